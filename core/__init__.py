@@ -1,0 +1,1 @@
+"""Everything that the bot and the Mini App share."""

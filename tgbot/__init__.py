@@ -1,0 +1,1 @@
+"""The Telegram bot: lobbies, turn notifications and results in the chat."""

@@ -1,0 +1,1 @@
+"""The Mini App: pages rendered on the server and kept live over a WebSocket."""
