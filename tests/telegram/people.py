@@ -1,0 +1,144 @@
+"""What a person can do in Telegram."""
+
+import re
+from typing import Literal
+
+from tests.telegram.chats import Chat, PrivateChat
+from tests.telegram.groups import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_SENDER, Topic
+from tests.telegram.init_data import sign_init_data
+from tests.telegram.members import ABSENT, ADMINS, member_wire
+from tests.telegram.messages import Message
+from tests.telegram.presses import Press
+from tests.telegram.text import Entity, Text
+from tests.telegram.world import World
+
+# Real ids outgrew 32 bits long ago, and a column too narrow for them should fail here too.
+FIRST_USER_ID = 5_000_000_001
+COMMAND = re.compile(r"/\w+(@\w+)?", re.ASCII)
+
+
+class User:
+    def __init__(self, world: World, name: str, **profile: str | None):
+        self.world = world
+        self.id = FIRST_USER_ID + len(world.users)
+        self.name = name
+        self.profile = profile
+        self.known_to_bot = False
+        self.allows_writing = False
+        self.blocked_bot = False
+        self.deactivated = False
+        self.private = PrivateChat(world, self)
+        world.users[self.id] = self
+
+    def say(
+        self,
+        where: Chat | Topic,
+        text: str,
+        *,
+        reply_to: Message | None = None,
+        posing_as: Literal["group", "channel"] | None = None,
+    ) -> Message:
+        """Type `text` exactly. `posing_as="group"` is how an anonymous admin writes."""
+        chat, topic = (where.group, where) if isinstance(where, Topic) else (where, None)
+        self._check_present(chat)
+        if chat is self.private:
+            if self.blocked_bot:
+                raise ValueError(f"{self.name} must unblock the bot before writing to it")
+            self.allows_writing = True
+
+        sender, extra = self._signature(chat, posing_as)
+        command = COMMAND.match(text)
+        entities = (Entity("bot_command", 0, command.end()),) if command else ()
+        message = chat.post(sender, Text(text, entities, text), topic=topic, reply_to=reply_to, extra=extra)
+        if chat.reaches_bot(message):
+            self.known_to_bot |= posing_as is None
+            chat.tell_bot(message)
+        return message
+
+    def command(self, where: Chat | Topic, command: str, **options) -> Message:
+        """Send a command as the menu does, which in a group adds the bot's name to it."""
+        name, space, arguments = command.partition(" ")
+        suffix = "" if where is self.private else f"@{self.world.bot.username}"
+        return self.say(where, f"{name}{suffix}{space}{arguments}", **options)
+
+    def press(self, message: Message, label: str) -> Press:
+        button = message.button(label)
+        if message.deleted or button.data is None:
+            raise ValueError(f"{button} is deleted or sends nothing to the bot")
+        return self.press_data(message, button.data)
+
+    def press_data(
+        self, message: Message, data: str, *, shown: Literal["whole", "inaccessible", "absent"] = "whole"
+    ) -> Press:
+        """Send any payload, as an outdated or a modified client can. `shown` is how the message arrives."""
+        self._check_present(message.chat)
+        self.known_to_bot = True
+        query_id = str(4_000_000_000_000_000_000 + len(self.world.presses))
+        query = {"id": query_id, "from": self.wire(), "chat_instance": str(message.chat.id * 7), "data": data}
+        if shown == "whole" and not message.deleted:
+            query["message"] = message.wire()
+        elif shown != "absent":
+            query["message"] = {"chat": message.chat.wire(), "message_id": message.id, "date": 0}
+        press = self.world.presses[query_id] = Press(self.world, self.world.now())
+        self.world.updates.push("callback_query", query, lane=f"presses {self.id}")
+        return press
+
+    def start_bot(self, parameter: str = "") -> Message:
+        if self.blocked_bot:
+            self.unblock_bot()
+        return self.say(self.private, f"/start {parameter}".rstrip())
+
+    def allow_writing(self) -> None:
+        """Agree to the Mini App's `requestWriteAccess`."""
+        self.known_to_bot = self.allows_writing = True
+        news = {"write_access_allowed": {"from_request": True}}
+        self.private.tell_bot(self.private.post(self.wire(), Text(""), extra=news))
+
+    def block_bot(self) -> None:
+        self.blocked_bot = True
+        self._tell_bot_it_went("member", "kicked")
+
+    def unblock_bot(self) -> None:
+        self.blocked_bot = False
+        self._tell_bot_it_went("kicked", "member")
+
+    def deactivate(self) -> None:
+        self.deactivated = True
+
+    def init_data(self, **options) -> str:
+        """What Telegram would hand a Mini App that this person opened now; see `sign_init_data`."""
+        defaults = {
+            "token": self.world.bot.token,
+            "auth_date": self.world.now(),
+            "allows_write_to_pm": self.allows_writing and not self.blocked_bot,
+        }
+        return sign_init_data(self._identity(), **defaults | options)
+
+    def wire(self) -> dict:
+        return self._identity() | {"is_bot": False}
+
+    def _identity(self) -> dict:
+        given = {name: value for name, value in self.profile.items() if value is not None}
+        return {"id": self.id, "first_name": self.name, **given}
+
+    def _signature(self, chat: Chat, posing_as: str | None) -> tuple[dict, dict]:
+        if posing_as is None:
+            return self.wire(), {}
+        if chat.type != "supergroup":
+            raise ValueError("Only in a supergroup can a person write under another name")
+        if posing_as == "channel":
+            return CHANNEL_SENDER, {"sender_chat": CHANNEL}
+        if chat.statuses[self] not in ADMINS:
+            raise ValueError(f"{self.name} is not an admin, so cannot write as the group")
+        return ANONYMOUS_ADMIN, {"sender_chat": chat.wire()}
+
+    def _check_present(self, chat: Chat) -> None:
+        if chat is not self.private and (chat.type == "private" or chat.statuses.get(self, "left") in ABSENT):
+            raise ValueError(f"{self.name} is not in that chat")
+
+    def _tell_bot_it_went(self, old: str, new: str) -> None:
+        bot = self.world.bot.wire()
+        self.private.tell_bot_of_status(self, member_wire(bot, old), member_wire(bot, new))
+
+    def __repr__(self) -> str:
+        return f"<User {self.id} {self.name!r}>"
