@@ -1,0 +1,1 @@
+"""What all games are made of: cards, seats, chance, events, refusals and records."""

@@ -1,0 +1,66 @@
+"""Cards, written as in records: a rank and a suit (`5h`, `Ts`), or `X` for a joker."""
+
+from collections.abc import Iterable
+from typing import NewType
+
+from core.engine.errors import CommonReason, Refused, Unreadable
+
+Card = NewType("Card", str)
+Cards = tuple[Card, ...]
+
+RANKS = tuple("23456789TJQKA")
+SUITS = tuple("cdhs")
+JOKER = Card("X")
+STANDARD_DECK: Cards = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+
+# Phone keyboards follow a suit sign with a variation selector, which is dropped.
+_SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f")
+
+
+def rank_of(card: Card) -> str:
+    """The card's rank; a joker's is `X`."""
+    return card[0]
+
+
+def suit_of(card: Card) -> str:
+    """The card's suit; a joker's is empty."""
+    return card[1:]
+
+
+def is_red(card: Card) -> bool:
+    return suit_of(card) in ("d", "h")
+
+
+def read_rank(word: str) -> str | None:
+    rank = "T" if word == "10" else word.upper()
+    return rank if rank in RANKS else None
+
+
+def read_suit(word: str) -> str | None:
+    suit = word.translate(_SUIT_SIGNS).lower()
+    return suit if suit in SUITS else None
+
+
+def read_card(word: str) -> Card:
+    """Read a card as people type it: `5h`, `10H`, `k♠`, `x`."""
+    plain = word.translate(_SUIT_SIGNS)
+    if plain.upper() == JOKER:
+        return JOKER
+    rank, suit = read_rank(plain[:-1]), read_suit(plain[-1:])
+    if rank is None or suit is None:
+        raise Unreadable(f"{word!r} is not a card: write a rank and a suit, like 5h or Ts, or X for a joker")
+    return Card(rank + suit)
+
+
+def read_cards(words: Iterable[str]) -> Cards:
+    return tuple(read_card(word) for word in words)
+
+
+def without(hand: Cards, cards: Iterable[Card]) -> Cards:
+    """The hand less these cards, all of which must be in it."""
+    left = list(hand)
+    for card in cards:
+        if card not in left:
+            raise Refused(CommonReason.NOT_IN_HAND)
+        left.remove(card)
+    return tuple(left)

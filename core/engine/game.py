@@ -1,0 +1,133 @@
+"""What a game must provide. Everything above the games works through this alone."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from core.engine.cards import Cards
+from core.engine.chance import Chance
+from core.engine.errors import CommonReason, Refused
+from core.engine.events import Event
+from core.engine.house_rules import HouseRules
+from core.engine.offers import Offer
+from core.engine.position import Position, Summary
+from core.engine.seats import Seat
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+Rules = TypeVar("Rules", bound=Struct)
+_Seen = TypeVar("_Seen", contravariant=True)
+_Chosen = TypeVar("_Chosen", covariant=True)
+
+Step = tuple[State, tuple[Event, ...]]
+"""The next state, and what happened on the way to it."""
+
+
+class Timer(NamedTuple):
+    """A wait that is part of the rules. It starts afresh whenever `renewals` changes."""
+
+    seconds: float
+    renewals: int = 0
+
+
+class Finish(NamedTuple):
+    """How a seat did. Seats that tie share a place, and the winners' is 1."""
+
+    seat: Seat
+    place: int
+    tally: int
+
+
+def ranked(tallies: Sequence[int]) -> tuple[Finish, ...]:
+    """The places, best first, when the lowest tally wins."""
+    finishes = (
+        Finish(seat, 1 + sum(other < tally for other in tallies), tally) for seat, tally in enumerate(tallies)
+    )
+    return tuple(sorted(finishes, key=lambda finish: finish.place))
+
+
+class Computer(Protocol[_Seen, _Chosen]):
+    """A player that knows what one seat was shown, and nothing else.
+
+    Its memory is never stored: a new one that notices the same events remembers the same.
+    """
+
+    def notice(self, event: Event) -> None:
+        """Take in an event, as its seat saw it."""
+
+    def choose(self, view: _Seen, random: Random) -> _Chosen | None:
+        """A legal move. It may be `None` only while the table is not waiting for this seat."""
+
+
+def _no_timer(state: object) -> Timer | None:
+    return None
+
+
+def _nothing_to_expire(state: State, chance: Chance) -> Step[State]:
+    raise Refused(CommonReason.NO_TIMER)
+
+
+def _never(move: object) -> bool:
+    return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Move, View, Rules]):
+    """A game: pure functions over a frozen state, with no clock, I/O or human language inside."""
+
+    name: str
+    seats: range
+    house_rules: HouseRules[Rules]
+    state_type: type[State]
+    """A msgspec struct: it is stored as JSON after every move."""
+    full_deck: Callable[[int, Rules], Cards]
+    """All the cards that this many seats play with."""
+    first_claim: str | None = None
+    """Names a lobby button whose presser begins. Otherwise the first seat is random."""
+
+    # Playing
+    start: Callable[[int, Seat, Rules, Chance], State]
+    apply: Callable[[State, Seat, Move, Chance], Step[State]]
+    """Raises `Refused`."""
+    waiting_on: Callable[[State], tuple[Seat, ...]]
+    turn: Callable[[State], Hashable]
+    """Changes whenever a new wait begins, even for the same seat. Clocks and pings follow it."""
+    result: Callable[[State], tuple[Finish, ...] | None]
+    timer: Callable[[State], Timer | None] = _no_timer
+    expire: Callable[[State, Chance], Step[State]] = _nothing_to_expire
+
+    # Seeing
+    view: Callable[[State, Seat | None], View]
+    offers: Callable[[View], tuple[Offer, ...]]
+    tallies: Callable[[View], tuple[int, ...]]
+    """Each seat's public count or score."""
+    highlights: Callable[[Sequence[Event]], tuple[Event, ...]]
+    """At most two public facts worth retelling, from all the events of a finished game."""
+    computer: Callable[[Seat], Computer[View, Move]]
+
+    # Moves that cross in the network
+    outdates: Callable[[Event, Seat, Move], bool]
+    """Whether this public event spoils a move that the seat chose before seeing it."""
+    is_race: Callable[[Move], bool] = _never
+    """Moves that go to the quickest hand, not to the best connection."""
+    opens_race: Callable[[Move], bool] = _never
+    """Moves that replace the running race, and so wait until everybody has had a chance in it."""
+
+    # Notation
+    read_move: Callable[[Sequence[str]], Move]
+    """Reads one or more words, in any case. Raises `Unreadable`."""
+    write_move: Callable[[Move], str]
+    chance_words: frozenset[str] = frozenset()
+    """The words that the game passes to `Chance.happens`."""
+    from_position: Callable[[Position, Rules], State]
+    """Raises `Unreadable`."""
+    to_position: Callable[[State], Position]
+    """Writes a fresh deal."""
+    summary: Callable[[State], Summary]
+
+
+AnyGame = Game[Any, Any, Any, Any]

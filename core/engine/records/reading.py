@@ -1,0 +1,99 @@
+"""Reading a record as people type, paste and save it."""
+
+import codecs
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from core.engine.cards import read_cards
+from core.engine.errors import Unreadable
+from core.engine.game import AnyGame
+from core.engine.records.heading import KEYWORDS, Heading
+from core.engine.records.record import Line, MoveLine, Record, RecordError, ShuffleLine, TimeoutLine
+from core.engine.seats import letter, read_seat
+
+# Byte-order marks, zero-width spaces and direction marks come along unseen when text is pasted.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+_LONGEST_CAUSE = 300
+
+
+def decode(content: bytes) -> str:
+    """The text of a saved file. Other encodings matter only in comments, which are not read."""
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
+
+
+def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
+    """Raises `RecordError`."""
+    rows = list(_rows(text))
+    if not rows:
+        raise RecordError(1, "the record is empty: it begins with a line like 'game NAME'")
+    number, words = rows[0]
+    with _blaming(number):
+        heading = Heading(_read_game(words, games), number)
+
+    plays = []
+    for number, words in rows[1:]:
+        keyword = words[0].lower()
+        with _blaming(number):
+            if keyword not in KEYWORDS:
+                plays.append(_read_play(number, words, heading.game))
+            elif plays:
+                raise Unreadable(f"{keyword!r} belongs before the first move or shuffle")
+            else:
+                heading.read(number, keyword, words[1:])
+
+    state = heading.first_state()
+    for play in plays:
+        if isinstance(play, MoveLine) and play.seat not in heading.hands:
+            raise RecordError(play.number, f"seat {letter(play.seat)} has no hand")
+    return Record(heading.game, len(heading.hands), state, tuple(plays))
+
+
+def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), start=1):
+        if words := line.partition("#")[0].split():
+            yield number, words
+
+
+@contextmanager
+def _blaming(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        cause = str(error)
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[:60]} ... {cause[-150:]}"
+        raise RecordError(number, cause) from None
+
+
+def _read_game(words: list[str], games: Mapping[str, AnyGame]) -> AnyGame:
+    match [word.lower() for word in words]:
+        case ["game", name] if name in games:
+            return games[name]
+        case ["game", name]:
+            raise Unreadable(f"there is no game {name!r}: choose from {', '.join(games)}")
+    raise Unreadable(f"a record begins with 'game' and one of {', '.join(games)}")
+
+
+def _read_play(number: int, words: list[str], game: AnyGame) -> Line:
+    first, *rest = words
+    match first.lower():
+        case "shuffle":
+            return ShuffleLine(number, read_cards(rest))
+        case "timeout" if rest:
+            raise Unreadable("'timeout' stands alone on its line")
+        case "timeout":
+            return TimeoutLine(number)
+        case "game":
+            raise Unreadable("a file holds one game, and this is a second 'game' line")
+        case _ if len(first) > 1:
+            raise Unreadable(f"{first!r} is not a seat or one of {', '.join(KEYWORDS)}, shuffle, timeout")
+
+    seat = read_seat(first)
+    chance_words = set()
+    while rest and rest[-1].lower() in game.chance_words:
+        chance_words.add(rest.pop().lower())
+    if not rest:
+        raise Unreadable(f"a move must follow {letter(seat)}")
+    return MoveLine(number, seat, game.read_move(rest), frozenset(chance_words))

@@ -1,0 +1,46 @@
+"""A record that has been read."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from core.engine.cards import Cards
+from core.engine.game import AnyGame
+from core.engine.seats import Seat
+
+
+class RecordError(Exception):
+    """A record that cannot be read, with the line at fault if there is one."""
+
+    def __init__(self, line: int | None, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class ShuffleLine:
+    number: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class TimeoutLine:
+    number: int
+
+
+@dataclass(frozen=True)
+class MoveLine:
+    number: int
+    seat: Seat
+    move: Any
+    chance_words: frozenset[str]
+
+
+Line = ShuffleLine | TimeoutLine | MoveLine
+
+
+@dataclass(frozen=True)
+class Record:
+    game: AnyGame
+    seats: int
+    state: Any
+    lines: tuple[Line, ...]
