@@ -1,0 +1,57 @@
+"""The `stolik` command. Each subcommand imports what it needs, so that the light ones start fast."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"stolik {version('stolik')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def stolik(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Card games for friends in a Telegram group. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve() -> None:
+    """Run the bot and the Mini App; with no STOLIK_BOT_TOKEN, practice tables for a local browser."""
+    from core.commands.serve import serve_until_stopped
+
+    raise typer.Exit(serve_until_stopped())
+
+
+@app.command()
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Game records.", readable=False)],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each end position as a line of JSON.")
+    ] = False,
+) -> None:
+    """Play game records back. Exits with 1 if a move is refused, and 2 if a record cannot be read."""
+    from core.commands.replay import replay_files
+
+    raise typer.Exit(replay_files(files, as_json))
+
+
+def main() -> None:
+    app(prog_name="stolik")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The subcommands of `stolik`, each imported only when it is called."""

@@ -1,0 +1,39 @@
+"""Kabu: the fewest points after seven rounds, from cards that lie face down."""
+
+from core.engine.game import Game
+from core.engine.house_rules import HouseRules
+from core.games.kabu import moves, position, rounds, rules
+from core.games.kabu.computer import KabuComputer
+from core.games.kabu.highlights import highlights
+from core.games.kabu.offers import offers
+from core.games.kabu.state import Rules, State
+from core.games.kabu.values import DECK
+from core.games.kabu.view import View, view
+
+KABU: Game[State, moves.Move, View, Rules] = Game(
+    name="kabu",
+    seats=range(2, 7),
+    house_rules=HouseRules(Rules, featured=("late_cards",)),
+    state_type=State,
+    full_deck=lambda seats, rules: DECK,
+    start=rounds.deal,
+    apply=rules.apply,
+    waiting_on=rounds.waiting_on,
+    turn=rounds.turn,
+    result=rounds.result,
+    timer=rounds.timer,
+    expire=rounds.count_round,
+    view=view,
+    offers=offers,
+    tallies=lambda view: view.totals,
+    highlights=highlights,
+    computer=KabuComputer,
+    outdates=rules.outdates,
+    is_race=rules.is_race,
+    opens_race=rules.opens_race,
+    read_move=moves.read_move,
+    write_move=moves.write_move,
+    from_position=position.from_position,
+    to_position=position.to_position,
+    summary=position.summary,
+)

@@ -1,0 +1,74 @@
+"""What one seat, or a spectator, may know."""
+
+from msgspec import Struct
+
+from core.engine.cards import Card
+from core.engine.seats import Seat, Slot
+from core.games.kabu.state import Count, Phase, Race, Rules, State
+from core.games.kabu.values import Power, power_of
+
+
+class SlotView(Struct, frozen=True):
+    slot: Slot
+    filled: bool
+    face: Card | None
+    lifted_by: Seat | None
+    marked: bool
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    rules: Rules
+    phase: Phase
+    round: int
+    turn: Seat
+    hands: tuple[tuple[SlotView, ...], ...]
+    top: Card | None
+    deck: int
+    pile: int
+    drawn: Card | None
+    """Only for the seat that holds it."""
+    power: Power | None
+    """Of the discarded card, or for its holder of the drawn one."""
+    looks_taken: int
+    peeked: tuple[Seat, ...]
+    ready: tuple[Seat, ...]
+    race: Race
+    caller: Seat | None
+    counts: tuple[Count, ...]
+    totals: tuple[int, ...]
+
+
+def view(state: State, seat: Seat | None) -> View:
+    turned_up = state.phase in (Phase.SCORES, Phase.OVER)
+    visible = {sight.slot for sight in (*state.looking, *state.remembered) if sight.seat == seat}
+    lifted = {sight.slot: sight.seat for sight in state.looking}
+
+    def slot_view(slot: Slot, card: Card | None) -> SlotView:
+        face = card if turned_up or slot in visible else None
+        return SlotView(slot, card is not None, face, lifted.get(slot), slot in state.race.marked)
+
+    drawn = state.drawn if seat == state.turn else None
+    return View(
+        seat=seat,
+        rules=state.rules,
+        phase=state.phase,
+        round=len(state.counts) if turned_up else len(state.counts) + 1,
+        turn=state.turn,
+        hands=tuple(
+            tuple(slot_view(Slot(owner, number), card) for number, card in enumerate(hand, start=1))
+            for owner, hand in enumerate(state.hands)
+        ),
+        top=state.pile[-1] if state.pile else None,
+        deck=len(state.deck),
+        pile=len(state.pile),
+        drawn=drawn,
+        power=power_of(state.power or drawn),
+        looks_taken=state.looks_taken,
+        peeked=state.peeked,
+        ready=state.ready,
+        race=state.race,
+        caller=state.call.seat if state.call else None,
+        counts=state.counts,
+        totals=state.totals,
+    )

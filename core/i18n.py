@@ -1,0 +1,52 @@
+"""Every text that a player reads, from the Fluent files in templates/locales."""
+
+from functools import cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from core.paths import LOCALES
+
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+def language_for(code: str | None) -> str:
+    """The language to speak to somebody whose Telegram or browser reports this code, like `pl-PL`."""
+    language = (code or "").partition("-")[0].lower()
+    return language if language in languages() else DEFAULT_LANGUAGE
+
+
+def isolated(name: str) -> str:
+    """A name that cannot change the direction of the sentence around it."""
+    return f"\u2068{name}\u2069"
+
+
+class Texts:
+    """The texts of one language. They are plain text: whoever puts them into HTML escapes them."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __contains__(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def __call__(self, key: str, /, **facts: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"the text {key} has no value")
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        if errors:
+            raise LookupError(f"the text {key} in {self.language}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def texts_in(language: str) -> Texts:
+    return Texts(language)
