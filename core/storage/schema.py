@@ -1,0 +1,79 @@
+"""The schema at the head of the migrations. Times are seconds since the epoch."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    # The snapshot is the truth. The columns below repeat what tables are looked up by.
+    Column("stage", String(16), nullable=False, index=True),
+    Column("chat_id", BigInteger, index=True),
+    Column("wake_at", Double, index=True),
+    Column("updated_at", Double, nullable=False),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("events", Text, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("person_id", String(64), primary_key=True, index=True),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("game", String(32), nullable=False),
+    Column("chat_id", BigInteger),
+    Column("series", String(32), nullable=False, index=True),
+    Column("finished_at", Double, nullable=False),
+    Column("person_id", String(64), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("own_moves", Integer, nullable=False),
+    Column("stand_in_moves", Integer, nullable=False),
+    Index("ix_results_chat", "chat_id", "finished_at"),
+)
+
+# A row says only that the table has changed since Telegram was last brought up to date.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("client_language", String(16)),
+    Column("chosen_language", String(16)),
+    # Whether the bot may write to them in private; unknown until there is evidence.
+    Column("reachable", Boolean),
+)
+
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)

@@ -1,0 +1,67 @@
+"""Tables with their journals, seats and results; the outbox; people; the heartbeat."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, String, Text
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        Column("id", String(32), primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("format", Integer, nullable=False),
+        Column("snapshot", Text, nullable=False),
+        Column("stage", String(16), nullable=False, index=True),
+        Column("chat_id", BigInteger, index=True),
+        Column("wake_at", Double, index=True),
+        Column("updated_at", Double, nullable=False),
+    )
+    op.create_table(
+        "journal",
+        Column("table_id", String(32), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("at", Double, nullable=False),
+        Column("record", Text, nullable=False),
+        Column("events", Text, nullable=False),
+    )
+    op.create_table(
+        "seats",
+        Column("table_id", String(32), primary_key=True),
+        Column("person_id", String(64), primary_key=True, index=True),
+    )
+    op.create_table(
+        "results",
+        Column("table_id", String(32), primary_key=True),
+        Column("seat", Integer, primary_key=True),
+        Column("game", String(32), nullable=False),
+        Column("chat_id", BigInteger),
+        Column("series", String(32), nullable=False, index=True),
+        Column("finished_at", Double, nullable=False),
+        Column("person_id", String(64), nullable=False, index=True),
+        Column("name", Text, nullable=False),
+        Column("place", Integer, nullable=False),
+        Column("own_moves", Integer, nullable=False),
+        Column("stand_in_moves", Integer, nullable=False),
+    )
+    op.create_table(
+        "outbox",
+        Column("table_id", String(32), primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("due_at", Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "people",
+        Column("id", String(64), primary_key=True),
+        Column("client_language", String(16)),
+        Column("chosen_language", String(16)),
+        Column("reachable", Boolean),
+    )
+    op.create_table(
+        "heartbeat",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("at", Double, nullable=False),
+    )
+    op.create_index("ix_results_chat", "results", ["chat_id", "finished_at"])
