@@ -1,0 +1,82 @@
+"""Looking tables up, and looking back at finished ones."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from core.engine.errors import Refused
+from core.engine.events import Event
+from core.storage import results
+from core.storage import tables as rows
+from core.storage.database import Database
+from core.tables import stored
+from core.tables.command import Line, require_stage
+from core.tables.people import PersonId
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Stage, Table
+
+EVENING = 12 * 3600
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What there is to tell about a finished game, beyond its places. All of it is public."""
+
+    highlights: tuple[Event, ...]
+    games_this_evening: int
+    wins_this_evening: tuple[tuple[str, int], ...]
+    """Names and wins, the most first."""
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def tables_of(self, person: PersonId) -> list[Table]:
+        """The lobbies and running games where the person has a seat, the latest first."""
+        return _readable(await self._database.read(rows.of_person, person, OPEN_STAGES))
+
+    async def tables_in(self, chat_id: int) -> list[Table]:
+        """A group's lobbies and running games, the latest first."""
+        return _readable(await self._database.read(rows.in_chat, chat_id, OPEN_STAGES))
+
+    async def journal(self, table: Table) -> list[Line]:
+        return [
+            stored.read_line(row) for row in await self._database.read(rows.journal, table.id, 1, table.lines)
+        ]
+
+    async def record(self, table: Table, person: PersonId) -> str:
+        """The record of a finished game, for somebody who sat in it."""
+        require_stage(table, Stage.OVER)
+        if table.seat_of(person) is None:
+            raise Refused(Reason.NOT_SEATED)
+        return "".join(line.record for line in await self.journal(table))
+
+    async def ending(self, table: Table) -> Ending:
+        require_stage(table, Stage.OVER)
+        events = [event for line in await self.journal(table) for event in line.events]
+        until = table.ended_at or table.updated_at
+        chat_id = table.chat.id if table.chat else None
+        evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
+        names = {row.person_id: row.name for row in evening}
+        names.update(zip((player.id for player in table.players), table.names, strict=True))
+        wins = Counter(dict.fromkeys(names, 0))
+        wins.update(row.person_id for row in evening if row.place == 1)
+        return Ending(
+            highlights=table.game.highlights(events),
+            games_this_evening=len({row.table_id for row in evening}),
+            wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
+        )
+
+
+def _readable(found: Iterable[rows.TableRow]) -> list[Table]:
+    tables = []
+    for row in found:
+        try:
+            tables.append(stored.read_table(row))
+        except stored.UnreadableTable as error:
+            log.error("%s", error)
+    return tables

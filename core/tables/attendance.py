@@ -1,0 +1,105 @@
+"""People coming and going: looking away, leaving, coming back, pausing and stopping."""
+
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.seats import Seat
+from core.tables import clocks, lobby
+from core.tables.command import Change, Command, Context, require_host, require_seat, require_stage
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Closing, Control, Pause, Stage, Table
+
+ANYBODY_RESUMES_AFTER = 10 * clocks.MINUTE
+
+
+def _look_away(table: Table, seat: Seat, now: float) -> Table:
+    return table.with_player(seat, watching=False, looked_away_at=now, seen=table.lines)
+
+
+class NotePresence(Command, frozen=True):
+    """Store whether the actor has the table in view."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        seat = table.seat_of(context.actor.person.id)
+        if seat is None or table.stage not in OPEN_STAGES or table.players[seat].watching == context.watching:
+            return Change(table)
+        if not context.watching:
+            return Change(_look_away(table, seat, context.now))
+        return Change(
+            clocks.start_once_all_opened(table.with_player(seat, watching=True, opened=True), context.now)
+        )
+
+
+class Recover(Command, frozen=True):
+    """The server has started again: no page is connected, and the time down is charged to nobody."""
+
+    last_heartbeat: float
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        for seat, player in enumerate(table.players):
+            if player.watching:
+                table = _look_away(table, seat, context.now)
+        down = max(0, context.now - max(self.last_heartbeat, table.updated_at))
+        return Change(table if table.pause else clocks.postpone(table, down))
+
+
+class Leave(Command, frozen=True):
+    """Give up a seat. After the deal a computer keeps it, so that nobody's game is spoilt."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, *OPEN_STAGES)
+        seat = require_seat(table, context)
+        if table.stage is Stage.LOBBY:
+            return Change(lobby.without_seat(table, seat, context.now))
+        return Change(clocks.hand_over(table, seat, Control.STAND_IN, context.now))
+
+
+class ComeBack(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        return Change(clocks.take_back(table, require_seat(table, context), context.now))
+
+
+class PauseGame(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        require_host(table, context)
+        return Change(replace(table, pause=table.pause or Pause(context.now, by_host=True)))
+
+
+class ResumeGame(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        seat = require_seat(table, context)
+        if table.pause and table.pause.by_host and table.players[seat] is not table.host:
+            left = table.pause.since + ANYBODY_RESUMES_AFTER - context.now
+            if left > 0:
+                raise Refused(Reason.RESUME_LATER, count=-int(-left // clocks.MINUTE))
+        return Change(clocks.take_back(clocks.unpause(table, context.now), seat, context.now))
+
+
+def votes_to_stop(table: Table) -> tuple[int, int]:
+    """How many people want to end the game, and how many it takes: most of those still there."""
+    voters = [player for player in table.people if player.is_playing or player.wants_to_stop]
+    return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
+
+
+class Stop(Command, frozen=True):
+    """End the table, or after the deal vote to. An admin who is not playing needs no vote."""
+
+    wanted: bool = True
+    """False takes a vote back."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, *OPEN_STAGES)
+        actor, stopped = context.actor, Change(table.closed(Closing.STOPPED, context.now))
+        is_admin = actor.is_admin and table.chat is not None and table.chat.id == actor.chat
+        if table.stage is Stage.LOBBY:
+            if not is_admin:
+                require_host(table, context)
+            return stopped if self.wanted else Change(table)
+        if is_admin and self.wanted and table.seat_of(actor.person.id) is None:
+            return stopped
+        table = table.with_player(require_seat(table, context), wants_to_stop=self.wanted)
+        votes, needed = votes_to_stop(table)
+        return stopped if votes >= needed else Change(table)

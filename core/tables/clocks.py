@@ -1,0 +1,141 @@
+"""A table's deadlines. They are stored with it, and the sweeper acts on them."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from core.engine.seats import Seat
+from core.tables.table import Control, Pace, Pause, Player, Stage, Table, Wait
+
+MINUTE, DAY = 60, 24 * 3600
+LOBBY_LIFE = 30 * MINUTE
+SLOW_LOBBY_LIFE = DAY
+TIME_TO_OPEN = 3 * MINUTE
+PAUSE_LIFE = 7 * DAY
+TIMEOUTS_TO_LOSE_SEAT = 2
+
+# A computer takes as long as a person would, so that its turns can be followed and its races won.
+THINKING = (1.5, 2.2)
+FOLLOWING_UP = (0.8, 1.4)
+REACTING = (0.8, 2.5)
+
+
+def closes_at(table: Table) -> float | None:
+    if table.stage is Stage.LOBBY:
+        return table.opened_at + (SLOW_LOBBY_LIFE if table.pace is Pace.SLOW else LOBBY_LIFE)
+    return table.pause.since + PAUSE_LIFE if table.pause else None
+
+
+def clock_ends(table: Table, player: Player) -> float | None:
+    """When this player's time for the turn is up, if their clock is running."""
+    seconds = table.pace.seconds
+    if seconds is None or player.wait is None or player.control is not Control.PERSON:
+        return None
+    if table.stage is not Stage.PLAYING or table.pause:
+        return None
+    return max(player.wait.since, table.clocks_from) + seconds
+
+
+def wake_at(table: Table) -> float | None:
+    """The table's next deadline."""
+    if table.stage is not Stage.PLAYING or table.pause:
+        return closes_at(table)
+    deadlines = [table.timer_ends]
+    for player in table.players:
+        deadlines += (player.think_at, clock_ends(table, player))
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def at_deal(table: Table, now: float) -> Table:
+    players = tuple(replace(player, opened=player.watching) for player in table.players)
+    return start_once_all_opened(replace(table, players=players, clocks_from=now + TIME_TO_OPEN), now)
+
+
+def start_once_all_opened(table: Table, now: float) -> Table:
+    if all(player.opened for player in table.people):
+        return replace(table, clocks_from=min(table.clocks_from, now))
+    return table
+
+
+def after_move(before: Table, table: Table, now: float, random: Random) -> Table:
+    """Start and stop the waits, the computers' thinking and the game's own timer."""
+    game, is_deal = table.game, before.state is None
+    awaited = game.waiting_on(table.state)
+    same_turn = not is_deal and game.turn(before.state) == game.turn(table.state)
+
+    players = []
+    for seat, player in enumerate(table.players):
+        goes_on = same_turn and player.wait is not None and seat in awaited
+        if not goes_on and (player.wait or seat in awaited):
+            control = Control.PERSON if player.control is Control.OVERDUE else player.control
+            wait = Wait(table.lines, now) if seat in awaited else None
+            player = replace(player, wait=wait, control=control, think_at=None)
+        if player.think_at is None and _computer_may_move(table, seat, player):
+            pause = FOLLOWING_UP if goes_on else THINKING if player.wait else REACTING
+            player = replace(player, think_at=now + random.uniform(*pause))
+        players.append(player)
+
+    timer, timer_ends = game.timer(table.state), table.timer_ends
+    if timer is None or is_deal or timer != game.timer(before.state):
+        timer_ends = now + timer.seconds if timer else None
+    return replace(table, players=tuple(players), timer_ends=timer_ends)
+
+
+def _computer_may_move(table: Table, seat: Seat, player: Player) -> bool:
+    if player.control is Control.PERSON:
+        return False
+    return player.wait is not None or bool(table.game.offers(table.game.view(table.state, seat)))
+
+
+def time_out(table: Table, now: float) -> Table:
+    for seat, player in enumerate(table.players):
+        ends = clock_ends(table, player)
+        if ends is not None and ends <= now:
+            timeouts = player.timeouts + 1
+            control = Control.STAND_IN if timeouts >= TIMEOUTS_TO_LOSE_SEAT else Control.OVERDUE
+            table = hand_over(table.with_player(seat, timeouts=timeouts), seat, control, now)
+    return table
+
+
+def hand_over(table: Table, seat: Seat, control: Control, now: float) -> Table:
+    """Let a computer move for a person. With no person left, the table pauses."""
+    table = table.with_player(seat, control=control, think_at=now)
+    if table.host is None:
+        return replace(table, pause=Pause(table.pause.since if table.pause else now, by_host=False))
+    return table
+
+
+def take_back(table: Table, seat: Seat, now: float) -> Table:
+    """A person shows that they are here. If a computer had their seat, they get a fresh clock."""
+    if table.pause and not table.pause.by_host:
+        table = unpause(table, now)
+    player = table.players[seat]
+    wait = player.wait
+    if wait and player.control is not Control.PERSON:
+        wait = replace(wait, since=now)
+    return table.with_player(seat, control=Control.PERSON, timeouts=0, think_at=None, wait=wait)
+
+
+def unpause(table: Table, now: float) -> Table:
+    return replace(postpone(table, now - table.pause.since), pause=None) if table.pause else table
+
+
+def postpone(table: Table, seconds: float) -> Table:
+    """Move the running deadlines on by time in which nobody could play."""
+
+    def later(moment: float | None) -> float | None:
+        return None if moment is None else moment + seconds
+
+    if table.stage is Stage.LOBBY:
+        return replace(table, opened_at=table.opened_at + seconds)
+    players = tuple(
+        replace(
+            player,
+            think_at=later(player.think_at),
+            wait=replace(player.wait, since=player.wait.since + seconds) if player.wait else None,
+        )
+        for player in table.players
+    )
+    return replace(
+        table, players=players, clocks_from=table.clocks_from + seconds, timer_ends=later(table.timer_ends)
+    )

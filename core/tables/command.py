@@ -1,0 +1,89 @@
+"""What a command to a table is, what it is told, and what it gives back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from msgspec import Struct
+
+from core.engine.errors import Refused
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.tables.people import Person
+from core.tables.reasons import Reason
+from core.tables.table import Stage, Table
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who gives a command, as the server knows them. Nothing here is taken from a client's word."""
+
+    person: Person
+    chat: int | None = None
+    """The chat that the command was given in."""
+    is_admin: bool = False
+    """Of that chat."""
+    round_trip: float = 0
+
+
+HOUSE = Actor(Person("", ""))
+"""Gives the commands of clocks and computers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of the journal: the deal, a move or a timeout."""
+
+    number: int
+    at: float
+    record: str
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Context:
+    actor: Actor
+    now: float
+    random: Random
+    recent: Sequence[Line]
+    """The end of the journal."""
+    watching: bool
+    """Whether the actor has the table in view."""
+
+
+@dataclass(frozen=True)
+class Change:
+    table: Table
+    line: Line | None = None
+    opened: Table | None = None
+    """A new table, stored in the same commit."""
+
+
+class Command(Struct, frozen=True, tag=True, tag_field="do"):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        """A pure function of its arguments. Raises `Refused`."""
+        raise NotImplementedError
+
+
+def require_stage(table: Table, *stages: Stage) -> None:
+    if table.stage in stages:
+        return
+    reasons = {
+        Stage.LOBBY: Reason.NOT_STARTED,
+        Stage.PLAYING: Reason.ALREADY_STARTED if Stage.LOBBY in stages else Reason.NOT_FINISHED,
+        Stage.OVER: Reason.FINISHED,
+        Stage.CLOSED: Reason.CLOSED,
+    }
+    raise Refused(reasons[table.stage])
+
+
+def require_seat(table: Table, context: Context) -> Seat:
+    seat = table.seat_of(context.actor.person.id)
+    if seat is None:
+        raise Refused(Reason.NOT_SEATED)
+    return seat
+
+
+def require_host(table: Table, context: Context) -> None:
+    if table.host is None or table.host.id != context.actor.person.id:
+        raise Refused(Reason.HOST_ONLY)

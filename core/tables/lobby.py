@@ -1,0 +1,163 @@
+"""Opening a table, and everything that is settled before the deal."""
+
+from base64 import b32encode
+from random import Random
+
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices
+from core.engine.seats import Seat
+from core.tables import people
+from core.tables.command import Change, Command, Context, require_host, require_seat, require_stage
+from core.tables.people import Person
+from core.tables.reasons import Reason
+from core.tables.table import Chat, Closing, Control, Pace, Player, Stage, Table, TableId
+
+COMPUTER_NAMES = ("Bit", "Chip", "Pixel", "Volt", "Nano", "Echo", "Zeta", "Relay")
+TABLE_ID_PATTERN = "[a-z2-7]{24}"
+
+
+def new_table(
+    game: AnyGame,
+    host: Person,
+    chat: Chat | None,
+    house_rules: Choices,
+    pace: Pace,
+    now: float,
+    random: Random,
+) -> Table:
+    # Whoever knows the id may watch, so it has 120 bits that cannot be guessed.
+    table_id = b32encode(random.randbytes(15)).decode().lower()
+    return Table(
+        id=table_id,
+        game_name=game.name,
+        series=table_id,
+        opened_at=now,
+        players=(Player(host.id, host.name),),
+        pace=pace,
+        house_rules=game.house_rules.differences(house_rules),
+        chat=chat,
+    )
+
+
+def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
+    """Links get forwarded, so a group's table seats people only from that group."""
+    return table.chat is None or table.chat.id == chat or person.id in table.invited
+
+
+def without_seat(table: Table, seat: Seat, now: float) -> Table:
+    gone = table.players[seat]
+    players = tuple(player for player in table.players if player is not gone)
+    table = replace(table, players=players, first=None if table.first == gone.id else table.first)
+    return table if table.people else table.closed(Closing.EMPTY, now)
+
+
+def _with_seat(table: Table, player: Player) -> Change:
+    if len(table.players) == table.game.seats[-1]:
+        raise Refused(Reason.TABLE_FULL)
+    return Change(replace(table, players=(*table.players, player)))
+
+
+def _require_host_in_lobby(table: Table, context: Context) -> None:
+    require_stage(table, Stage.LOBBY)
+    require_host(table, context)
+
+
+class Join(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        person = context.actor.person
+        require_stage(table, Stage.LOBBY)
+        if table.seat_of(person.id) is not None:
+            raise Refused(Reason.ALREADY_SEATED)
+        if not may_join_from(table, person, context.actor.chat):
+            raise Refused(Reason.JOIN_IN_GROUP)
+        return _with_seat(table, Player(person.id, person.name, watching=context.watching))
+
+
+class AddComputer(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        computers = (people.computer(name) for name in COMPUTER_NAMES)
+        computer = next(computer for computer in computers if table.seat_of(computer.id) is None)
+        return _with_seat(table, Player(computer.id, computer.name, Control.COMPUTER))
+
+
+class Remove(Command, frozen=True):
+    """Names the player as well as the seat, since seats move up when somebody leaves."""
+
+    seat: Seat
+    name: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        if (self.seat, self.name) not in enumerate(table.names):
+            raise Refused(Reason.STALE)
+        return Change(without_seat(table, self.seat, context.now))
+
+
+class SetRule(Command, frozen=True):
+    name: str
+    value: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        declared = table.game.house_rules
+        choices = table.house_rules | {self.name: declared.named(self.name).read(self.value)}
+        return Change(replace(table, house_rules=declared.differences(choices)))
+
+
+class SetPreset(Command, frozen=True):
+    name: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        presets = table.game.house_rules.presets
+        if self.name not in presets:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        return Change(replace(table, house_rules=dict(presets[self.name])))
+
+
+class SetPace(Command, frozen=True):
+    pace: Pace
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        return Change(replace(table, pace=self.pace))
+
+
+class ClaimFirst(Command, frozen=True):
+    """The latest claim stands, so that somebody younger still can speak up."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.LOBBY)
+        require_seat(table, context)
+        if table.game.first_claim is None:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        return Change(replace(table, first=context.actor.person.id))
+
+
+class OpenRematch(Command, frozen=True):
+    """Open a lobby like this table's, unless another than `instead_of` has been opened meanwhile."""
+
+    instead_of: TableId | None
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.OVER)
+        require_seat(table, context)
+        if table.rematch != self.instead_of:
+            return Change(table)
+        lobby = new_table(
+            table.game,
+            context.actor.person,
+            table.chat,
+            table.house_rules,
+            table.pace,
+            context.now,
+            context.random,
+        )
+        computers = (Player(old.id, old.name, Control.COMPUTER) for old in table.players if old.is_computer)
+        invited = tuple(player.id for player in table.people)
+        lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
+        return Change(replace(table, rematch=lobby.id), opened=lobby)

@@ -1,0 +1,88 @@
+"""Who is at a table: a Telegram user, a guest in practice mode, or a computer."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from core.i18n import language_for
+from core.storage import people
+from core.storage.database import Database
+from core.storage.people import Profile
+
+PersonId = str
+"""Begins with its kind, so that nobody of one kind can be taken for somebody of another."""
+
+_TELEGRAM, _GUEST, _COMPUTER = "tg:", "guest:", "computer:"
+_LONGEST_NAME = 64
+_JOINERS = "\u200c\u200d"
+# Letters and symbols that draw nothing, and the selector that marks a suit sign in Stolik's own texts.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufe0e"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: PersonId
+    name: str
+
+
+def telegram_user(user_id: int, first_name: str, username: str | None = None) -> Person:
+    name = _readable(first_name) or _readable(username or "") or f"#{user_id % 10_000}"
+    return Person(f"{_TELEGRAM}{user_id}", name)
+
+
+def guest(key: str, name: str) -> Person:
+    return Person(_GUEST + key, name)
+
+
+def computer(name: str) -> Person:
+    return Person(_COMPUTER + name, name)
+
+
+def telegram_id(person: PersonId) -> int | None:
+    return int(person.removeprefix(_TELEGRAM)) if person.startswith(_TELEGRAM) else None
+
+
+def is_computer(person: PersonId) -> bool:
+    return person.startswith(_COMPUTER)
+
+
+def _readable(name: str) -> str:
+    """The name without controls and direction overrides, or nothing if none of it would show."""
+    kept = (
+        sign
+        for sign in " ".join(name.split())
+        if sign in _JOINERS or (unicodedata.category(sign) not in ("Cc", "Cf", "Cs") and sign not in _BLANKS)
+    )
+    name = "".join(kept).strip()[:_LONGEST_NAME]
+    return name if any(unicodedata.category(sign)[0] in "LNPS" for sign in name) else ""
+
+
+def language_of(profile: Profile) -> str:
+    return language_for(profile.chosen_language or profile.client_language)
+
+
+class People:
+    """People's preferences, which the bot and the Mini App share."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def profile(self, person: PersonId) -> Profile:
+        return await self._database.read(people.profile, person)
+
+    async def meet(
+        self, person: PersonId, client_language: str | None, reachable: bool | None = None
+    ) -> Profile:
+        """Note what a sign-in or an update tells about a person. `None` tells nothing."""
+        known = await self.profile(person)
+        told = {"client_language": client_language and language_for(client_language), "reachable": reachable}
+        if news := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
+            await self._database.write(people.amend, person, **news)
+            return await self.profile(person)
+        return known
+
+    async def choose_language(self, person: PersonId, language: str | None) -> None:
+        """`None` follows the language of the person's Telegram again."""
+        await self._database.write(people.amend, person, chosen_language=language and language_for(language))
+
+    async def set_reachable(self, person: PersonId, reachable: bool) -> None:
+        await self._database.write(people.amend, person, reachable=reachable)

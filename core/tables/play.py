@@ -1,0 +1,110 @@
+"""The deal and the moves: where a table meets its game."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from core.engine.chance import Luck
+from core.engine.errors import Refused
+from core.engine.game import Step
+from core.engine.records import writing
+from core.engine.seats import Seat
+from core.tables import clocks
+from core.tables.command import Change, Command, Context, Line, require_host, require_seat, require_stage
+from core.tables.reasons import Reason
+from core.tables.table import Closing, Control, Stage, Table
+
+
+class Start(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.LOBBY)
+        require_host(table, context)
+        game, seats = table.game, len(table.players)
+        if seats not in game.seats:
+            raise Refused(Reason.TOO_FEW, count=game.seats[0])
+        first = table.seat_of(table.first)
+        if first is None:
+            first = context.random.randrange(seats)
+        state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
+        table = clocks.at_deal(replace(table, stage=Stage.PLAYING), context.now)
+        return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
+
+
+class AnyMove(Command, frozen=True):
+    move: str
+    seen: int
+    """The last journal line that had been seen when the move was chosen."""
+
+    def read(self, table: Table) -> Any:
+        if words := self.move.split():
+            return table.game.read_move(words)
+        raise Refused(Reason.NOT_UNDERSTOOD)
+
+    def _make(self, table: Table, seat: Seat, context: Context) -> Change:
+        if table.pause:
+            raise Refused(Reason.PAUSED)
+        game, move, luck = table.game, self.read(table), Luck(context.random)
+        missed = [line for line in context.recent if line.number > self.seen]
+        if len(missed) != table.lines - self.seen or any(
+            game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
+        ):
+            raise Refused(Reason.STALE)
+        step = game.apply(table.state, seat, move, luck)
+        return _advance(table, step, writing.write_move(game, seat, move, luck), context)
+
+
+class Move(AnyMove, frozen=True):
+    """A person's move. Making one takes the seat back from a computer."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        seat = require_seat(table, context)
+        table = clocks.take_back(table, seat, context.now)
+        return self._make(table.with_player(seat, own_moves=table.players[seat].own_moves + 1), seat, context)
+
+
+class ComputerMove(AnyMove, frozen=True):
+    seat: Seat
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        player = table.players[self.seat]
+        if player.control is Control.PERSON:
+            raise Refused(Reason.STALE)
+        table = table.with_player(self.seat, think_at=None, stand_in_moves=player.stand_in_moves + 1)
+        return self._make(table, self.seat, context)
+
+
+class ComputerRests(Command, frozen=True):
+    """The computer in this seat wants no move, as things stood at journal line `seen`."""
+
+    seat: Seat
+    seen: int
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(table.with_player(self.seat, think_at=None) if table.lines == self.seen else table)
+
+
+class Tick(Command, frozen=True):
+    """Act on whichever of the table's deadlines has passed."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        now, closes_at = context.now, clocks.closes_at(table)
+        if closes_at is not None and closes_at <= now:
+            return Change(table.closed(Closing.ABANDONED if table.pause else Closing.NEVER_STARTED, now))
+        if table.stage is not Stage.PLAYING or table.pause:
+            return Change(table)
+        if table.timer_ends is not None and table.timer_ends <= now:
+            luck = Luck(context.random)
+            step = table.game.expire(table.state, luck)
+            return _advance(table, step, writing.write_timeout(luck), context)
+        return Change(clocks.time_out(table, now))
+
+
+def _advance(before: Table, step: Step[Any], record: str, context: Context) -> Change:
+    state, events = step
+    table = replace(before, state=state, lines=before.lines + 1)
+    if table.game.result(state) is not None:
+        table = replace(table, stage=Stage.OVER, ended_at=context.now)
+    table = clocks.after_move(before, table, context.now, context.random)
+    return Change(table, Line(table.lines, context.now, record, events))

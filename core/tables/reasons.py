@@ -1,0 +1,25 @@
+"""Why a table refuses a command, whatever its game."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    NO_SUCH_TABLE = "no-such-table"
+    TRY_AGAIN = "try-again"
+    NOT_UNDERSTOOD = "not-understood"
+    STALE = "stale"
+
+    NOT_SEATED = "not-seated"
+    HOST_ONLY = "host-only"
+    ALREADY_SEATED = "already-seated"
+    JOIN_IN_GROUP = "join-in-group"
+    TABLE_FULL = "table-full"
+    TOO_FEW = "too-few"
+
+    NOT_STARTED = "not-started"
+    ALREADY_STARTED = "already-started"
+    NOT_FINISHED = "not-finished"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    PAUSED = "paused"
+    RESUME_LATER = "resume-later"

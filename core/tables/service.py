@@ -1,0 +1,195 @@
+"""The one way in to the tables, for the bot, the Mini App, the clocks and the computers."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from core.clock import Clock
+from core.engine.errors import Refused, Unreadable
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices
+from core.storage import tables as rows
+from core.storage.database import Database, StorageUnavailable
+from core.tables import lobby, stored
+from core.tables.archive import Archive
+from core.tables.attendance import NotePresence
+from core.tables.command import HOUSE, Actor, Change, Command, Context
+from core.tables.live import LiveTable, LiveTables
+from core.tables.people import People, Person
+from core.tables.play import AnyMove, Tick
+from core.tables.reasons import Reason
+from core.tables.table import Chat, Pace, Stage, Table, TableId
+
+RECEIPTS_KEPT = 12
+
+
+class Tables:
+    """Every method that takes a table's id raises `Refused` when it cannot do as asked."""
+
+    def __init__(self, database: Database, clock: Clock, random: Random) -> None:
+        self.clock = clock
+        self.people = People(database)
+        self.archive = Archive(database)
+        self._database = database
+        self._random = random
+        self._live = LiveTables(database, clock, random)
+
+    async def open(
+        self,
+        game: AnyGame,
+        host: Person,
+        chat: Chat | None = None,
+        house_rules: Choices | None = None,
+        pace: Pace = Pace.NORMAL,
+    ) -> Table:
+        now = self.clock.now()
+        table = _next_version(
+            lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random), now
+        )
+        with _as_refusals():
+            await self._database.write(rows.save, stored.write_for(None, table))
+        return table
+
+    async def get(self, table_id: TableId) -> Table:
+        async with self._using(table_id) as live:
+            return live.table
+
+    async def act(
+        self, table_id: TableId, actor: Actor, command: Command, command_id: str | None = None
+    ) -> Table:
+        """Carry a command out, and return the table once that is committed.
+
+        A command whose id the table already has a receipt for is not carried out again.
+        """
+        async with self._using(table_id) as live:
+            carry_out = partial(self._carry_out, live, actor, command, command_id)
+            if isinstance(command, AnyMove):
+                game, move = live.table.game, command.read(live.table)
+                if game.is_race(move):
+                    return await live.referee.enter(actor.round_trip, carry_out)
+                if game.opens_race(move):
+                    await live.referee.let_race_run()
+            await live.referee.let_entries_pass()
+            return await carry_out()
+
+    async def rematch(self, table_id: TableId, actor: Actor) -> Table:
+        """The lobby that follows a finished table, opened if need be, with the actor seated in it."""
+        known = (await self.get(table_id)).rematch
+        if known is None or (await self.get(known)).stage not in (Stage.LOBBY, Stage.PLAYING):
+            known = (await self.act(table_id, actor, lobby.OpenRematch(instead_of=known))).rematch
+        assert known is not None
+        following = await self.get(known)
+        if following.seat_of(actor.person.id) is not None:
+            return following
+        return await self.act(known, actor, lobby.Join())
+
+    @asynccontextmanager
+    async def watch(self, table_id: TableId, on_change: Callable[[], None]) -> AsyncIterator[LiveTable]:
+        """Call `on_change` after each commit. It must not block: the table is waiting."""
+        async with self._using(table_id) as live:
+            live.listeners.add(on_change)
+            try:
+                yield live
+            finally:
+                live.listeners.discard(on_change)
+
+    async def count_in_view(self, live: LiveTable, person: Person, pages: int) -> None:
+        """One more (1) or one fewer (-1) of a person's pages shows the table."""
+        live.in_view[person.id] += pages
+        live.in_view = +live.in_view
+        with suppress(Refused):
+            await self.act(live.table.id, Actor(person), NotePresence())
+
+    async def wake(self, table_id: TableId) -> None:
+        """Act on the deadlines that have passed."""
+        async with self._using(table_id) as live:
+            table, now = await self.act(table_id, HOUSE, Tick()), self.clock.now()
+            due = [
+                seat
+                for seat, player in enumerate(table.players)
+                if player.think_at and player.think_at <= now
+            ]
+            if not due or table.stage is not Stage.PLAYING or table.pause:
+                return
+            computers = live.computers
+            if live.recent[0].number > computers.lines_read + 1:
+                computers.read(table, await self.archive.journal(table))
+            computers.read(live.table, live.recent)
+            commands = [computers.decide(live.table, seat, live.recent, now, self._random) for seat in due]
+            await asyncio.gather(*(self._act_unless_overtaken(live, command) for command in commands))
+
+    def drop_idle(self) -> None:
+        self._live.drop_idle()
+
+    async def _act_unless_overtaken(self, live: LiveTable, command: Command) -> None:
+        """A computer that is overtaken stays due, and thinks again at the next sweep."""
+        chosen_at = live.table.version
+        try:
+            await self.act(live.table.id, HOUSE, command)
+        except Refused as refusal:
+            if refusal.reason is not Reason.STALE and live.table.version == chosen_at:
+                raise
+
+    @asynccontextmanager
+    async def _using(self, table_id: TableId) -> AsyncIterator[LiveTable]:
+        with _as_refusals():
+            async with self._live.using(table_id) as live:
+                yield live
+
+    async def _carry_out(
+        self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
+    ) -> Table:
+        async with live.queue:
+            while True:
+                if live.in_doubt:
+                    await self._live.reload(live)
+                table, now = live.table, self.clock.now()
+                seat = table.seat_of(actor.person.id)
+                if seat is not None and command_id in table.players[seat].receipts:
+                    return table
+                context = Context(actor, now, self._random, live.recent, actor.person.id in live.in_view)
+                change = command.carry_out(table, context)
+                if change.table == table:
+                    return table
+                changed = _next_version(_with_receipt(change.table, actor.person, command_id), now)
+                if await self._commit(live, changed, change):
+                    if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
+                        live.referee.open_race()
+                    return changed
+
+    async def _commit(self, live: LiveTable, table: Table, change: Change) -> bool:
+        """False if another process changed the table first."""
+        writes = [stored.write_for(live.table, table, change.line)]
+        if change.opened:
+            writes.append(stored.write_for(None, _next_version(change.opened, table.updated_at)))
+        live.in_doubt = True
+        if not await self._database.write(rows.save, *writes):
+            return False
+        # Only now, so that a crash cannot undo a move that players have seen.
+        live.advance(table, [change.line] if change.line else [])
+        return True
+
+
+def _next_version(table: Table, now: float) -> Table:
+    return replace(table, version=table.version + 1, updated_at=now)
+
+
+def _with_receipt(table: Table, person: Person, command_id: str | None) -> Table:
+    seat = table.seat_of(person.id)
+    if seat is None or command_id is None:
+        return table
+    return table.with_player(seat, receipts=(*table.players[seat].receipts, command_id)[-RECEIPTS_KEPT:])
+
+
+@contextmanager
+def _as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except StorageUnavailable:
+        raise Refused(Reason.TRY_AGAIN) from None
+    except Unreadable:
+        raise Refused(Reason.NOT_UNDERSTOOD) from None

@@ -1,0 +1,87 @@
+"""A table as rows in the database, and back."""
+
+import msgspec
+from msgspec.structs import replace
+
+from core.engine.events import Event
+from core.storage.results import ResultRow
+from core.storage.tables import JournalRow, TableRow, TableWrite
+from core.tables import clocks
+from core.tables.command import Line
+from core.tables.people import telegram_id
+from core.tables.table import Stage, Table
+
+FORMAT = 1
+"""Of snapshots. A change that a new field with a default cannot express raises it, and teaches
+`read_table` to upgrade the older JSON."""
+
+_TABLE = msgspec.json.Decoder(Table)
+_EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+
+
+class UnreadableTable(Exception):
+    """A stored table that this version cannot open. It is left as it is."""
+
+
+def read_table(row: TableRow) -> Table:
+    if row.format != FORMAT:
+        raise UnreadableTable(f"table {row.id} has format {row.format}, which only a newer Stolik reads")
+    try:
+        table = _TABLE.decode(row.snapshot)
+        return replace(table, state=msgspec.convert(table.state, table.game.state_type | None))
+    except (msgspec.DecodeError, KeyError) as error:
+        raise UnreadableTable(f"table {row.id} is damaged: {error}") from None
+
+
+def read_line(row: JournalRow) -> Line:
+    return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
+
+
+def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
+    people = [player.id for player in table.people]
+    same_people = before is not None and people == [player.id for player in before.people]
+    just_finished = line is not None and table.stage is Stage.OVER
+    return TableWrite(
+        row=TableRow(
+            id=table.id,
+            version=table.version,
+            format=FORMAT,
+            snapshot=_json(table),
+            stage=table.stage.value,
+            chat_id=table.chat.id if table.chat else None,
+            wake_at=clocks.wake_at(table),
+            updated_at=table.updated_at,
+        ),
+        line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
+        people=None if same_people else people,
+        results=_results(table) if just_finished else (),
+        tell_telegram=any(map(_is_in_telegram, filter(None, (before, table)))),
+    )
+
+
+def _is_in_telegram(table: Table) -> bool:
+    return table.chat is not None or any(telegram_id(player.id) for player in table.players)
+
+
+def _results(table: Table) -> list[ResultRow]:
+    places = {finish.seat: finish.place for finish in table.game.result(table.state) or ()}
+    return [
+        ResultRow(
+            table_id=table.id,
+            seat=seat,
+            game=table.game_name,
+            chat_id=table.chat.id if table.chat else None,
+            series=table.series,
+            finished_at=table.updated_at,
+            person_id=player.id,
+            name=player.name,
+            place=places[seat],
+            own_moves=player.own_moves,
+            stand_in_moves=player.stand_in_moves,
+        )
+        for seat, player in enumerate(table.players)
+    ]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

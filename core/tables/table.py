@@ -1,0 +1,177 @@
+"""A table at one moment. It is stored whole after every change, so a new field needs a default."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.engine.game import AnyGame
+from core.engine.house_rules import RuleValue
+from core.engine.seats import Seat, replaced
+from core.games import GAMES
+from core.tables.people import PersonId, is_computer
+
+TableId = str
+
+
+class Stage(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+    CLOSED = "closed"
+
+
+OPEN_STAGES = (Stage.LOBBY, Stage.PLAYING)
+
+
+class Closing(StrEnum):
+    """Why a table closed with no result."""
+
+    EMPTY = "empty"
+    NEVER_STARTED = "never-started"
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+    CHAT_GONE = "chat-gone"
+
+
+class Pace(StrEnum):
+    QUICK = "quick"
+    NORMAL = "normal"
+    SLOW = "slow"
+    NO_CLOCK = "no-clock"
+
+    @property
+    def seconds(self) -> int | None:
+        """How long a turn may take."""
+        return {Pace.QUICK: 30, Pace.NORMAL: 90, Pace.SLOW: 24 * 3600}.get(self)
+
+
+class Control(StrEnum):
+    """Who makes a seat's moves."""
+
+    PERSON = "person"
+    OVERDUE = "overdue"
+    """The clock ran out, and a computer finishes this turn."""
+    STAND_IN = "stand-in"
+    """A computer keeps the seat until its person is back."""
+    COMPUTER = "computer"
+
+
+class Chat(Struct, frozen=True):
+    """The group that a table belongs to, and its forum topic."""
+
+    id: int
+    thread: int | None = None
+
+
+class Wait(Struct, frozen=True):
+    """The table is waiting for a seat."""
+
+    line: int
+    """The journal line at which the wait began. It tells one turn from the next."""
+    since: float
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: PersonId
+    name: str
+    control: Control = Control.PERSON
+
+    opened: bool = False
+    watching: bool = False
+    looked_away_at: float = 0
+    seen: int = 0
+    """The last journal line at the time of looking away."""
+
+    wait: Wait | None = None
+    think_at: float | None = None
+    """When the computer in this seat next considers a move."""
+    timeouts: int = 0
+    """In a row."""
+    own_moves: int = 0
+    stand_in_moves: int = 0
+    wants_to_stop: bool = False
+    receipts: tuple[str, ...] = ()
+    """The ids of the latest commands, so that one sent again counts once."""
+
+    @property
+    def is_computer(self) -> bool:
+        return is_computer(self.id)
+
+    @property
+    def is_playing(self) -> bool:
+        """A person who has not given up the seat."""
+        return self.control in (Control.PERSON, Control.OVERDUE)
+
+
+class Pause(Struct, frozen=True):
+    since: float
+    by_host: bool
+    """Otherwise no person is left playing."""
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    id: TableId
+    game_name: str
+    series: TableId
+    """The first table of this run of rematches."""
+    opened_at: float
+    players: tuple[Player, ...]
+    """In seat order."""
+    pace: Pace
+    house_rules: dict[str, RuleValue]
+    """Those that differ from the sheet."""
+    chat: Chat | None = None
+    version: int = 0
+    updated_at: float = 0
+    stage: Stage = Stage.LOBBY
+    first: PersonId | None = None
+    """Who has claimed the first move."""
+    invited: tuple[PersonId, ...] = ()
+    """The last game's people, who may sit down at its rematch from the app."""
+
+    state: Any = None
+    """The game's state, with every hidden card. It goes no further than `view.view_of`."""
+    lines: int = 0
+    """The length of the journal, whose first line is the deal."""
+    clocks_from: float = 0
+    timer_ends: float | None = None
+    pause: Pause | None = None
+
+    ended_at: float | None = None
+    closing: Closing | None = None
+    rematch: TableId | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_name]
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.is_computer)
+
+    @property
+    def host(self) -> Player | None:
+        """The first person who is still playing."""
+        return next((player for player in self.players if player.is_playing), None)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name. Namesakes are numbered."""
+        met: Counter[str] = Counter()
+        names = []
+        for player in self.players:
+            met[player.name] += 1
+            names.append(f"{player.name} {met[player.name]}" if met[player.name] > 1 else player.name)
+        return tuple(names)
+
+    def seat_of(self, person: PersonId | None) -> Seat | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == person), None)
+
+    def with_player(self, seat: Seat, **changes: Any) -> "Table":
+        return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
+
+    def closed(self, closing: Closing, now: float) -> "Table":
+        return replace(self, stage=Stage.CLOSED, closing=closing, ended_at=now, pause=None, timer_ends=None)

@@ -1,0 +1,40 @@
+### Words for a table's life, which the chat and the Mini App share.
+
+language-name = English
+
+pace-quick = Quick
+pace-normal = Normal
+pace-slow = Slow
+pace-no-clock = No clock
+pace-quick-about = A turn may take 30 seconds.
+pace-normal-about = A turn may take 90 seconds.
+pace-slow-about = A turn may take 24 hours: a game over days.
+pace-no-clock-about = A turn takes as long as it takes.
+
+closed-empty = Everybody left, so the table is closed.
+closed-never-started = Nobody started the game, so the table is closed.
+closed-stopped = The game was ended with no result.
+closed-abandoned = The game was paused for a week, so the table is closed.
+closed-chat-gone = The bot is no longer in this table’s group, so the table is closed.
+
+refused-no-such-table = There is no such table.
+refused-try-again = That could not be saved. Try again.
+refused-not-understood = That was not understood. Nothing has changed.
+refused-stale = Too late: the table has changed.
+refused-not-seated = You have no seat at this table.
+refused-host-only = Only the host can do that.
+refused-already-seated = You have a seat already.
+refused-join-in-group = To take a seat, press Join in this table’s group.
+refused-table-full = The table is full.
+refused-too-few = The game needs at least { $count } players.
+refused-not-started = The game has not started yet.
+refused-already-started = The cards are dealt already.
+refused-not-finished = The game is still being played.
+refused-finished = This game is over.
+refused-closed = This table is closed.
+refused-paused = The game is paused.
+refused-resume-later =
+    { $count ->
+        [one] The host can resume now, and anybody in a minute.
+       *[other] The host can resume now, and anybody in { $count } minutes.
+    }
