@@ -12,6 +12,7 @@ RANKS = tuple("23456789TJQKA")
 SUITS = tuple("cdhs")
 JOKER = Card("X")
 STANDARD_DECK: Cards = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+_ORDER = {card: at for at, card in enumerate((*STANDARD_DECK, JOKER))}
 
 # Phone keyboards follow a suit sign with a variation selector, which is dropped.
 _SUIT_SIGNS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f")
@@ -64,3 +65,8 @@ def without(hand: Cards, cards: Iterable[Card]) -> Cards:
             raise Refused(CommonReason.NOT_IN_HAND)
         left.remove(card)
     return tuple(left)
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """Sorted as a player holds them: by suit, then by rank, with jokers last."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))

@@ -1,5 +1,6 @@
 """The two ways in which input is turned down: it cannot be read, or the rules do not allow it."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 
@@ -12,6 +13,13 @@ class Unreadable(ValueError):
     def __init__(self, cause: str, about: str = "") -> None:
         super().__init__(cause)
         self.about = about
+
+
+def misspelt_move(verb: str, examples: Mapping[str, str], game: str) -> Unreadable:
+    """The error for a move that cannot be read, given an example of each of the game's verbs."""
+    if example := examples.get(verb.lower()):
+        return Unreadable(f"write this move like {example!r}")
+    return Unreadable(f"{verb!r} is not a move of {game}: choose from {', '.join(examples)}")
 
 
 class Refused(Exception):

@@ -2,8 +2,12 @@
 
 from core.engine.game import AnyGame
 from core.games.kabu import KABU
+from core.games.makao import MAKAO
+from core.games.oszust import OSZUST
 
 _ALL: list[AnyGame] = [
+    MAKAO,
+    OSZUST,
     KABU,
 ]
 

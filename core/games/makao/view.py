@@ -1,0 +1,61 @@
+"""What one seat, or a spectator, may know."""
+
+from msgspec import Struct
+
+from core.engine.cards import Card, Cards, in_order
+from core.engine.seats import Seat
+from core.games.makao import calls
+from core.games.makao.answers import Answers, answers
+from core.games.makao.state import Live, Rules, State
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    rules: Rules
+    turn: Seat | None
+    """`None` once the game is over."""
+    hand: Cards
+    """Sorted, with the drawn card in it."""
+    counts: tuple[int, ...]
+    top: Card
+    named: Card | None
+    """What the joker on top stands for."""
+    deck: int
+    pile: int
+    live: Live | None
+    owed: int
+    """The penalty cards that the seat in turn has yet to take, unless it answers."""
+    answers: Answers
+    """What may be laid now."""
+    has_drawn: bool
+    drawn: Card | None
+    """Only for the seat that drew it."""
+    sitting_out: tuple[int, ...]
+    """The turns that each seat has yet to lose."""
+    finished: tuple[Seat, ...]
+    """In the order of going out."""
+    catchable: tuple[Seat, ...]
+    may_call_late: bool
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        rules=state.rules,
+        turn=None if state.over else state.turn,
+        hand=() if seat is None else in_order(state.hands[seat]),
+        counts=tuple(map(len, state.hands)),
+        top=state.pile[-1],
+        named=state.named,
+        deck=len(state.deck),
+        pile=len(state.pile),
+        live=state.live,
+        owed=state.owed,
+        answers=answers(state),
+        has_drawn=state.has_drawn,
+        drawn=state.drawn if seat == state.turn else None,
+        sitting_out=state.sitting_out,
+        finished=state.finished,
+        catchable=() if seat is None else calls.catchable(state, seat),
+        may_call_late=state.rules.late_makao and seat in state.silent,
+    )

@@ -1,0 +1,37 @@
+"""Oszust: be the first with no cards, laying them face down and cheating when you dare."""
+
+from core.engine.cards import STANDARD_DECK
+from core.engine.game import Game
+from core.engine.house_rules import HouseRules
+from core.games.oszust import moves, position, rules
+from core.games.oszust.computer import OszustComputer
+from core.games.oszust.highlights import highlights
+from core.games.oszust.offers import offers
+from core.games.oszust.state import LIVELY, Rules, State
+from core.games.oszust.view import View, view
+
+OSZUST: Game[State, moves.Move, View, Rules] = Game(
+    name="oszust",
+    seats=range(2, 7),
+    house_rules=HouseRules(Rules, presets={"lively": LIVELY}),
+    state_type=State,
+    full_deck=lambda seats, rules: STANDARD_DECK,
+    first_claim="youngest",
+    start=rules.deal,
+    apply=rules.apply,
+    waiting_on=rules.waiting_on,
+    turn=lambda state: state.moves_made,
+    result=rules.result,
+    view=view,
+    offers=offers,
+    tallies=lambda view: view.counts,
+    highlights=highlights,
+    computer=OszustComputer,
+    outdates=rules.outdates,
+    read_move=moves.read_move,
+    write_move=moves.write_move,
+    chance_words=frozenset({rules.CROOKED}),
+    from_position=position.from_position,
+    to_position=position.to_position,
+    summary=position.summary,
+)

@@ -1,0 +1,60 @@
+"""A game of Oszust at one moment."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from core.engine.cards import Card, Cards, rank_of, suit_of
+from core.engine.seats import Seat
+
+
+class Rules(Struct, frozen=True):
+    moving_target: bool = False
+    podklad: Literal[1, 2, 3, 4] = 3
+    sloppy: bool = False
+    moves: Literal[60, 120, 240] = 120
+
+
+LIVELY = Rules(moving_target=True, sloppy=True)
+
+
+class Lay(Struct, frozen=True):
+    """One move's cards, face down."""
+
+    seat: Seat
+    cards: Cards
+    crooked: bool
+
+
+class State(Struct, frozen=True):
+    rules: Rules
+    hands: tuple[Cards, ...]
+    top: Card
+    """The face-up card."""
+    turn: Seat
+    pile: tuple[Lay, ...] = ()
+    """Every check clears it, except one that ends the game."""
+    retired: Cards = ()
+    """Face-up cards that have left the game."""
+    moves_made: int = 0
+    over: bool = False
+
+    @property
+    def pile_cards(self) -> Cards:
+        return tuple(card for lay in self.pile for card in lay.cards)
+
+    @property
+    def moves_left(self) -> int:
+        return self.rules.moves - self.moves_made
+
+    @property
+    def shown(self) -> tuple[int, ...]:
+        """The hands' counts as the others see them, with each unchecked podkład taken for one card."""
+        counts = [len(hand) for hand in self.hands]
+        for lay in () if self.over else self.pile:
+            counts[lay.seat] += len(lay.cards) - 1
+        return tuple(counts)
+
+
+def matches(card: Card, top: Card) -> bool:
+    return rank_of(card) == rank_of(top) or suit_of(card) == suit_of(top)

@@ -1,0 +1,52 @@
+"""What one seat, or a spectator, may know."""
+
+from msgspec import Struct
+
+from core.engine.cards import Card, Cards, in_order
+from core.engine.seats import Seat
+from core.games.oszust.state import Rules, State, matches
+
+COUNTDOWN = 15
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    rules: Rules
+    turn: Seat | None
+    """`None` once the game is over."""
+    hand: Cards
+    """Sorted."""
+    matching: Cards
+    """The cards of the hand that match the face-up card."""
+    counts: tuple[int, ...]
+    """As the table sees them, the seat's own too: a podkład counts as one card until a check."""
+    top: Card
+    retired: Cards
+    """Face-up cards that have left the game."""
+    pile: int
+    """The face-down cards, as the table sees them."""
+    last_laid_by: Seat | None
+    """Whose lay can be checked now."""
+    crooked: bool
+    moves_left: int
+    counting_down: bool
+
+
+def view(state: State, seat: Seat | None) -> View:
+    hand = () if seat is None else in_order(state.hands[seat])
+    last = state.pile[-1] if state.pile and not state.over else None
+    return View(
+        seat=seat,
+        rules=state.rules,
+        turn=None if state.over else state.turn,
+        hand=hand,
+        matching=tuple(card for card in hand if matches(card, state.top)),
+        counts=state.shown,
+        top=state.top,
+        retired=state.retired,
+        pile=len(state.pile_cards if state.over else state.pile),
+        last_laid_by=last.seat if last else None,
+        crooked=last is not None and last.crooked,
+        moves_left=state.moves_left,
+        counting_down=not state.over and state.moves_left <= COUNTDOWN,
+    )
