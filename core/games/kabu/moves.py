@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.engine.errors import Unreadable
+from core.engine.errors import Unreadable, misspelt_move
 from core.engine.seats import Slot, read_slot
 
 
@@ -97,9 +97,7 @@ def read_move(words: Sequence[str]) -> Move:
             return Swap(read_slot(one), read_slot(other))
         case "throw", [slot]:
             return Throw(read_slot(slot))
-        case known, _ if known in _EXAMPLES:
-            raise Unreadable(f"write this move like {_EXAMPLES[known]!r}")
-    raise Unreadable(f"{verb!r} is not a move of Kabu: choose from {', '.join(_EXAMPLES)}")
+    raise misspelt_move(verb, _EXAMPLES, "Kabu")
 
 
 def write_move(move: Move) -> str:

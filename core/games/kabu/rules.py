@@ -1,5 +1,6 @@
 """Who may move when, and which rule each move goes to."""
 
+from core.engine.cards import rank_of
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused
 from core.engine.events import Event
@@ -76,8 +77,8 @@ def outdates(event: Event, seat: Seat, move: Move) -> bool:
         case Peek() | Ready():
             return event.kind in ("dealt", "counted")
         case Take() if event.kind == "threw":
-            # The rank on top is the same, but a black king may now cover the red one.
-            return True
+            # A throw keeps the rank on top, and only kings of one rank differ in worth.
+            return rank_of(event.cards[0]) == "K"
     return event.kind not in _OUT_OF_TURN
 
 
