@@ -1,10 +1,14 @@
 """`stolik replay`: play records back."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TextIO
 
+from core.engine.cards import Cards
+from core.engine.events import Event
 from core.engine.position import HOLE
 from core.engine.records.reading import decode, read_record
 from core.engine.records.record import MoveLine, RecordError
@@ -17,6 +21,8 @@ from core.narration import short_name, tell_event, tell_refusal
 LARGEST_RECORD = 5_000_000
 ALL_PLAYED, SOME_REFUSED, UNREADABLE = 0, 1, 2
 
+_PLAIN_SIGNS = str.maketrans("♣♦♥♠’“”", 'cdhs\'""', "\ufe0e")
+
 
 def replay_files(files: Sequence[Path], as_json: bool) -> int:
     """Print each file's game, and return the exit status of the worst."""
@@ -25,12 +31,23 @@ def replay_files(files: Sequence[Path], as_json: bool) -> int:
         try:
             played = replay(read_record(_load(file), GAMES))
         except RecordError as error:
-            print(f"{file}:{error.line}: {error}" if error.line else f"{file}: {error}", file=sys.stderr)
+            _say(f"{file}:{error.line}: {error}" if error.line else f"{file}: {error}", sys.stderr)
             status = UNREADABLE
             continue
-        print(json.dumps(played.end_position()) if as_json else "\n".join(_story(file, played)))
+        _say(json.dumps(played.end_position()) if as_json else "\n".join(_story(file, played)), sys.stdout)
         status = max(status, SOME_REFUSED if played.refused else ALL_PLAYED)
     return status
+
+
+def _say(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except UnicodeEncodeError:
+        plain = text.translate(_PLAIN_SIGNS).encode(stream.encoding, errors="backslashreplace")
+        _say(plain.decode(stream.encoding), stream)
+    except BrokenPipeError:
+        # A reader such as `head` has seen enough, but the exit status must still speak of the records.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _load(file: Path) -> str:
@@ -73,5 +90,12 @@ def _sentences(move: Played, played: Replay, texts: Texts) -> Iterator[str]:
     for event in move.events:
         if sentence := tell_event(event.seen_by(None), game, names, texts):
             yield sentence
-        if event.secret and event.secret.cards:
-            yield f"[{' '.join(short_name(card, texts) for card in event.secret.cards)}]"
+        if glimpsed := _glimpsed(event):
+            yield f"[{' '.join(short_name(card, texts) for card in glimpsed)}]"
+
+
+def _glimpsed(event: Event) -> Cards:
+    """The faces that a sentence keeps to itself: those that one seat saw, or that were turned up and back."""
+    if event.secret:
+        return event.secret.cards
+    return tuple(flight.face for flight in event.flights if flight.face and flight.source == flight.target)

@@ -12,9 +12,9 @@ from core.engine.records.heading import KEYWORDS, Heading
 from core.engine.records.record import Line, MoveLine, Record, RecordError, ShuffleLine, TimeoutLine
 from core.engine.seats import letter, read_seat
 
-# Byte-order marks, zero-width spaces and direction marks come along unseen when text is pasted.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
-_LONGEST_CAUSE = 300
+# Pasted text brings unseen byte-order marks, zero-width spaces and direction marks,
+# and editors turn the hyphen of a hole into a dash.
+_PLAIN = str.maketrans("–—−", "---", "\ufeff\u200b\u200e\u200f\u2060")
 
 
 def decode(content: bytes) -> str:
@@ -51,7 +51,7 @@ def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
 
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), start=1):
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_PLAIN)), start=1):
         if words := line.partition("#")[0].split():
             yield number, words
 
@@ -61,10 +61,7 @@ def _blaming(number: int) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        cause = str(error)
-        if len(cause) > _LONGEST_CAUSE:
-            cause = f"{cause[:60]} ... {cause[-150:]}"
-        raise RecordError(number, cause) from None
+        raise RecordError(number, str(error)) from None
 
 
 def _read_game(words: list[str], games: Mapping[str, AnyGame]) -> AnyGame:
@@ -79,6 +76,8 @@ def _read_game(words: list[str], games: Mapping[str, AnyGame]) -> AnyGame:
 def _read_play(number: int, words: list[str], game: AnyGame) -> Line:
     first, *rest = words
     match first.lower():
+        case "shuffle" if not rest:
+            raise Unreadable("'shuffle' lists the cards in their new order, like 'shuffle 5h 9c'")
         case "shuffle":
             return ShuffleLine(number, read_cards(rest))
         case "timeout" if rest:

@@ -7,12 +7,15 @@ from core.engine.cards import Cards
 from core.engine.game import AnyGame
 from core.engine.seats import Seat
 
+_LONGEST_CAUSE = 300
+
 
 class RecordError(Exception):
     """A record that cannot be read, with the line at fault if there is one."""
 
     def __init__(self, line: int | None, cause: str) -> None:
-        super().__init__(cause)
+        # A cause quotes the faulty words, of which a wrong file can have megabytes.
+        super().__init__(cause if len(cause) <= _LONGEST_CAUSE else f"{cause[:60]} ... {cause[-150:]}")
         self.line = line
 
 

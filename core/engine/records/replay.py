@@ -66,10 +66,11 @@ def replay(record: Record) -> Replay:
                 script.words = line.chance_words
                 state, events = game.apply(state, line.seat, line.move, script)
             else:
+                script.words = frozenset()
                 state, events = game.expire(state, script)
             moves.append(Played(line, events))
         except Refused as refusal:
-            moves.append(Played(line, refusal=refusal))
+            moves.append(Played(line, refusal=refusal.with_traceback(None)))
         except Unreadable as error:
             raise RecordError(shuffle_lines[-len(script.shuffles)], str(error)) from None
     return Replay(record, tuple(moves), state)
