@@ -70,6 +70,7 @@ def replay(record: Record) -> Replay:
                 state, events = game.expire(state, script)
             moves.append(Played(line, events))
         except Refused as refusal:
+            # A traceback would keep its frames alive for every refused line.
             moves.append(Played(line, refusal=refusal.with_traceback(None)))
         except Unreadable as error:
             raise RecordError(shuffle_lines[-len(script.shuffles)], str(error)) from None
