@@ -13,9 +13,12 @@ from core.games.oszust.state import matches
 from core.games.oszust.view import View
 
 SHORT_HAND = 3
-# A check is worth it at even odds. It wants more than that, by a margin that varies, so that games move on.
-SURE_ENOUGH = (0.5, 0.95)
+# The suspicion that it takes to check is drawn anew each time, so that nobody can play up to it.
+SURE_ENOUGH = (0.4, 0.7)
 ALARM = 0.25
+# With a fixed face-up card, a table that checks every likely cheat never gets rid of its cards.
+TRUSTING_A_FIRST_LAY = 0.8
+FEAR_OF_THE_PILE = 3
 SMALLER_PODKLAD = 0.25
 
 
@@ -39,6 +42,9 @@ class OszustComputer:
             # A matching card wins now. Any other comes back with the pile, so a check risks nothing.
             return not view.matching
         alarm = ALARM if view.counts[suspect] <= SHORT_HAND else 0
+        can_wait = view.pile == 1 and not alarm and not view.rules.moving_target
+        if can_wait and random.random() < TRUSTING_A_FIRST_LAY:
+            return False
         return self._suspicion(view, suspect) + alarm > random.uniform(*SURE_ENOUGH)
 
     def _suspicion(self, view: View, suspect: Seat) -> float:
@@ -75,8 +81,11 @@ class OszustComputer:
         return Play(cards[: random.randint(1, most) if random.random() < SMALLER_PODKLAD else most])
 
     def _bluffs(self, view: View, random: Random) -> bool:
-        if len(view.matching) == 1:
+        if len(view.matching) == 1 and not view.rules.moving_target:
+            # It is the card to go out with.
             return True
         checked = self._memory.checking[(self._seat + 1) % len(view.counts)].rate
-        gain, loss = (1 - checked) * most_cards(view), checked * (view.pile + 1)
+        # Under a moving target an honest card leaves for good, so a failed bluff costs that chance too.
+        at_stake = view.pile + view.rules.moving_target
+        gain, loss = (1 - checked) * most_cards(view), checked * at_stake * FEAR_OF_THE_PILE
         return random.random() < gain / (gain + loss)
