@@ -36,7 +36,9 @@ def near_misses(state, seat, random):
         alike = [other for other in hand if rank_of(other) == rank_of(card)]
         together = " ".join(random.sample(alike, random.randint(1, len(alike))))
         named = [f"X as {name}" for name in random.sample((*STANDARD_DECK, JOKER), 4) if card == JOKER]
-        for cards in (card, together, f"{card} {random.choice(hand)}", *named):
+        # After a joker, `As` would read as the word "as".
+        pair = f"{card} {random.choice(hand)}".replace("X As", "As X")
+        for cards in (card, together, pair, *named):
             yield f"play {cards}"
             yield f"play {cards} {random.choice(('makao', 'ask 7', 'ask K', 'ask s', 'ask T makao'))}"
 
