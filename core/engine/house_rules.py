@@ -69,6 +69,10 @@ class HouseRules(Generic[R]):
             if choices.get(name, rule.default) != rule.default
         }
 
+    def in_force(self, choices: Choices) -> dict[str, RuleValue]:
+        """Every rule's value."""
+        return {name: choices.get(name, rule.default) for name, rule in self.all.items()}
+
     def preset_of(self, choices: Choices) -> str | None:
         differences = self.differences(choices)
         return next((name for name, preset in self.presets.items() if preset == differences), None)

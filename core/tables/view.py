@@ -41,6 +41,7 @@ class TableView:
     offers: tuple[Offer, ...]
     result: tuple[Finish, ...] | None
     timer_ends: float | None
+    timer_seconds: float
     pause: Pause | None
     closing: Closing | None
     votes_to_stop: tuple[int, int]
@@ -76,6 +77,7 @@ def view_of(table: Table, person: PersonId | None = None) -> TableView:
         for seat, (player, name) in enumerate(zip(table.players, table.names, strict=True))
     )
     play = None if table.state is None else game.view(table.state, me)
+    timer = game.timer(table.state) if running else None
     return TableView(
         id=table.id,
         game=game,
@@ -89,6 +91,7 @@ def view_of(table: Table, person: PersonId | None = None) -> TableView:
         offers=game.offers(play) if running else (),
         result=game.result(table.state) if table.stage is Stage.OVER else None,
         timer_ends=table.timer_ends if running else None,
+        timer_seconds=timer.seconds if timer else 0,
         pause=table.pause,
         closing=table.closing,
         votes_to_stop=votes_to_stop(table),
