@@ -1,10 +1,33 @@
 """The tables whose messages in Telegram may be out of date."""
 
-from sqlalchemy import Connection
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, update
 
 from core.storage import schema
 from core.storage.database import upsert
 
+_outbox = schema.outbox.c
+
+
+class Settled(NamedTuple):
+    """All that could be done for this version of a table has been done."""
+
+    table_id: str
+    version: int
+    next_due: float | None
+
 
 def mark_changed(connection: Connection, table_id: str, version: int, now: float) -> None:
     upsert(connection, schema.outbox, {"table_id": table_id}, {"version": version, "due_at": now})
+
+
+def settle(connection: Connection, tables: Iterable[Settled]) -> None:
+    """A table that has changed again meanwhile stays due."""
+    for table_id, version, next_due in tables:
+        unchanged = (_outbox.table_id == table_id, _outbox.version == version)
+        if next_due is None:
+            connection.execute(delete(schema.outbox).where(*unchanged))
+        else:
+            connection.execute(update(schema.outbox).where(*unchanged).values(due_at=next_due))

@@ -1,8 +1,9 @@
 """What is known about a person apart from their tables."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select, update
 
 from core.storage import schema
 from core.storage.database import upsert
@@ -14,13 +15,31 @@ class Profile(NamedTuple):
     client_language: str | None = None
     chosen_language: str | None = None
     reachable: bool | None = None
+    pings: str | None = None
 
 
 def profile(connection: Connection, person: str) -> Profile:
-    query = select(*(_people[name] for name in Profile._fields)).where(_people.id == person)
-    row = connection.execute(query).first()
-    return Profile(*row) if row else Profile()
+    return profiles(connection, [person])[person]
+
+
+def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Profile]:
+    query = select(_people.id, *(_people[name] for name in Profile._fields)).where(_people.id.in_(persons))
+    known = {person: Profile(*facts) for person, *facts in connection.execute(query)}
+    return {person: known.get(person, Profile()) for person in persons}
 
 
 def amend(connection: Connection, /, person: str, **values: str | bool | None) -> None:
     upsert(connection, schema.people, {"id": person}, values)
+
+
+def tables_naming(connection: Connection, person: str) -> list[str]:
+    """Searches the snapshots themselves, since a table can name somebody who has no seat at it."""
+    tables = schema.tables.c
+    return list(connection.scalars(select(tables.id).where(tables.snapshot.contains(f'"{person}"'))))
+
+
+def erase(connection: Connection, person: str, alias: str, name: str) -> None:
+    """Their results stay under the alias, because other people's ratings rest on them."""
+    connection.execute(delete(schema.people).where(_people.id == person))
+    theirs = schema.results.c.person_id == person
+    connection.execute(update(schema.results).where(theirs).values(person_id=alias, name=name))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from core.storage import schema
 
@@ -28,9 +28,18 @@ def among(
 ) -> list[ResultRow]:
     """A group's results or, with no group, those of one run of rematches. The oldest first."""
     company = _results.series == series if chat_id is None else _results.chat_id == chat_id
+    return _rows(connection, company, _results.finished_at.between(since, until))
+
+
+def in_chat(connection: Connection, chat_id: int) -> list[ResultRow]:
+    """All of a group's results, the oldest first."""
+    return _rows(connection, _results.chat_id == chat_id)
+
+
+def _rows(connection: Connection, *conditions: ColumnElement[bool]) -> list[ResultRow]:
     query = (
         select(*(_results[name] for name in ResultRow._fields))
-        .where(company, _results.finished_at.between(since, until))
+        .where(*conditions)
         .order_by(_results.finished_at, _results.table_id, _results.seat)
     )
     return [ResultRow(*row) for row in connection.execute(query)]

@@ -61,6 +61,29 @@ outbox = Table(
     Column("due_at", Double, nullable=False, index=True),
 )
 
+# Which messages stand in Telegram for a table, as JSON that only the sender reads and writes.
+postings = Table(
+    "postings",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("notes", Text, nullable=False),
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", String(16), nullable=False),
+)
+
+house_rules = Table(
+    "house_rules",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("game", String(32), primary_key=True),
+    Column("choices", Text, nullable=False),
+)
+
 people = Table(
     "people",
     metadata,
@@ -69,6 +92,7 @@ people = Table(
     Column("chosen_language", String(16)),
     # Whether the bot may write to them in private; unknown until there is evidence.
     Column("reachable", Boolean),
+    Column("pings", String(16)),
 )
 
 heartbeat = Table(

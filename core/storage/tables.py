@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
-from core.storage import outbox, schema
+from core.storage import groups, outbox, schema
 from core.storage.results import ResultRow
 
 _tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
@@ -39,6 +39,8 @@ class TableWrite:
     """Who sits at the table, if that has changed."""
     results: Sequence[ResultRow]
     tell_telegram: bool
+    house_rules: groups.RulesRow | None = None
+    """The group's next default, at the deal."""
 
 
 def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool:
@@ -60,6 +62,8 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
             connection.execute(insert(schema.seats), {"table_id": row.id, "person_id": person})
     for result in write.results:
         connection.execute(insert(schema.results), result._asdict())
+    if write.house_rules:
+        groups.save_rules(connection, write.house_rules)
     if write.tell_telegram:
         outbox.mark_changed(connection, row.id, row.version, row.updated_at)
     return all(save(connection, other) for other in opened)
@@ -67,6 +71,11 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
 
 def by_id(connection: Connection, table_id: str) -> TableRow | None:
     return next(iter(_rows(connection, _tables.id == table_id)), None)
+
+
+def version_of(connection: Connection, table_id: str) -> int | None:
+    version: int | None = connection.scalar(select(_tables.version).where(_tables.id == table_id))
+    return version
 
 
 def of_person(connection: Connection, person: str, stages: Collection[str]) -> list[TableRow]:

@@ -30,7 +30,7 @@ def telegram_user(user_id: int, first_name: str, username: str | None = None) ->
 
 
 def guest(key: str, name: str) -> Person:
-    return Person(_GUEST + key, name)
+    return Person(_GUEST + key, _readable(name) or "?")
 
 
 def computer(name: str) -> Person:
@@ -52,7 +52,9 @@ def _readable(name: str) -> str:
         for sign in " ".join(name.split())
         if sign in _JOINERS or (unicodedata.category(sign) not in ("Cc", "Cf", "Cs") and sign not in _BLANKS)
     )
-    name = "".join(kept).strip()[:_LONGEST_NAME]
+    # A joiner at the edge of a word joins nothing, and would only make two names that look alike differ.
+    words = (word.strip(_JOINERS) for word in "".join(kept).split())
+    name = " ".join(filter(None, words))[:_LONGEST_NAME].rstrip(" " + _JOINERS)
     return name if any(unicodedata.category(sign)[0] in "LNPS" for sign in name) else ""
 
 
@@ -83,6 +85,9 @@ class People:
     async def choose_language(self, person: PersonId, language: str | None) -> None:
         """`None` follows the language of the person's Telegram again."""
         await self._database.write(people.amend, person, chosen_language=language and language_for(language))
+
+    async def choose_pings(self, person: PersonId, pings: str) -> None:
+        await self._database.write(people.amend, person, pings=pings)
 
     async def set_reachable(self, person: PersonId, reachable: bool) -> None:
         await self._database.write(people.amend, person, reachable=reachable)

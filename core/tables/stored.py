@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from core.engine.events import Event
+from core.storage.groups import RulesRow
 from core.storage.results import ResultRow
 from core.storage.tables import JournalRow, TableRow, TableWrite
 from core.tables import clocks
@@ -34,7 +35,10 @@ def read_table(row: TableRow) -> Table:
 
 
 def read_line(row: JournalRow) -> Line:
-    return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
+    try:
+        return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
+    except msgspec.DecodeError as error:
+        raise UnreadableTable(f"line {row.number} of a journal is damaged: {error}") from None
 
 
 def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
@@ -56,7 +60,12 @@ def write_for(before: Table | None, table: Table, line: Line | None = None) -> T
         people=None if same_people else people,
         results=_results(table) if just_finished else (),
         tell_telegram=any(map(_is_in_telegram, filter(None, (before, table)))),
+        house_rules=_house_rules(table) if line and line.number == 1 else None,
     )
+
+
+def _house_rules(table: Table) -> RulesRow | None:
+    return RulesRow(table.chat.id, table.game_name, _json(table.house_rules)) if table.chat else None
 
 
 def _is_in_telegram(table: Table) -> bool:

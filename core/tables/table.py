@@ -1,7 +1,7 @@
 """A table at one moment. It is stored whole after every change, so a new field needs a default."""
 
-from collections import Counter
 from enum import StrEnum
+from itertools import count
 from typing import Any
 
 from msgspec import Struct
@@ -64,6 +64,10 @@ class Chat(Struct, frozen=True):
 
     id: int
     thread: int | None = None
+    below: int = 0
+    """The table's message is to stand below the message with this id."""
+    redraws: int = 0
+    """Raising it has the table's message written again, though the table is the same."""
 
 
 class Wait(Struct, frozen=True):
@@ -160,11 +164,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def names(self) -> tuple[str, ...]:
         """Each seat's name. Namesakes are numbered."""
-        met: Counter[str] = Counter()
-        names = []
-        for player in self.players:
-            met[player.name] += 1
-            names.append(f"{player.name} {met[player.name]}" if met[player.name] > 1 else player.name)
+        given = [player.name for player in self.players]
+        names: list[str] = []
+        for name in given:
+            numbered = (f"{name} {number}" for number in count(2))
+            free = (other for other in numbered if other not in given and other not in names)
+            names.append(next(free) if name in names else name)
         return tuple(names)
 
     def seat_of(self, person: PersonId | None) -> Seat | None:

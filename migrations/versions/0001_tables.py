@@ -1,4 +1,4 @@
-"""Tables with their journals, seats and results; the outbox; people; the heartbeat."""
+"""Tables with their journals, seats and results; the outbox and postings; groups; people; the heartbeat."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, String, Text
@@ -53,11 +53,28 @@ def upgrade() -> None:
         Column("due_at", Double, nullable=False, index=True),
     )
     op.create_table(
+        "postings",
+        Column("table_id", String(32), primary_key=True),
+        Column("notes", Text, nullable=False),
+    )
+    op.create_table(
+        "groups",
+        Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("language", String(16), nullable=False),
+    )
+    op.create_table(
+        "house_rules",
+        Column("chat_id", BigInteger, primary_key=True),
+        Column("game", String(32), primary_key=True),
+        Column("choices", Text, nullable=False),
+    )
+    op.create_table(
         "people",
         Column("id", String(64), primary_key=True),
         Column("client_language", String(16)),
         Column("chosen_language", String(16)),
         Column("reachable", Boolean),
+        Column("pings", String(16)),
     )
     op.create_table(
         "heartbeat",

@@ -1,0 +1,47 @@
+"""What is known about a group apart from its tables."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, select, update
+
+from core.storage import schema
+from core.storage.database import upsert
+
+_groups, _rules = schema.groups.c, schema.house_rules.c
+
+
+class RulesRow(NamedTuple):
+    chat_id: int
+    game: str
+    choices: str
+
+
+def language(connection: Connection, chat_id: int) -> str | None:
+    return connection.scalar(select(_groups.language).where(_groups.chat_id == chat_id))
+
+
+def set_language(connection: Connection, chat_id: int, language: str) -> None:
+    upsert(connection, schema.groups, {"chat_id": chat_id}, {"language": language})
+
+
+def rules(connection: Connection, chat_id: int, game: str) -> str | None:
+    return connection.scalar(select(_rules.choices).where(_rules.chat_id == chat_id, _rules.game == game))
+
+
+def save_rules(connection: Connection, row: RulesRow) -> None:
+    upsert(
+        connection, schema.house_rules, {"chat_id": row.chat_id, "game": row.game}, {"choices": row.choices}
+    )
+
+
+def move(connection: Connection, old: int, new: int) -> None:
+    """Carry a group's settings and results over to its new id. Doing it again changes nothing."""
+    if spoken := language(connection, old):
+        set_language(connection, new, spoken)
+    for game, choices in connection.execute(
+        select(_rules.game, _rules.choices).where(_rules.chat_id == old)
+    ).all():
+        save_rules(connection, RulesRow(new, game, choices))
+    for settings in (schema.groups, schema.house_rules):
+        connection.execute(delete(settings).where(settings.c.chat_id == old))
+    connection.execute(update(schema.results).where(schema.results.c.chat_id == old).values(chat_id=new))

@@ -1,0 +1,37 @@
+"""What has been posted in Telegram for each table."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from core.storage import schema
+from core.storage.database import upsert
+from core.storage.tables import TableRow
+
+_outbox, _tables, _postings, _groups = schema.outbox.c, schema.tables.c, schema.postings.c, schema.groups.c
+
+
+class DueRow(NamedTuple):
+    marked_version: int
+    notes: str | None
+    group_language: str | None
+    table: TableRow
+
+
+def due(connection: Connection, now: float) -> list[DueRow]:
+    """The tables that the outbox wants looked at by now, as they stand."""
+    query = (
+        select(
+            _outbox.version, _postings.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
+        )
+        .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
+        .outerjoin(schema.postings, _postings.table_id == _tables.id)
+        .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
+        .where(_outbox.due_at <= now)
+        .order_by(_outbox.due_at)
+    )
+    return [DueRow(row[0], row[1], row[2], TableRow(*row[3:])) for row in connection.execute(query)]
+
+
+def save(connection: Connection, table_id: str, notes: str) -> None:
+    upsert(connection, schema.postings, {"table_id": table_id}, {"notes": notes})

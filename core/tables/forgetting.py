@@ -1,0 +1,50 @@
+"""Deleting what is stored about a person, while other people's games and results stay whole."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from core.storage import people
+from core.storage.database import Database
+from core.tables import clocks, lobby
+from core.tables.command import Actor, Change, Command, Context
+from core.tables.people import Person, PersonId
+from core.tables.service import Tables
+from core.tables.table import Control, Stage, Table
+
+NO_NAME = "?"
+_FORGOTTEN = "forgotten:"
+
+
+def is_forgotten(person: PersonId) -> bool:
+    return person.startswith(_FORGOTTEN)
+
+
+class BeForgotten(Command, frozen=True):
+    """Leave the table, and leave nothing of the actor in it."""
+
+    alias: PersonId
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        person = context.actor.person.id
+        table = replace(
+            table,
+            invited=tuple(other for other in table.invited if other != person),
+            first=None if table.first == person else table.first,
+        )
+        seat = table.seat_of(person)
+        if seat is None:
+            return Change(table)
+        if table.stage is Stage.LOBBY:
+            return Change(lobby.without_seat(table, seat, context.now))
+        if table.stage is Stage.PLAYING:
+            table = clocks.hand_over(table, seat, Control.STAND_IN, context.now)
+        return Change(table.with_player(seat, id=self.alias, name=NO_NAME, watching=False, receipts=()))
+
+
+async def forget(person: Person, tables: Tables, database: Database) -> None:
+    """If this is cut short, doing it again finishes it."""
+    alias = _FORGOTTEN + secrets.token_hex(8)
+    for table_id in await database.read(people.tables_naming, person.id):
+        await tables.act(table_id, Actor(person), BeForgotten(alias))
+    await database.write(people.erase, person.id, alias, NO_NAME)

@@ -1,0 +1,58 @@
+"""Who is to be told that the table is waiting for them, and when."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from core.engine.seats import Seat
+from core.tables import clocks
+from core.tables.table import Control, Pace, Stage, Table, Wait
+
+TOLD_AFTER = 8
+REMINDER_HOURS = 2
+
+
+class Pings(StrEnum):
+    """How a person wants to be told."""
+
+    PRIVATE = "private"
+    """By a mention in the group if the bot may not write to them."""
+    GROUP = "group"
+    OFF = "off"
+
+
+class Notice(Struct, frozen=True):
+    seat: Seat
+    line: int
+    """Of the wait, which tells one turn from the next."""
+    is_reminder: bool = False
+
+
+def next_notice(table: Table, seat: Seat, told: Notice | None, now: float) -> tuple[Notice, float] | None:
+    """What the seat is to be told next, and when, given what it was told last."""
+    player, wait = table.players[seat], _unwatched_wait(table, seat)
+    if wait is None:
+        return None
+    turn, reminder = Notice(seat, wait.line), Notice(seat, wait.line, is_reminder=True)
+    is_deal = wait.line == 1 and not player.opened
+    due = wait.since if is_deal else max(wait.since, player.looked_away_at) + TOLD_AFTER
+
+    ends = clocks.clock_ends(table, player) if table.pace is Pace.SLOW else None
+    if ends is not None and told != reminder:
+        reminder_due = max(due, ends - REMINDER_HOURS * 3600)
+        if told == turn or reminder_due <= now:
+            return reminder, reminder_due
+    return None if told in (turn, reminder) else (turn, due)
+
+
+def is_unanswered(table: Table, notice: Notice, told_at: float) -> bool:
+    """Whether that turn is still waiting, and the player has not looked since."""
+    wait = _unwatched_wait(table, notice.seat)
+    looked = table.players[notice.seat].looked_away_at > told_at
+    return wait is not None and wait.line == notice.line and not looked
+
+
+def _unwatched_wait(table: Table, seat: Seat) -> Wait | None:
+    player = table.players[seat]
+    running = table.stage is Stage.PLAYING and table.pause is None
+    return player.wait if running and player.control is Control.PERSON and not player.watching else None

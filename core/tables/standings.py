@@ -1,0 +1,57 @@
+"""Wins and ratings, worked out from a group's results."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from core.storage.results import ResultRow
+from core.tables.people import PersonId, is_computer
+
+NEWCOMER_RATING = 1000
+POINTS_PER_SKILL = 20
+
+_MODEL = PlackettLuce()
+
+
+@dataclass
+class Standing:
+    person: PersonId
+    name: str
+    skill: PlackettLuceRating
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate of skill, so that one lucky game does not top a long record."""
+        return round(NEWCOMER_RATING + POINTS_PER_SKILL * self.skill.ordinal())
+
+
+def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
+    """By game, the best first. The results come oldest first, with each table's together."""
+    by_game: dict[str, dict[PersonId, Standing]] = {}
+    for (game, _), seats in groupby(results, key=lambda row: (row.game, row.table_id)):
+        people = [row for row in seats if not is_computer(row.person_id)]
+        if len(people) >= 2:
+            _count(by_game.setdefault(game, {}), people)
+    return {
+        game: sorted(known.values(), key=lambda standing: (-standing.rating, -standing.wins))
+        for game, known in by_game.items()
+    }
+
+
+def _count(known: dict[PersonId, Standing], table: Sequence[ResultRow]) -> None:
+    players = [
+        known.setdefault(row.person_id, Standing(row.person_id, row.name, _MODEL.rating())) for row in table
+    ]
+    rated = _MODEL.rate([[player.skill] for player in players], ranks=[row.place for row in table])
+    for player, row, (skill,) in zip(players, table, rated, strict=True):
+        played_it = 3 * row.stand_in_moves <= row.own_moves + row.stand_in_moves
+        player.name = row.name
+        player.games += 1
+        player.wins += played_it and row.place == 1
+        # Walking away from a lost game still costs.
+        if played_it or skill.ordinal() < player.skill.ordinal():
+            player.skill = skill
