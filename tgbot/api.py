@@ -1,0 +1,63 @@
+"""The one way to the Bot API. Every call that fails raises `Failure`."""
+
+import asyncio
+from itertools import count
+from typing import TypeVar
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.methods import TelegramMethod
+
+from core.clock import Clock
+from tgbot.failures import Failure, Trouble, failure_from
+
+PATIENCE = 15
+LONGEST_BACK_OFF = 30
+
+T = TypeVar("T")
+
+
+def back_off(failures: int) -> int:
+    """The seconds to wait after this many failures in a row."""
+    return min(1 << min(failures - 1, 16), LONGEST_BACK_OFF)
+
+
+class Api:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self.bot = bot
+        self.token_refused = asyncio.Event()
+        self._clock = clock
+
+    async def call(self, method: TelegramMethod[T]) -> T:
+        """Gives up after `PATIENCE`, since what the call says is stale by then."""
+        request = asyncio.create_task(self.long_poll(method))
+        alarm = asyncio.create_task(self._clock.sleep(PATIENCE))
+        try:
+            await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
+            if not request.done():
+                raise Failure(Trouble.UNSURE, f"no answer in {PATIENCE} s")
+            return request.result()
+        finally:
+            request.cancel()
+            alarm.cancel()
+
+    async def insist(self, method: TelegramMethod[T]) -> T:
+        """Repeat a call that is safe to repeat, until Telegram accepts or refuses it."""
+        failures = count(1)
+        while True:
+            try:
+                return await self.call(method)
+            except Failure as failure:
+                if not failure.may_pass:
+                    raise
+                await self._clock.sleep(failure.retry_after or back_off(next(failures)))
+
+    async def long_poll(self, method: TelegramMethod[T]) -> T:
+        """A call that may take as long as the connection's own time limit."""
+        try:
+            return await self.bot(method)
+        except (AiogramError, UnicodeDecodeError) as error:
+            failure = failure_from(error, self.bot.token)
+        if failure.trouble is Trouble.BAD_TOKEN:
+            self.token_refused.set()
+        raise failure

@@ -1,0 +1,108 @@
+"""The bot as the rest of Stolik sees it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiogram import Bot, Dispatcher
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.enums import ParseMode
+from aiogram.methods import GetMe
+
+from core.settings import CannotStart, Settings
+from core.storage.database import Database, StorageUnavailable
+from core.tables.groups import Groups
+from core.tables.service import Tables
+from tgbot import menu
+from tgbot.api import Api
+from tgbot.failures import Failure, Trouble
+from tgbot.links import Links
+from tgbot.receiving.inbox import Inbox
+from tgbot.receiving.polling import Polling
+from tgbot.receiving.webhook import Webhook
+from tgbot.routers import all_routers
+from tgbot.sending.courier import Courier
+from tgbot.sending.replies import Replies
+from tgbot.sending.sender import Sender
+from tgbot.visits import Reception
+
+_TOKEN_REFUSED = "Telegram does not accept STOLIK_BOT_TOKEN: copy the bot's current token from BotFather"
+
+
+class StolikBot:
+    def __init__(self, api: Api, links: Links, tables: Tables, database: Database, *, webhook: bool) -> None:
+        self._api = api
+        self._links = links
+        self._groups = groups = Groups(tables, database)
+        replies = Replies(tables.clock)
+        dispatcher = Dispatcher(disable_fsm=True, tables=tables, groups=groups, database=database)
+        dispatcher.include_routers(*all_routers(Reception(api, replies, tables.people, groups, links)))
+        inbox = Inbox(api, dispatcher)
+
+        self.receiver = (
+            Webhook(api, inbox, tables.clock, links.public_url)
+            if webhook
+            else Polling(api, inbox, tables.clock)
+        )
+        self.sender = Sender(Courier(api, tables, groups), replies, tables, database, links)
+        self.username = links.username
+        self.link_to = links.to
+        self.routes = self.receiver.routes
+
+    @property
+    def trouble(self) -> str | None:
+        """Why updates are not arriving, if they are not."""
+        return self.receiver.trouble
+
+    async def run(self) -> None:
+        """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
+        try:
+            async with asyncio.TaskGroup() as jobs:
+                jobs.create_task(self._watch_token())
+                jobs.create_task(self._receive())
+                jobs.create_task(self.sender.run())
+                jobs.create_task(self._redraw_lobbies())
+                jobs.create_task(menu.publish(self._api, self._links))
+        except ExceptionGroup as errors:
+            first = errors.exceptions[0]
+        raise first
+
+    async def _watch_token(self) -> None:
+        await self._api.token_refused.wait()
+        raise CannotStart(_TOKEN_REFUSED)
+
+    async def _receive(self) -> None:
+        try:
+            await self.receiver.run()
+        except Failure as failure:
+            raise _cannot_start("Telegram will not deliver updates", failure) from None
+
+    async def _redraw_lobbies(self) -> None:
+        """Presses are kept for only 150 s, so after a stop each lobby is made to show who really sits."""
+        with suppress(StorageUnavailable):
+            await self._groups.redraw_lobbies()
+
+
+@asynccontextmanager
+async def connect_bot(settings: Settings, tables: Tables, database: Database) -> AsyncIterator[StolikBot]:
+    """Raises `CannotStart`."""
+    assert settings.token
+    assert settings.public_url
+    server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
+    session = AiohttpSession(api=server)
+    defaults = DefaultBotProperties(parse_mode=ParseMode.HTML, link_preview_is_disabled=True)
+    api = Api(Bot(settings.token, session, defaults), tables.clock)
+    # Closed directly, since aiogram's own `close` sleeps.
+    async with await session.create_session():
+        try:
+            me = await api.call(GetMe())
+        except Failure as failure:
+            raise _cannot_start("cannot reach the Bot API", failure) from None
+        links = Links(me.username or "", settings.public_url, settings.app_name, bool(me.has_main_web_app))
+        yield StolikBot(api, links, tables, database, webhook=settings.webhook)
+
+
+def _cannot_start(what: str, failure: Failure) -> CannotStart:
+    return CannotStart(_TOKEN_REFUSED if failure.trouble is Trouble.BAD_TOKEN else f"{what}: {failure}")

@@ -1,0 +1,99 @@
+"""Writing a message: its template, its language and its buttons."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices, HouseRule, write_value
+from core.i18n import Texts, isolated
+from core.paths import TEMPLATES
+from tgbot.links import Links
+
+LONGEST_NAME = 24
+
+Row = Sequence[InlineKeyboardButton]
+
+
+@dataclass(frozen=True)
+class Letter:
+    html: str
+    keyboard: InlineKeyboardMarkup | None
+
+
+def shown(name: str) -> str:
+    """A name that is short and cannot reorder its line. Its end is kept, where namesakes are numbered."""
+    return isolated(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 4]}…{name[-3:]}")
+
+
+def button(label: str, payload: CallbackData, *, chosen: bool = False) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text=f"✓ {label}" if chosen else label, callback_data=payload.pack())
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Writes for one chat."""
+
+    texts: Texts
+    links: Links
+    in_private: bool
+
+    def letter(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> Letter:
+        html = _templates().get_template(f"{template}.html").render(facts, t=self.texts, pen=self)
+        keyboard = [list(row) for row in rows if row]
+        return Letter(html.strip(), InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None)
+
+    def note(self, text: str, rows: Iterable[Row] = ()) -> Letter:
+        return self.letter("note", rows, text=text)
+
+    def command(self, name: str) -> str:
+        """Under privacy mode, only a command that names the bot is sure to reach it."""
+        return f"/{name}" if self.in_private else f"/{name}@{self.links.username}"
+
+    def opener(self, target: str, label: str | None = None) -> InlineKeyboardButton:
+        """A button into the Mini App."""
+        label = label or self.texts("bot-open-table")
+        if self.in_private:
+            return InlineKeyboardButton(text=label, web_app=WebAppInfo(url=self.links.page(target)))
+        return InlineKeyboardButton(text=label, url=self.links.to(target))
+
+    def rule(self, game: AnyGame, name: str, choices: Choices) -> str:
+        """Like `Jokers: on`."""
+        value = write_value(choices.get(name, game.house_rules.all[name].default))
+        return f"{self.texts(f'{game.name}-rule-{name}')}: {self.texts('rule-value', value=value)}"
+
+    def switch(
+        self, game: AnyGame, rule: HouseRule, choices: Choices, payload: Callable[..., CallbackData]
+    ) -> InlineKeyboardButton:
+        """Shows a rule's value, and asks for the next one."""
+        at = rule.values.index(choices.get(rule.name, rule.default))
+        following = write_value(rule.values[(at + 1) % len(rule.values)])
+        return button(self.rule(game, rule.name, choices), payload(name=rule.name, value=following))
+
+    def presets(self, game: AnyGame, choices: Choices, payload: Callable[..., CallbackData]) -> Row:
+        """Empty if there is nothing to choose between."""
+        row = []
+        for name in game.house_rules.presets:
+            own_key = f"{game.name}-preset-{name}"
+            label = self.texts(own_key if own_key in self.texts else f"preset-{name}")
+            row.append(button(label, payload(name=name), chosen=name == game.house_rules.preset_of(choices)))
+        return row if len(row) > 1 else []
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES / "bot"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters["shown"] = shown
+    return templates

@@ -1,0 +1,34 @@
+"""The addresses that buttons lead to. They stay in chats for good, so their forms never change."""
+
+from dataclasses import dataclass
+from urllib.parse import quote, urlencode
+
+from core.tables.links import QUERY_PARAMETER
+
+JUST_ADDED = "added"
+"""Telegram sends `/start added` to a group that the bot joins by `Links.add_to_group`."""
+
+
+@dataclass(frozen=True)
+class Links:
+    username: str
+    public_url: str
+    app_name: str | None
+    has_main_web_app: bool
+
+    def to(self, target: str) -> str:
+        """Opens the target from anywhere, in as few taps as the bot's set-up in BotFather allows."""
+        if self.app_name:
+            return f"https://t.me/{self.username}/{self.app_name}?startapp={target}"
+        return f"https://t.me/{self.username}?{'startapp' if self.has_main_web_app else 'start'}={target}"
+
+    def page(self, target: str | None = None) -> str:
+        """For a `web_app` button, which only a private chat can have."""
+        return f"{self.public_url}/?{QUERY_PARAMETER}={target}" if target else f"{self.public_url}/"
+
+    def share(self, target: str, text: str) -> str:
+        return "https://t.me/share/url?" + urlencode({"url": self.to(target), "text": text}, quote_via=quote)
+
+    @property
+    def add_to_group(self) -> str:
+        return f"https://t.me/{self.username}?startgroup={JUST_ADDED}"

@@ -1,0 +1,54 @@
+"""What Telegram shows about the bot itself: its commands, descriptions and menu button."""
+
+import logging
+from collections.abc import Iterator
+
+from aiogram.methods import SetChatMenuButton, SetMyCommands, SetMyDescription, SetMyShortDescription
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
+
+from core.games import GAMES
+from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
+from tgbot.api import Api
+from tgbot.failures import Failure
+from tgbot.links import Links
+from tgbot.sending.errands import Call
+
+IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "settings", "help")
+IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "settings", "forget", "help")
+
+log = logging.getLogger(__name__)
+
+
+def commands(texts: Texts, *, in_private: bool) -> dict[str, str]:
+    """Each command's description."""
+    games = {game: texts("bot-command-game", game=texts(game)) for game in GAMES}
+    return games | {name: texts(f"bot-command-{name}") for name in (IN_PRIVATE if in_private else IN_GROUPS)}
+
+
+async def publish(api: Api, links: Links) -> None:
+    """Games can be played without any of this, so a refusal is only logged."""
+    for call in _calls(links):
+        try:
+            await api.insist(call)
+        except Failure as failure:
+            log.error("Telegram refused %s: %s", call.__api_method__, failure)
+
+
+def _calls(links: Links) -> Iterator[Call]:
+    label = texts_in(DEFAULT_LANGUAGE)("bot-menu-button")
+    yield SetChatMenuButton(menu_button=MenuButtonWebApp(text=label, web_app=WebAppInfo(url=links.page())))
+    for code in (None, *languages()):
+        texts = texts_in(code or DEFAULT_LANGUAGE)
+        for scope in (BotCommandScopeAllGroupChats(), BotCommandScopeAllPrivateChats()):
+            listed = commands(texts, in_private=isinstance(scope, BotCommandScopeAllPrivateChats))
+            menu = [BotCommand(command=name, description=about) for name, about in listed.items()]
+            yield SetMyCommands(commands=menu, scope=scope, language_code=code)
+        games = ", ".join(map(texts, GAMES))
+        yield SetMyDescription(description=texts("bot-description", games=games), language_code=code)
+        yield SetMyShortDescription(short_description=texts("bot-short-description"), language_code=code)

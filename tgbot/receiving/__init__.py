@@ -1,0 +1,1 @@
+"""How updates get from Telegram to the routers: by polling or by webhook."""

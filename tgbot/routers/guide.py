@@ -1,0 +1,85 @@
+"""/start, /help and /rules, the greeting, and an answer to whatever nothing else understands."""
+
+from aiogram import Bot, F, Router
+from aiogram.enums import ChatType
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.games import GAMES
+from core.tables.links import HELP_PREFIX
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.view import view_of
+from tgbot import menu, table_letters
+from tgbot.buttons import RulesButton, game_named
+from tgbot.letters import Letter, Pen, button
+from tgbot.links import JUST_ADDED
+from tgbot.routers.seats import tables_in_reach
+from tgbot.visits import Visit
+
+
+def router() -> Router:
+    router, in_private = Router(), F.chat.type == ChatType.PRIVATE
+    router.message.register(start, Command("start", ignore_case=True))
+    router.message.register(welcome, Command("help", ignore_case=True))
+    router.message.register(rules, Command("rules", ignore_case=True))
+    router.message.register(greet, _brings_the_bot)
+    router.message.register(welcome, in_private, F.text)
+    router.callback_query.register(chosen_rules, RulesButton.filter())
+    router.callback_query.register(unknown_press)
+    return router
+
+
+async def start(message: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter | None:
+    """`/start TARGET` is how a link arrives when the bot has no Mini App that a link could open."""
+    target = command.args
+    if visit.group and target == JUST_ADDED:
+        return None
+    if visit.group or not target:
+        return await welcome(message, visit)
+    if target.startswith(HELP_PREFIX):
+        return _rules(visit.pen, game_named(target.removeprefix(HELP_PREFIX)))
+    return table_letters.invitation(visit.pen, view_of(await tables.get(target)))
+
+
+async def welcome(_: Message, visit: Visit) -> Letter:
+    pen = visit.pen
+    add = InlineKeyboardButton(text=pen.texts("bot-add-to-group"), url=pen.links.add_to_group)
+    return pen.letter("help", [[add]], commands=menu.commands(pen.texts, in_private=pen.in_private))
+
+
+async def greet(_: Message, visit: Visit) -> Letter:
+    return visit.pen.letter("hello", games=GAMES)
+
+
+async def rules(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter:
+    """Of the game that is named, or else of the one being played here."""
+    named = (command.args or "").strip().lower()
+    games = {named} if named in GAMES else {table.game_name for table in await tables_in_reach(visit, tables)}
+    if len(games) == 1:
+        return _rules(visit.pen, GAMES[games.pop()])
+    t = visit.pen.texts
+    return visit.pen.note(t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]])
+
+
+async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, visit: Visit) -> None:
+    visit.show_instead(_rules(visit.pen, game_named(callback_data.game)))
+
+
+async def unknown_press(_: CallbackQuery) -> None:
+    raise Refused(Reason.NOT_UNDERSTOOD)
+
+
+def _rules(pen: Pen, game: AnyGame) -> Letter:
+    return pen.letter(
+        "rules", [[pen.opener(HELP_PREFIX + game.name, pen.texts("bot-full-rules"))]], game=game
+    )
+
+
+async def _brings_the_bot(message: Message, bot: Bot) -> bool:
+    """Not told from `my_chat_member`, which also comes when the group turns into a supergroup."""
+    return bool(message.group_chat_created) or any(
+        user.id == bot.id for user in message.new_chat_members or ()
+    )

@@ -1,0 +1,80 @@
+"""Opening a table: a game's own command, /play and Rematch."""
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.games import GAMES
+from core.tables.chat_commands import BringDown
+from core.tables.groups import Groups
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.table import Stage, Table
+from core.tables.view import view_of
+from tgbot import table_letters
+from tgbot.buttons import PlayButton, RematchButton, game_named
+from tgbot.letters import Letter, button
+from tgbot.visits import Visit
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(open_game, Command(*GAMES, ignore_case=True))
+    router.message.register(ask_which_game, Command("play", ignore_case=True))
+    router.callback_query.register(open_chosen_game, PlayButton.filter())
+    router.callback_query.register(rematch, RematchButton.filter())
+    return router
+
+
+async def open_game(
+    _: Message, command: CommandObject, visit: Visit, tables: Tables, groups: Groups
+) -> Letter | None:
+    game, t = GAMES[command.command.lower()], visit.pen.texts
+    if visit.is_anonymous:
+        return visit.pen.note(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
+    table = await _open(game, visit, tables, groups)
+    return None if visit.group else table_letters.invitation(visit.pen, view_of(table))
+
+
+async def ask_which_game(_: Message, visit: Visit) -> Letter:
+    games = [button(visit.pen.texts(game), PlayButton(game=game)) for game in GAMES]
+    return visit.pen.letter("games", [games], games=GAMES)
+
+
+async def open_chosen_game(
+    query: CallbackQuery, callback_data: PlayButton, visit: Visit, tables: Tables, groups: Groups
+) -> None:
+    if not isinstance(query.message, Message):
+        raise Refused(Reason.STALE)
+    table = await _open(game_named(callback_data.game), visit, tables, groups)
+    if visit.group:
+        visit.remove_question()
+    else:
+        visit.show_instead(table_letters.invitation(visit.pen, view_of(table)))
+
+
+async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, tables: Tables) -> str:
+    known = (await tables.get(callback_data.table)).rematch
+    following = await tables.get(known) if known else None
+    if following and following.stage in (Stage.PLAYING, Stage.OVER):
+        raise Refused(Reason.STALE)
+    if following and following.stage is Stage.LOBBY and following.seat_of(visit.person.id) is not None:
+        raise Refused(Reason.ALREADY_SEATED)
+    lobby = await tables.rematch(callback_data.table, visit.actor)
+    if visit.group is None:
+        visit.replies.send(visit.chat, table_letters.invitation(visit.pen, view_of(lobby)))
+    return visit.texts("bot-joined")
+
+
+async def _open(game: AnyGame, visit: Visit, tables: Tables, groups: Groups) -> Table:
+    """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
+    group = visit.group
+    for table in await tables.archive.tables_of(visit.person.id):
+        is_here = (table.chat and (table.chat.id, table.chat.thread)) == (group and (group.id, group.thread))
+        is_host = table.host is not None and table.host.id == visit.person.id
+        if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
+            return await tables.act(table.id, visit.actor, BringDown(visit.message_id)) if group else table
+    house_rules = await groups.house_rules(group.id, game) if group else None
+    return await tables.open(game, visit.person, group, house_rules)

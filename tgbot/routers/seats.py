@@ -1,0 +1,88 @@
+"""/table, /leave and /stop, which first have to find the table that is meant."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from core.engine.errors import Refused
+from core.i18n import Texts
+from core.tables.attendance import Leave, Stop, votes_to_stop
+from core.tables.chat_commands import BringDown
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.table import Stage, Table, TableId
+from core.tables.view import view_of
+from tgbot import table_letters
+from tgbot.buttons import Deed, WhichTableButton
+from tgbot.letters import Letter, button
+from tgbot.visits import Visit
+
+TABLES_OFFERED = 10
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(find_table, Command(*(deed.value for deed in Deed), ignore_case=True))
+    router.callback_query.register(use_chosen_table, WhichTableButton.filter())
+    return router
+
+
+async def tables_in_reach(visit: Visit, tables: Tables) -> list[Table]:
+    """In private, the person's tables. In a group, this topic's if it has any, and otherwise all."""
+    if visit.group is None:
+        return await tables.archive.tables_of(visit.person.id)
+    found = await tables.archive.tables_in(visit.chat.id)
+    return [table for table in found if table.chat and table.chat.thread == visit.chat.thread] or found
+
+
+async def find_table(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter | None:
+    deed, pen = Deed(command.command.lower()), visit.pen
+    found = await tables_in_reach(visit, tables)
+    if not found:
+        return pen.note(pen.texts("bot-no-table", command=pen.command("play")))
+    if deed is Deed.SHOW and visit.group is None:
+        rows = [[pen.opener(table.id, table_letters.label(pen, view_of(table)))] for table in found]
+        return pen.note(pen.texts("bot-your-tables"), rows[:TABLES_OFFERED])
+
+    needs_seat = deed is Deed.LEAVE or (deed is Deed.STOP and not await visit.is_admin())
+    # Only a press shows who is behind an anonymous message.
+    must_ask = needs_seat and visit.is_anonymous
+    if needs_seat and not must_ask:
+        found = [table for table in found if table.seat_of(visit.person.id) is not None]
+        if not found:
+            raise Refused(Reason.NOT_SEATED)
+    if must_ask or len(found) > 1:
+        choices = [
+            [button(table_letters.label(pen, view_of(table)), WhichTableButton(deed=deed, table=table.id))]
+            for table in found[:TABLES_OFFERED]
+        ]
+        return pen.note(pen.texts(f"bot-which-{deed}"), choices)
+    outcome = await _do(deed, found[0].id, visit, tables, pen.texts)
+    return pen.note(outcome) if outcome else None
+
+
+async def use_chosen_table(
+    query: CallbackQuery, callback_data: WhichTableButton, visit: Visit, tables: Tables
+) -> str | None:
+    if not isinstance(query.message, Message):
+        raise Refused(Reason.STALE)
+    outcome = await _do(callback_data.deed, callback_data.table, visit, tables, visit.texts)
+    visit.remove_question()
+    return outcome
+
+
+async def _do(deed: Deed, table_id: TableId, visit: Visit, tables: Tables, texts: Texts) -> str | None:
+    """What there is to say about it afterwards."""
+    if deed is Deed.SHOW:
+        await tables.act(table_id, visit.actor, BringDown(visit.message_id))
+        return None
+    if deed is Deed.LEAVE:
+        table = await tables.act(table_id, visit.actor, Leave())
+        return texts("bot-left-game" if table.stage is Stage.PLAYING else "bot-left-lobby")
+    table = await tables.act(table_id, replace(visit.actor, is_admin=await visit.is_admin()), Stop())
+    if table.stage is Stage.CLOSED:
+        return texts("closed-stopped")
+    votes, needed = votes_to_stop(table)
+    return texts("bot-stop-votes", votes=votes, needed=needed, command=visit.pen.command("stop"))

@@ -1,0 +1,108 @@
+"""/settings in a group: its language and default house rules, for admins."""
+
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.filters import Command
+from aiogram.types import CallbackQuery, Message
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices
+from core.games import GAMES
+from core.i18n import languages, texts_in
+from core.tables.groups import Groups
+from core.tables.reasons import Reason
+from tgbot.buttons import GroupLanguageButton, GroupPageButton, GroupPresetButton, GroupRuleButton, game_named
+from tgbot.letters import Letter, Pen, button
+from tgbot.visits import Visit
+
+
+class SettingsReason(StrEnum):
+    ADMINS_ONLY = "admins-only"
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(settings, Command("settings", ignore_case=True), F.chat.type != ChatType.PRIVATE)
+    router.callback_query.register(turn_page, GroupPageButton.filter())
+    router.callback_query.register(set_language, GroupLanguageButton.filter(F.language.in_(languages())))
+    router.callback_query.register(set_preset, GroupPresetButton.filter())
+    router.callback_query.register(set_rule, GroupRuleButton.filter())
+    return router
+
+
+async def settings(_: Message, visit: Visit) -> Letter:
+    await _require_admin(visit)
+    return _first_page(visit.pen)
+
+
+async def turn_page(_: CallbackQuery, callback_data: GroupPageButton, visit: Visit, groups: Groups) -> None:
+    await _require_admin(visit)
+    if callback_data.game is None:
+        visit.show_instead(_first_page(visit.pen))
+    else:
+        game = game_named(callback_data.game)
+        visit.show_instead(_rules_page(visit.pen, game, await groups.house_rules(visit.chat.id, game)))
+
+
+async def set_language(
+    _: CallbackQuery, callback_data: GroupLanguageButton, visit: Visit, groups: Groups
+) -> str:
+    await _require_admin(visit)
+    await groups.choose_language(visit.chat.id, callback_data.language)
+    visit.show_instead(_first_page(replace(visit.pen, texts=texts_in(callback_data.language))))
+    return visit.texts("bot-saved")
+
+
+async def set_preset(_: CallbackQuery, callback_data: GroupPresetButton, visit: Visit, groups: Groups) -> str:
+    await _require_admin(visit)
+    game = game_named(callback_data.game)
+    if callback_data.name not in game.house_rules.presets:
+        raise Refused(Reason.NOT_UNDERSTOOD)
+    return await _save(game, game.house_rules.presets[callback_data.name], visit, groups)
+
+
+async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visit, groups: Groups) -> str:
+    await _require_admin(visit)
+    game = game_named(callback_data.game)
+    rule = game.house_rules.named(callback_data.name)
+    choices = {**await groups.house_rules(visit.chat.id, game), rule.name: rule.read(callback_data.value)}
+    return await _save(game, choices, visit, groups)
+
+
+async def _require_admin(visit: Visit) -> None:
+    if not await visit.is_admin():
+        raise Refused(SettingsReason.ADMINS_ONLY)
+
+
+async def _save(game: AnyGame, choices: Choices, visit: Visit, groups: Groups) -> str:
+    await groups.set_house_rules(visit.chat.id, game, choices)
+    visit.show_instead(_rules_page(visit.pen, game, choices))
+    return visit.texts("bot-saved")
+
+
+def _first_page(pen: Pen) -> Letter:
+    spoken = [
+        button(
+            texts_in(code)("language-name"),
+            GroupLanguageButton(language=code),
+            chosen=code == pen.texts.language,
+        )
+        for code in languages()
+    ]
+    games = [button(pen.texts(game), GroupPageButton(game=game)) for game in GAMES]
+    return pen.note(pen.texts("bot-group-settings"), [spoken, games])
+
+
+def _rules_page(pen: Pen, game: AnyGame, choices: Choices) -> Letter:
+    switch = partial(GroupRuleButton, game=game.name)
+    rows = [
+        pen.presets(game, choices, partial(GroupPresetButton, game=game.name)),
+        *([pen.switch(game, rule, choices, switch)] for rule in game.house_rules.all.values()),
+        [button(pen.texts("bot-back"), GroupPageButton())],
+    ]
+    return pen.letter("house_rules", rows, game=game)

@@ -1,0 +1,30 @@
+"""/top."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.types import Message
+
+from core.games import GAMES
+from core.tables.forgetting import is_forgotten
+from core.tables.groups import Groups
+from tgbot.letters import Letter
+from tgbot.visits import Visit
+
+PLACES_SHOWN = 10
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(top, Command("top", ignore_case=True))
+    return router
+
+
+async def top(_: Message, visit: Visit, groups: Groups) -> Letter:
+    pen = visit.pen
+    if visit.group is None:
+        return pen.note(pen.texts("bot-top-in-group"))
+    standings = await groups.standings(visit.chat.id)
+    best = {game: standings[game][:PLACES_SHOWN] for game in GAMES if game in standings}
+    if not best:
+        return pen.note(pen.texts("bot-top-empty"))
+    return pen.letter("top", standings=best, is_forgotten=is_forgotten)

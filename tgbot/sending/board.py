@@ -1,0 +1,121 @@
+"""Keeping a table's one message true, and telling its result."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import blake2b
+
+from core.engine.seats import Seat
+from core.tables.notices import Pings
+from core.tables.people import telegram_id
+from core.tables.table import OPEN_STAGES, Chat, Stage
+from core.tables.view import view_of
+from tgbot import table_letters
+from tgbot.letters import Letter
+from tgbot.sending import errands
+from tgbot.sending.errands import Call, Errand, Urgency
+from tgbot.sending.postings import Board, Case, Litter, TableErrand
+
+BETWEEN_EDITS_IN_PLAY = 10
+
+
+def board_errands(case: Case) -> Iterator[Errand]:
+    chat, board, stage = case.group, case.postings.board, case.table.stage
+    if chat is None:
+        return
+    if board and board.chat_id != chat.id:
+        board = None
+    if board is None:
+        if stage in OPEN_STAGES:
+            yield _Post(case, chat, Urgency.NEWS, case.table.updated_at)
+        return
+
+    due = board.at + (BETWEEN_EDITS_IN_PLAY if board.stage is stage is Stage.PLAYING else 0)
+    if board.message_id is None:
+        if stage in OPEN_STAGES:
+            yield _Post(case, chat, Urgency.REPLY, due)
+    elif board.message_id < chat.below and stage in OPEN_STAGES:
+        yield _Post(case, chat, Urgency.REPLY, board.at)
+    elif board.stage in OPEN_STAGES:
+        yield _Edit(case, chat, due, board.message_id)
+
+
+def result_errands(case: Case) -> Iterator[Errand]:
+    """With no group, the result goes to those who did not see the game end."""
+    table, postings = case.table, case.postings
+    if table.stage is not Stage.OVER or postings.result_told:
+        return
+    if table.chat:
+        yield _Result(case, table.chat, None)
+        return
+    owed = [
+        _Result(case, Chat(user), seat)
+        for seat, player in enumerate(table.players)
+        if (user := telegram_id(player.id)) and seat not in postings.result_told_to and not player.watching
+        if case.profile(seat).reachable and case.profile(seat).pings in (None, Pings.PRIVATE)
+    ]
+    postings.result_told = not owed
+    yield from owed
+
+
+class _Write(TableErrand):
+    @cached_property
+    def letter(self) -> Letter:
+        return table_letters.board(self.case.pen(), view_of(self.case.table))
+
+    @cached_property
+    def digest(self) -> str:
+        keyboard = self.letter.keyboard and self.letter.keyboard.model_dump_json(exclude_none=True)
+        return blake2b(f"{self.chat} {self.letter.html} {keyboard}".encode(), digest_size=12).hexdigest()
+
+    def is_needed(self) -> bool:
+        return self.postings.board is None or self.postings.board.digest != self.digest
+
+    def note(self, message_id: int | None) -> None:
+        now = self.case.tables.clock.now()
+        self.postings.board = Board(self.chat.id, message_id, self.digest, self.case.table.stage, now)
+
+
+class _Post(_Write):
+    async def call(self) -> Call:
+        return errands.send(self.chat, self.letter, disable_notification=self.urgency is not Urgency.NEWS)
+
+    def finish(self, message_id: int | None) -> None:
+        old = self.postings.board
+        old_id = old.message_id if old and old.chat_id == self.chat.id else None
+        if message_id and old_id:
+            self.postings.litter.append(Litter(self.chat.id, old_id))
+        self.note(message_id or old_id)
+
+
+class _Edit(_Write):
+    def __init__(self, case: Case, chat: Chat, due: float, message_id: int) -> None:
+        super().__init__(case, chat, Urgency.EDIT, due)
+        self._message_id = message_id
+
+    async def call(self) -> Call:
+        return errands.edit(self.chat.id, self._message_id, self.letter)
+
+    def finish(self, message_id: int | None) -> None:
+        self.note(self._message_id)
+
+    def fall_back(self) -> None:
+        self.postings.board = None
+
+
+class _Result(TableErrand):
+    def __init__(self, case: Case, chat: Chat, seat: Seat | None) -> None:
+        super().__init__(case, chat, Urgency.NEWS, case.table.updated_at)
+        self._seat = seat
+
+    async def call(self) -> Call:
+        table = self.case.table
+        ending = await self.case.tables.archive.ending(table)
+        return errands.send(
+            self.chat, table_letters.result(self.case.pen(self._seat), view_of(table), ending)
+        )
+
+    def finish(self, message_id: int | None) -> None:
+        if self._seat is None:
+            self.postings.result_told = True
+        else:
+            self.postings.result_told_to.add(self._seat)

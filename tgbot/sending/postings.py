@@ -1,0 +1,89 @@
+"""What Telegram shows of one table. It is stored as JSON, so a new field needs a default."""
+
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from core.engine.seats import Seat
+from core.i18n import language_for, texts_in
+from core.storage.people import Profile
+from core.tables.chat_commands import Relocate
+from core.tables.command import HOUSE
+from core.tables.notices import Notice
+from core.tables.people import PersonId, language_of
+from core.tables.service import Tables
+from core.tables.table import Chat, Closing, Stage, Table
+from tgbot.letters import Pen
+from tgbot.links import Links
+from tgbot.sending.errands import Errand, Urgency
+
+
+class Board(Struct):
+    """The table's one message, as it was last written or given up on."""
+
+    chat_id: int
+    message_id: int | None
+    digest: str
+    stage: Stage
+    at: float
+
+
+class Ping(Struct):
+    chat_id: int
+    message_id: int
+    at: float
+    notices: list[Notice]
+
+
+class Litter(Struct):
+    """A message that has had its day."""
+
+    chat_id: int
+    message_id: int
+    is_stuck: bool = False
+
+
+class Postings(Struct, omit_defaults=True):
+    board: Board | None = None
+    pings: list[Ping] = []
+    litter: list[Litter] = []
+    told: dict[Seat, Notice] = {}
+    """Each seat's latest notice."""
+    result_told: bool = False
+    result_told_to: set[Seat] = set()
+    """Where there is no group."""
+
+
+@dataclass(frozen=True)
+class Case:
+    """A table as it stands now, with all that is needed to bring Telegram in line with it."""
+
+    table: Table
+    postings: Postings
+    group_language: str | None
+    profiles: dict[PersonId, Profile]
+    now: float
+    tables: Tables
+    links: Links
+
+    @property
+    def group(self) -> Chat | None:
+        return None if self.table.closing is Closing.CHAT_GONE else self.table.chat
+
+    def profile(self, seat: Seat) -> Profile:
+        return self.profiles.get(self.table.players[seat].id, Profile())
+
+    def pen(self, seat: Seat | None = None) -> Pen:
+        """For a seat's private chat, or for the group."""
+        language = language_for(self.group_language) if seat is None else language_of(self.profile(seat))
+        return Pen(texts_in(language), self.links, in_private=seat is not None)
+
+
+class TableErrand(Errand):
+    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float) -> None:
+        super().__init__(chat, urgency, due)
+        self.case = case
+        self.postings = case.postings
+
+    async def relocate(self, chat: Chat) -> None:
+        await self.case.tables.act(self.case.table.id, HOUSE, Relocate(chat))

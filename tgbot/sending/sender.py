@@ -1,0 +1,160 @@
+"""The outbox's sender. It works out afresh what each table is owed, so nothing outdated is ever queued."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import msgspec
+
+from core.storage import outbox, people, postings
+from core.storage.database import Database, StorageUnavailable
+from core.tables import stored
+from core.tables.service import Tables
+from core.tables.table import TableId
+from tgbot.links import Links
+from tgbot.sending import board, pings
+from tgbot.sending.courier import Courier
+from tgbot.sending.errands import Errand
+from tgbot.sending.postings import Case, Postings
+from tgbot.sending.replies import Replies
+from tgbot.tasks import Tasks
+
+LOOK_EVERY = 0.2
+RETRY_SAVING_AFTER = 1
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Job:
+    """One table's share of a round."""
+
+    row: postings.DueRow
+    case: Case
+    begun: list[Errand] = field(default_factory=list)
+    later: list[float] = field(default_factory=list)
+
+    @property
+    def notes(self) -> str:
+        return msgspec.json.encode(self.case.postings).decode()
+
+
+class Sender:
+    def __init__(
+        self, courier: Courier, replies: Replies, tables: Tables, database: Database, links: Links
+    ) -> None:
+        self.tasks = Tasks()
+        self._courier = courier
+        self._replies = replies
+        self._tables = tables
+        self._clock = tables.clock
+        self._database = database
+        self._links = links
+        self._busy: set[TableId] = set()
+
+    async def run(self) -> None:
+        try:
+            while True:
+                with suppress(StorageUnavailable):
+                    await self.send_due()
+                await self._clock.sleep(LOOK_EVERY)
+        finally:
+            await self.tasks.stop()
+
+    async def send_due(self) -> None:
+        """Begin every errand that is due and within the limits, the most urgent first."""
+        if self._courier.telegram_is_down:
+            self.tasks.start(self._courier.probe())
+            return
+        jobs = await self._load()
+        queue: list[tuple[Errand, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
+        queue += [(errand, job) for job in jobs for errand in _errands(job.case)]
+
+        budgets, now = self._courier.budgets, self._clock.now()
+        budgets.drop_idle(now)
+        for errand, job in sorted(queue, key=lambda entry: (entry[0].urgency, entry[0].due)):
+            free_at = max(errand.due, budgets.free_at(errand, now))
+            if free_at > now:
+                if job:
+                    job.later.append(free_at)
+            elif _is_needed(errand):
+                budgets.begin(errand)
+                if job:
+                    job.begun.append(errand)
+                else:
+                    self.tasks.start(self._courier.run(errand))
+
+        for job in jobs:
+            if job.begun:
+                self._busy.add(job.case.table.id)
+                self.tasks.start(self._carry_out(job))
+        await self._settle([job for job in jobs if not job.begun])
+
+    async def _load(self) -> list[_Job]:
+        # Taken before the read, which may miss what a table's running errands are about to store.
+        busy = set(self._busy)
+        readable, damaged = [], []
+        for row in await self._database.read(postings.due, self._clock.now()):
+            if row.table.id in busy:
+                continue
+            try:
+                notes = msgspec.json.decode(row.notes or "{}", type=Postings)
+                readable.append((row, stored.read_table(row.table), notes))
+            except (stored.UnreadableTable, msgspec.DecodeError) as error:
+                log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
+                damaged.append(outbox.Settled(row.table.id, row.marked_version, None))
+        if damaged:
+            await self._database.write(outbox.settle, damaged)
+
+        away = {player.id for _, table, _ in readable for player in table.people if not player.watching}
+        profiles = await self._database.read(people.profiles, away) if away else {}
+        now = self._clock.now()
+        return [
+            _Job(row, Case(table, notes, row.group_language, profiles, now, self._tables, self._links))
+            for row, table, notes in readable
+        ]
+
+    async def _carry_out(self, job: _Job) -> None:
+        try:
+            await asyncio.gather(*(self._run_and_note(job, errand) for errand in job.begun))
+        finally:
+            self._busy.remove(job.case.table.id)
+
+    async def _run_and_note(self, job: _Job, errand: Errand) -> None:
+        await self._courier.run(errand)
+        # A message that is not noted would be sent again.
+        while True:
+            with suppress(StorageUnavailable):
+                return await self._database.write(postings.save, job.case.table.id, job.notes)
+            await self._clock.sleep(RETRY_SAVING_AFTER)
+
+    async def _settle(self, jobs: list[_Job]) -> None:
+        """Store when each table next needs looking at, if it does not change before."""
+        writes, settled = [], []
+        for job in jobs:
+            table_id = job.case.table.id
+            if job.notes != (job.row.notes or "{}"):
+                writes.append(self._database.write(postings.save, table_id, job.notes))
+            next_due = min(filter(None, (*job.later, pings.next_expiry(job.case))), default=None)
+            settled.append(outbox.Settled(table_id, job.row.marked_version, next_due))
+        if settled:
+            await asyncio.gather(*writes, self._database.write(outbox.settle, settled))
+
+
+def _errands(case: Case) -> list[Errand]:
+    return [
+        *pings.ping_errands(case),
+        *pings.tidying_errands(case),
+        *board.result_errands(case),
+        *board.board_errands(case),
+    ]
+
+
+def _is_needed(errand: Errand) -> bool:
+    """One message that cannot be written must not hold up the others."""
+    try:
+        return errand.is_needed()
+    except Exception:
+        log.exception("A message could not be written")
+        return False
