@@ -54,8 +54,7 @@ class Settings(BaseSettings):
     def _check_public_url(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
-        if parts.scheme != "https" or "." not in (parts.hostname or "") or parts.query or parts.fragment:
+        if "." not in _host_of(url, "https"):
             raise ValueError("Telegram opens only a public HTTPS address, such as https://cards.example.com")
         return url.rstrip("/")
 
@@ -69,7 +68,7 @@ class Settings(BaseSettings):
     @field_validator("bot_api_url")
     @classmethod
     def _check_bot_api_url(cls, url: str | None) -> str | None:
-        if url is not None and (urlsplit(url).scheme not in ("http", "https") or not urlsplit(url).hostname):
+        if url is not None and not _host_of(url, "http", "https"):
             raise ValueError("give the Bot API server's address, such as http://localhost:8081")
         return url
 
@@ -85,6 +84,16 @@ class Settings(BaseSettings):
                 "set the token, or unset the address for practice mode"
             )
         return self
+
+
+def _host_of(url: str, *schemes: str) -> str:
+    """The host of an address that a path can be added to, and of any other nothing."""
+    try:
+        parts = urlsplit(url)
+        is_plain = parts.scheme in schemes and parts.port != 0 and not re.search(r"[\s?#]", url)
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if is_plain else ""
 
 
 def load_settings() -> Settings:
