@@ -19,18 +19,15 @@ _USER = "stolik"
 
 class Postgres:
     def __init__(self, folder):
-        self._folder = folder
+        self._url = f"postgresql://{_USER}@/postgres?host={folder}&port=5432"
         self._numbers = count()
 
     def new_database(self):
-        """The URL of an empty database."""
+        """The URL of an empty database. It is a schema of its own, which is far quicker to make."""
         name = f"test_{next(self._numbers)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url(name)
-
-    def _url(self, name):
-        return f"postgresql://{_USER}@/{name}?host={self._folder}&port=5432"
+        with psycopg.connect(self._url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self._url}&options=-csearch_path%3D{name}"
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from core.storage.engine import for_writing, open_engine
 
@@ -32,6 +32,7 @@ class Database:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -53,6 +54,8 @@ class Database:
         All the jobs that are waiting share one transaction, because a commit costs far more than a
         statement. A job is run again if another in its group fails.
         """
+        if self._closed:
+            raise StorageUnavailable("the database is closed")
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((lambda connection: job(connection, *args, **kwargs), outcome))
         if self._writer is None or self._writer.done():
@@ -61,6 +64,7 @@ class Database:
 
     async def close(self) -> None:
         """Finish the commits in flight."""
+        self._closed = True
         if self._writer:
             await self._writer
         self._thread.shutdown()
@@ -81,14 +85,22 @@ class Database:
 
     def _commit(self, jobs: list[_Job]) -> list[Any]:
         """Each job's result, or its exception."""
+        in_a_job = False
         try:
             with self._writing.begin() as connection:
-                return [job(connection) for job in jobs]
-        except (OperationalError, InterfaceError) as error:
-            return [_unavailable(error)] * len(jobs)
+                in_a_job = True
+                answers = [job(connection) for job in jobs]
+                in_a_job = False
         except Exception as error:
-            # One faulty job must not spoil the others, so each is tried alone.
-            return [error] if len(jobs) == 1 else [self._commit([job])[0] for job in jobs]
+            # One faulty job must not spoil the others, so each is tried alone. That is safe only
+            # before the commit, which may have gone through even if it failed.
+            is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+            if in_a_job and len(jobs) > 1 and not is_cut_off:
+                return [self._commit([job])[0] for job in jobs]
+            if isinstance(error, OperationalError | InterfaceError):
+                return [_unavailable(error)] * len(jobs)
+            return [error] * len(jobs)
+        return answers
 
 
 @asynccontextmanager

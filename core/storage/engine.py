@@ -1,6 +1,7 @@
 """Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
 
 import sqlite3
+from contextlib import ExitStack
 from pathlib import Path
 
 from alembic import command
@@ -21,11 +22,15 @@ def open_engine(address: str) -> Engine:
     url = _read_url(address)
     try:
         engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
-        with for_writing(engine).begin() as connection:
-            _upgrade(connection)
+        with ExitStack() as on_failure:
+            on_failure.callback(engine.dispose)
+            with for_writing(engine).begin() as connection:
+                _upgrade(connection)
+            on_failure.pop_all()
     except (DBAPIError, OSError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        raise CannotStart(f"cannot open the database {url.render_as_string()}: {cause}") from None
+        shown = url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
+        raise CannotStart(f"cannot open the database {shown}: {cause}") from None
     return engine
 
 

@@ -1,0 +1,89 @@
+"""A table's change is written as a whole or not at all."""
+
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from core.storage import schema, tables
+from core.storage.results import ResultRow
+from core.storage.tables import JournalRow, TableRow, TableWrite
+from tests.postgres import on_both_databases
+
+pytestmark = on_both_databases
+
+CHAT = -1001234567890123
+NOW = 1_800_000_000.125
+
+
+def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=True):
+    row = TableRow(table_id, version, 1, f'"version {version}"', "playing", CHAT, wake_at, NOW + version)
+    return TableWrite(row, JournalRow(version, NOW, "A draw\n", "[]"), people, results, tell_telegram)
+
+
+def everything(connection):
+    return {name: set(connection.execute(select(table))) for name, table in schema.metadata.tables.items()}
+
+
+def outbox(connection):
+    return connection.execute(select(schema.outbox.c.table_id, schema.outbox.c.version)).all()
+
+
+async def test_a_change_comes_back_as_it_was_written(database):
+    writes = [change(version, wake_at=NOW + 0.001) for version in (1, 2, 3)]
+    for write in writes:
+        assert await database.write(tables.save, write)
+
+    assert await database.read(tables.by_id, "one") == writes[2].row
+    assert await database.read(tables.version_of, "one") == 3
+    assert await database.read(tables.journal, "one", 2, 3) == [writes[1].line, writes[2].line]
+    assert await database.read(tables.by_id, "other") is None
+
+
+@pytest.mark.parametrize("version", [2, 4])
+async def test_a_change_to_another_version_than_the_stored_one_writes_nothing(database, version):
+    await database.write(tables.save, change(1, people=["tg:1"]))
+    await database.write(tables.save, change(2))
+    before = await database.read(everything)
+    result = ResultRow("one", 0, "kabu", CHAT, "one", NOW, "tg:2", "Bob", 1, 5, 0)
+
+    missed = change(version, people=["tg:2"], results=[result])
+
+    assert not await database.write(tables.save, missed, change(1, "rematch"))
+    assert await database.read(everything) == before
+
+
+async def test_a_change_that_fails_halfway_leaves_nothing(database):
+    first = change(1)
+    await database.write(tables.save, first)
+    before = await database.read(everything)
+
+    with pytest.raises(IntegrityError):
+        await database.write(tables.save, replace(change(2), line=first.line))
+
+    assert await database.read(everything) == before
+
+
+async def test_the_outbox_holds_one_row_for_a_table_that_telegram_shows(database):
+    for write in (change(1), change(2), change(1, "practice", tell_telegram=False)):
+        await database.write(tables.save, write)
+
+    assert await database.read(outbox) == [("one", 2)]
+
+
+async def test_seats_stay_until_a_change_names_others(database):
+    await database.write(tables.save, change(1, people=["tg:1", "tg:2"]))
+    await database.write(tables.save, change(2, people=["tg:2"]))
+    await database.write(tables.save, change(3))
+
+    assert await database.read(tables.of_person, "tg:1", ["playing"]) == []
+    assert await database.read(tables.of_person, "tg:2", ["playing"]) == [change(3).row]
+    assert await database.read(tables.of_person, "tg:2", ["lobby"]) == []
+
+
+async def test_tables_fall_due_in_the_order_of_their_deadlines(database):
+    for table_id, wake_at in {"now": NOW, "never": None, "soon": NOW + 0.001, "past": NOW - 1}.items():
+        await database.write(tables.save, change(1, table_id, wake_at))
+
+    assert await database.read(tables.ids_due, NOW) == ["past", "now"]
