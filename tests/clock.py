@@ -28,10 +28,15 @@ class FakeClock(Clock):
             if until <= self._now and not alarm.done():
                 alarm.set_result(None)
 
+    @property
+    def sleepers(self):
+        """How many tasks are sleeping on the clock."""
+        return sum(not alarm.done() for _, alarm in self._sleepers)
+
     async def asleep(self, count=1):
         """Wait until this many tasks are sleeping on the clock."""
         async with asyncio.timeout(30):
-            while sum(not alarm.done() for _, alarm in self._sleepers) < count:  # noqa: ASYNC110
+            while self.sleepers < count:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
 
 

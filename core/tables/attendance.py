@@ -51,6 +51,8 @@ class Leave(Command, frozen=True):
         seat = require_seat(table, context)
         if table.stage is Stage.LOBBY:
             return Change(lobby.without_seat(table, seat, context.now))
+        if not table.players[seat].is_playing:
+            return Change(table)
         return Change(clocks.hand_over(table, seat, Control.STAND_IN, context.now))
 
 

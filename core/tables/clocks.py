@@ -52,9 +52,14 @@ def at_deal(table: Table, now: float) -> Table:
 
 
 def start_once_all_opened(table: Table, now: float) -> Table:
-    if all(player.opened for player in table.people):
-        return replace(table, clocks_from=min(table.clocks_from, now))
+    if all(player.opened for player in table.players if player.is_playing):
+        return replace(table, clocks_from=min(table.clocks_from, _on_the_clocks(table, now)))
     return table
+
+
+def _on_the_clocks(table: Table, now: float) -> float:
+    """The time as the table's clocks show it. They stand still in a pause, and `unpause` moves them on."""
+    return table.pause.since if table.pause else now
 
 
 def after_move(before: Table, table: Table, now: float, random: Random) -> Table:
@@ -99,10 +104,11 @@ def time_out(table: Table, now: float) -> Table:
 
 def hand_over(table: Table, seat: Seat, control: Control, now: float) -> Table:
     """Let a computer move for a person. With no person left, the table pauses."""
+    now = _on_the_clocks(table, now)
     table = table.with_player(seat, control=control, think_at=now)
     if table.host is None:
-        return replace(table, pause=Pause(table.pause.since if table.pause else now, by_host=False))
-    return table
+        return replace(table, pause=Pause(now, by_host=False))
+    return start_once_all_opened(table, now)
 
 
 def take_back(table: Table, seat: Seat, now: float) -> Table:
@@ -112,7 +118,7 @@ def take_back(table: Table, seat: Seat, now: float) -> Table:
     player = table.players[seat]
     wait = player.wait
     if wait and player.control is not Control.PERSON:
-        wait = replace(wait, since=now)
+        wait = replace(wait, since=_on_the_clocks(table, now))
     return table.with_player(seat, control=Control.PERSON, timeouts=0, think_at=None, wait=wait)
 
 

@@ -1,10 +1,11 @@
 """Tables in memory: a cache of the database, with one queue for each table."""
 
 import asyncio
+import logging
 import re
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from sqlalchemy import Connection
@@ -25,6 +26,8 @@ from core.tables.table import Table, TableId
 RECENT_LINES = 100
 IDLE_FOR = 300
 
+log = logging.getLogger(__name__)
+
 
 class LiveTable:
     """Holds only what has been committed."""
@@ -44,11 +47,16 @@ class LiveTable:
         self.last_used = 0.0
 
     def advance(self, table: Table, lines: list[Line]) -> None:
+        self.in_doubt = False
+        if table.version == self.table.version:
+            return
         self.table = table
         self.recent.extend(line for line in lines if not self.recent or line.number > self.recent[-1].number)
-        self.in_doubt = False
-        for listener in self.listeners:
-            listener()
+        for listener in tuple(self.listeners):
+            try:
+                listener()
+            except Exception:
+                log.exception("A listener to table %s failed", table.id)
 
 
 class LiveTables:
@@ -67,6 +75,7 @@ class LiveTables:
         live = self._tables[table_id]
         live.users += 1
         try:
+            await self._settle(live)
             yield live
         finally:
             live.users -= 1
@@ -74,6 +83,21 @@ class LiveTables:
 
     async def reload(self, live: LiveTable) -> None:
         live.advance(*await self._database.read(_load, live.table.id))
+
+    async def is_behind(self, live: LiveTable) -> bool:
+        """Whether another process has changed the table."""
+        return await self._database.read(rows.version_of, live.table.id) != live.table.version
+
+    async def settle_doubts(self) -> None:
+        """Find out how unanswered commits ended, so that pages catch up even if nobody moves."""
+        for live in [live for live in self._tables.values() if live.in_doubt]:
+            with suppress(Refused):
+                await self._settle(live)
+
+    async def _settle(self, live: LiveTable) -> None:
+        if live.in_doubt:
+            async with live.queue:
+                await self.reload(live)
 
     def drop_idle(self) -> None:
         long_ago = self._clock.now() - IDLE_FOR
@@ -86,6 +110,10 @@ def _load(connection: Connection, table_id: TableId) -> tuple[Table, list[Line]]
     row = rows.by_id(connection, table_id) if re.fullmatch(TABLE_ID_PATTERN, table_id) else None
     if row is None:
         raise Refused(Reason.NO_SUCH_TABLE)
-    table = stored.read_table(row)
-    recent = rows.journal(connection, table_id, table.lines - RECENT_LINES + 1, table.lines)
-    return table, [stored.read_line(line) for line in recent]
+    try:
+        table = stored.read_table(row)
+        recent = rows.journal(connection, table_id, table.lines - RECENT_LINES + 1, table.lines)
+        return table, [stored.read_line(line) for line in recent]
+    except stored.UnreadableTable as error:
+        log.error("Table %s cannot be opened: %s", table_id, error)
+        raise Refused(Reason.NO_SUCH_TABLE) from None

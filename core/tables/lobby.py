@@ -13,7 +13,7 @@ from core.tables import people
 from core.tables.command import Change, Command, Context, require_host, require_seat, require_stage
 from core.tables.people import Person
 from core.tables.reasons import Reason
-from core.tables.table import Chat, Closing, Control, Pace, Player, Stage, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table, TableId
 
 COMPUTER_NAMES = ("Bit", "Chip", "Pixel", "Volt", "Nano", "Echo", "Zeta", "Relay")
 TABLE_ID_PATTERN = "[a-z2-7]{24}"
@@ -74,6 +74,15 @@ class Join(Command, frozen=True):
         if not may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
         return _with_seat(table, Player(person.id, person.name, watching=context.watching))
+
+
+class JoinRematch(Command, frozen=True):
+    """Like `Join`, but somebody who sits there already is only shown the way."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        if table.stage in OPEN_STAGES and table.seat_of(context.actor.person.id) is not None:
+            return Change(table)
+        return Join().carry_out(table, context)
 
 
 class AddComputer(Command, frozen=True):

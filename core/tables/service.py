@@ -70,22 +70,24 @@ class Tables:
             if isinstance(command, AnyMove):
                 game, move = live.table.game, command.read(live.table)
                 if game.is_race(move):
+                    if _has_receipt(live.table, actor.person, command_id):
+                        return live.table
+                    # Refuse a hopeless move now, or it would start the collecting and so end it too soon.
+                    await self._change(live, command, self._context(live, actor))
                     return await live.referee.enter(actor.round_trip, carry_out)
                 if game.opens_race(move):
                     await live.referee.let_race_run()
             await live.referee.let_entries_pass()
-            return await carry_out()
+            # A caller that is cancelled must not leave a commit that nobody is told of.
+            return await asyncio.shield(carry_out())
 
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
         """The lobby that follows a finished table, opened if need be, with the actor seated in it."""
         known = (await self.get(table_id)).rematch
-        if known is None or (await self.get(known)).stage not in (Stage.LOBBY, Stage.PLAYING):
+        if known is None or (await self.get(known)).stage is Stage.CLOSED:
             known = (await self.act(table_id, actor, lobby.OpenRematch(instead_of=known))).rematch
         assert known is not None
-        following = await self.get(known)
-        if following.seat_of(actor.person.id) is not None:
-            return following
-        return await self.act(known, actor, lobby.Join())
+        return await self.act(known, actor, lobby.JoinRematch())
 
     @asynccontextmanager
     async def watch(self, table_id: TableId, on_change: Callable[[], None]) -> AsyncIterator[LiveTable]:
@@ -125,6 +127,13 @@ class Tables:
     def drop_idle(self) -> None:
         self._live.drop_idle()
 
+    async def settle_doubts(self) -> None:
+        """Raises `StorageUnavailable`."""
+        await self._live.settle_doubts()
+
+    def _context(self, live: LiveTable, actor: Actor) -> Context:
+        return Context(actor, self.clock.now(), self._random, live.recent, actor.person.id in live.in_view)
+
     async def _act_unless_overtaken(self, live: LiveTable, command: Command) -> None:
         """A computer that is overtaken stays due, and thinks again at the next sweep."""
         chosen_at = live.table.version
@@ -147,27 +156,47 @@ class Tables:
             while True:
                 if live.in_doubt:
                     await self._live.reload(live)
-                table, now = live.table, self.clock.now()
-                seat = table.seat_of(actor.person.id)
-                if seat is not None and command_id in table.players[seat].receipts:
+                table, context = live.table, self._context(live, actor)
+                if _has_receipt(table, actor.person, command_id):
                     return table
-                context = Context(actor, now, self._random, live.recent, actor.person.id in live.in_view)
-                change = command.carry_out(table, context)
+                change = await self._change(live, command, context)
+                if change is None:
+                    live.in_doubt = True
+                    continue
                 if change.table == table:
                     return table
-                changed = _next_version(_with_receipt(change.table, actor.person, command_id), now)
+                changed = _next_version(_with_receipt(change.table, actor.person, command_id), context.now)
                 if await self._commit(live, changed, change):
                     if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
                         live.referee.open_race()
                     return changed
+
+    async def _change(self, live: LiveTable, command: Command, context: Context) -> Change | None:
+        """`None` if the answer came from an outdated cache. A write finds that out by itself."""
+        try:
+            change = command.carry_out(live.table, context)
+        except Refused:
+            if await self._live.is_behind(live):
+                return None
+            raise
+        return None if change.table == live.table and await self._live.is_behind(live) else change
 
     async def _commit(self, live: LiveTable, table: Table, change: Change) -> bool:
         """False if another process changed the table first."""
         writes = [stored.write_for(live.table, table, change.line)]
         if change.opened:
             writes.append(stored.write_for(None, _next_version(change.opened, table.updated_at)))
-        live.in_doubt = True
-        if not await self._database.write(rows.save, *writes):
+        try:
+            saved = await self._database.write(rows.save, *writes)
+        except StorageUnavailable:
+            # The commit may have gone through with only its answer lost.
+            live.in_doubt = True
+            await self._live.reload(live)
+            if live.table == table:
+                return True
+            raise
+        if not saved:
+            live.in_doubt = True
             return False
         # Only now, so that a crash cannot undo a move that players have seen.
         live.advance(table, [change.line] if change.line else [])
@@ -176,6 +205,11 @@ class Tables:
 
 def _next_version(table: Table, now: float) -> Table:
     return replace(table, version=table.version + 1, updated_at=now)
+
+
+def _has_receipt(table: Table, person: Person, command_id: str | None) -> bool:
+    seat = table.seat_of(person.id)
+    return seat is not None and command_id in table.players[seat].receipts
 
 
 def _with_receipt(table: Table, person: Person, command_id: str | None) -> Table:

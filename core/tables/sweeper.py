@@ -4,17 +4,20 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from core.engine.errors import Refused
 from core.storage import heartbeat
 from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
 from core.tables.attendance import Recover
 from core.tables.command import HOUSE
+from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, TableId
 
 SWEEP_EVERY = 0.2
 BEAT_EVERY = 5
 REST_AFTER_FAULT = 5
+REST_WHEN_UNREADABLE = 3600
 
 log = logging.getLogger(__name__)
 
@@ -58,12 +61,15 @@ class Sweeper:
             self._next_beat = now + BEAT_EVERY
             self._tables.drop_idle()
             await self._database.write(heartbeat.beat, now)
+            await self._tables.settle_doubts()
 
     async def _wake(self, table_id: TableId) -> None:
         try:
             await self._tables.wake(table_id)
-        except Exception:
+        except Exception as error:
             log.exception("Table %s could not act on its deadline", table_id)
-            await self._clock.sleep(REST_AFTER_FAULT)
+            # An unreadable table stays due until somebody mends it, and would fill the log meanwhile.
+            unreadable = isinstance(error, Refused) and error.reason is Reason.NO_SUCH_TABLE
+            await self._clock.sleep(REST_WHEN_UNREADABLE if unreadable else REST_AFTER_FAULT)
         finally:
             del self._waking[table_id]

@@ -1,0 +1,177 @@
+"""People at one table, for tests of the service.
+
+    sitting = await at_position(tables, KABU_TURN)
+    await sitting.play("A draw; A discard")
+    await sitting.wait(90)
+    assert sitting.table.players[1].control is Control.OVERDUE
+
+People are letters, as in records, and take their seats in that order.
+"""
+
+from random import Random
+from typing import Any
+
+import pytest
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.seats import letter, read_seat
+from core.games import GAMES
+from core.tables import clocks
+from core.tables.command import HOUSE, Actor, Change, Command, Line
+from core.tables.lobby import AddComputer, Join
+from core.tables.people import telegram_user
+from core.tables.play import Move, Start
+from core.tables.service import Tables
+from core.tables.sweeper import SWEEP_EVERY
+from core.tables.table import Chat, Stage
+from tests.games.scenario import Scenario
+
+GROUP = Chat(-1001)
+KABU_TURN = (
+    "game kabu; hand A 5h Ks X 9c; hand B 5c Kh 2d Ad; hand C 5s 8d Qc 3s;"
+    "deck 5d 6c 4h 6h 2s 3d 4d 4c 3h 2h; turn A"
+)
+"""Everybody's first card is a five, and so is the deck's."""
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def person(who):
+    return telegram_user(100 + read_seat(who), who)
+
+
+def actor(who, **facts):
+    return Actor(person(who), **{"chat": GROUP.id, **facts})
+
+
+async def refusal_of(attempt):
+    with pytest.raises(Refused) as refusal:
+        await attempt
+    return refusal.value.reason
+
+
+class Sitting:
+    def __init__(self, tables, table):
+        self.tables = tables
+        self.clock = tables.clock
+        self.id = table.id
+        self.table = table
+
+    async def do(self, who, command, command_id=None, **facts):
+        self.table = await self.tables.act(self.id, actor(who, **facts), command, command_id)
+        return self.table
+
+    async def refusal(self, who, command, **facts):
+        """The reason why the command is refused, which must leave the table as it was."""
+        before = await self.look()
+        reason = await refusal_of(self.do(who, command, **facts))
+        assert await self.look() == before
+        return reason
+
+    async def look(self):
+        self.table = await self.tables.get(self.id)
+        return self.table
+
+    def move(self, text):
+        """A move chosen on seeing the table as it was last looked at."""
+        return Move(text, self.table.lines)
+
+    async def play(self, lines):
+        for line in lines.split(";"):
+            who, text = line.split(maxsplit=1)
+            await self.do(who, self.move(text))
+
+    async def open_page(self, who):
+        async with self.tables.watch(self.id, lambda: None) as live:
+            await self.tables.count_in_view(live, person(who), 1)
+        await self.look()
+
+    async def close_page(self, who):
+        async with self.tables.watch(self.id, lambda: None) as live:
+            await self.tables.count_in_view(live, person(who), -1)
+        await self.look()
+
+    async def wait(self, seconds, until=lambda table: False):
+        """Let time pass, waking the table at each of its deadlines as the sweeper would."""
+        end = self.clock.now() + seconds
+        while not until(await self.look()):
+            due = clocks.wake_at(self.table)
+            if due is None or due > end or self.clock.now() > end:
+                self.clock.advance(max(0, end - self.clock.now()))
+                return
+            self.clock.advance(max(0, due - self.clock.now()))
+            await self.tables.wake(self.id)
+            if (await self.tables.get(self.id)).version == self.table.version:
+                self.clock.advance(SWEEP_EVERY)
+
+    async def play_out(self, random, lines=5000):
+        """Play to the end, or to this line of the journal. The people choose at random."""
+        game = self.table.game
+        while (await self.look()).stage is Stage.PLAYING and self.table.lines < lines:
+            await self.wait(60, until=lambda table: table.stage is Stage.OVER or _people_awaited(table))
+            for seat in _people_awaited(self.table)[:1]:
+                offers = game.offers(game.view(self.table.state, seat))
+                await self.play(f"{self.table.players[seat].name} {random.choice(offers).any_move(random)}")
+
+    async def moves(self, after=1):
+        """The journal's moves after this line, as a record writes them."""
+        journal = await self.tables.archive.journal(await self.look())
+        return [line.record.splitlines()[-1] for line in journal if line.number > after]
+
+    def on_new_service(self, database):
+        """The same table, as a process with nothing in memory serves it."""
+        return Sitting(Tables(database, self.clock, Random(1)), self.table)
+
+    @property
+    def awaited(self):
+        """Like `"A C"`."""
+        return " ".join(letter(seat) for seat, player in enumerate(self.table.players) if player.wait)
+
+    @property
+    def controls(self):
+        return " ".join(player.control for player in self.table.players)
+
+
+async def in_lobby(tables, game=GAMES["kabu"], people="ABC", computers=0, chat=GROUP, **options):
+    sitting = Sitting(tables, await tables.open(game, person(people[0]), chat, **options))
+    for who in people[1:]:
+        await sitting.do(who, Join())
+    for _ in range(computers):
+        await sitting.do(people[0], AddComputer())
+    return sitting
+
+
+async def dealt(tables, game=GAMES["kabu"], people="ABC", **options):
+    """Everybody has the table in view, so the clocks run."""
+    sitting = await in_lobby(tables, game, people, **options)
+    for who in people:
+        await sitting.open_page(who)
+    await sitting.do(people[0], Start())
+    return sitting
+
+
+async def at_position(tables, record, people="ABC", **options):
+    scenario = Scenario(record)
+    return await at_state(tables, scenario.game, scenario.state, people, **options)
+
+
+async def at_state(tables, game, state, people="ABC", **options):
+    sitting = await in_lobby(tables, game, people, **options)
+    sitting.table = await tables.act(sitting.id, HOUSE, DealState(state))
+    return sitting
+
+
+class DealState(Command, frozen=True):
+    """Start the game from this state, with the clocks running."""
+
+    state: Any
+
+    def carry_out(self, table, context):
+        started = replace(table, stage=Stage.PLAYING, state=self.state, lines=1, clocks_from=context.now)
+        started = clocks.after_move(table, started, context.now, context.random)
+        return Change(started, Line(1, context.now, "", ()))
+
+
+def _people_awaited(table):
+    return [seat for seat, player in enumerate(table.players) if player.wait and player.is_playing]
