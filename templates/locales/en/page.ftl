@@ -1,0 +1,118 @@
+### The Mini App, apart from each game's own words.
+
+loading = Shuffling…
+offline = No connection. Reconnecting…
+close = Close
+cancel = Cancel
+home = Home
+menu = Menu
+log = What happened
+away = While you were away
+away-done = Back to the table
+hint-dismiss = Got it
+watching = You are watching this table.
+
+refused-not-signed-in = Open Stolik from Telegram, with the bot’s Open table button.
+refused-sign-in-expired = This page has been open for too long. Close it and open the table again: your seat is kept.
+refused-table-damaged = This table cannot be opened. Whoever runs this bot will find the reason in its log.
+
+## The table
+
+your-cards = Your cards
+card-back = face down
+card-playable = playable
+deck = Deck · { $count }
+seat-here = here
+seat-away = away
+seat-computer = computer
+seat-stand-in = a computer stands in
+seat-awaited = to move
+prompt-waiting =
+    { $more ->
+        [0] Waiting for { $name }
+       *[other] Waiting for { $name } and { $more } more
+    }
+prompt-stand-in = A computer is playing for you
+come-back = I’m back
+resume = Resume
+notify-why = Want a private message when it is your turn?
+notify-allow = Allow
+
+## Home
+
+home-tables = Your tables
+home-lobby = Lobby
+home-paused = Paused
+home-playing = Playing
+home-your-turn = Your turn
+home-computers = Play computers
+home-friends = Invite friends
+
+## The lobby
+
+lobby-players = Players · { $count } of { $most }
+lobby-host = host
+lobby-begins = begins
+lobby-remove = Remove { $name }
+lobby-add-computer = Add a computer
+lobby-invite = Invite a friend
+lobby-invitation = Come and play { $game } with me!
+lobby-link-copied = The link is copied. Open it in another tab to take a second seat.
+lobby-changed = changed
+lobby-pace = Pace
+lobby-join = Join
+lobby-start = Start
+lobby-needs-players = Waiting for another player
+lobby-waiting = Waiting for the host to start
+house-rules = House rules
+
+## The result
+
+result-you-win = You win!
+result-winner = { $name } wins
+result-shared = A shared win
+result-evening =
+    { $count ->
+        [one] This evening · { $count } game
+       *[other] This evening · { $count } games
+    }
+result-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+result-record = Save the game’s record
+result-rematch = Rematch
+
+## The menu
+
+pause = Pause
+leave = Leave
+leave-confirm = Leave the game? A computer keeps your seat until you come back.
+stop = End the game
+stop-confirm =
+    { $count ->
+        [1] End the game with no result?
+       *[other] Vote to end the game with no result? It takes { $count } votes.
+    }
+stop-withdraw = Take back my vote
+stop-votes = Votes to end the game: { $votes } of { $needed }.
+setting-one-tap = One tap lays a card
+setting-one-tap-about = Unless more cards could go with it.
+setting-forced = Make forced moves for me
+setting-forced-about = Passes after a moment when nothing else is possible.
+setting-four-colours = Four-colour deck
+setting-four-colours-about = Green clubs and blue diamonds.
+setting-hints = Hints
+setting-hints-about = Each shows once. Switch off and on to see them again.
+language = Language
+language-automatic = Automatic
+
+## Help
+
+help = How to play
+help-for = { $game }: how to play
+help-this-table = At this table
+help-by-the-sheet = This table plays by the sheet.
+help-rulings = Rulings
+help-rulings-about = The rules above come from the game’s rule sheet. Where it is silent, Stolik decides like this.

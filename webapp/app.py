@@ -1,0 +1,82 @@
+"""The Mini App's routes, and the headers that every answer carries."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+
+from core.i18n import language_for
+from core.tables.lobby import TABLE_ID_PATTERN
+from core.tables.service import Tables
+from webapp import rendering
+from webapp.assets import Assets
+from webapp.connection import Connection
+from webapp.doors import Door
+from webapp.records import serve_record
+
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+    # Inside Telegram's web client, its script adds a style element of its own.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors https://web.telegram.org",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def build_app(tables: Tables, door: Door) -> web.Application:
+    assets = Assets()
+    sockets: set[web.WebSocketResponse] = set()
+
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not door.admits(request):
+            raise web.HTTPForbidden(
+                text="Practice mode answers only its own pages, at the address that it printed."
+            )
+        return await handler(request)
+
+    async def shell(request: web.Request) -> web.Response:
+        """The same for everybody: initData is in the address's fragment, which a server never sees."""
+        language = language_for(request.headers.get("Accept-Language", "")[:2])
+        html = rendering.shell(language, door.is_telegram, assets.build, assets.names)
+        response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
+        response.enable_compression()
+        return response
+
+    async def socket(request: web.Request) -> web.WebSocketResponse:
+        connection = Connection(tables, door, assets.build)
+        sockets.add(connection.socket)
+        try:
+            await connection.serve(request)
+        finally:
+            sockets.discard(connection.socket)
+        return connection.socket
+
+    async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS)
+
+    async def close_sockets(app: web.Application) -> None:
+        closing = (socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for socket in sockets)
+        await asyncio.gather(*closing, return_exceptions=True)
+
+    app = web.Application(middlewares=[guard])
+    app.router.add_get("/", shell)
+    app.router.add_get("/static/{build}/{name:.+}", assets.serve)
+    app.router.add_get("/ws/{target}", socket)
+    app.router.add_get(
+        f"/records/{{table:{TABLE_ID_PATTERN}}}/{{seat:[0-9]}}/{{signature:[0-9a-f]+}}/{{file}}",
+        partial(serve_record, tables, door.secret),
+    )
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(close_sockets)
+    return app

@@ -1,0 +1,112 @@
+"""The Jinja environment of each language, and the few functions that templates may call."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from itertools import groupby
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup, escape
+
+from core import narration
+from core.engine import cards, seats
+from core.engine.cards import Card
+from core.engine.events import Event
+from core.engine.house_rules import write_value
+from core.engine.offers import Offer
+from core.games import GAMES
+from core.i18n import Texts, isolated, languages, texts_in
+from core.paths import TEMPLATES
+from core.tables.table import Pace
+from core.tables.view import TableView
+
+ONE_ROW, TWO_ROWS, THREE_ROWS = 7, 18, 28
+_LONGEST_IN_A_SENTENCE = 14
+
+
+class _Unindent(Extension):
+    """Indentation is for whoever reads the templates, and need not go over the wire with each move."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(
+            r"(?<=[>}])\n\s*(?=<|\{%|\{#)|(?<=%\})\n\s*|(\n\s*)", lambda at: " " if at[1] else "", source
+        )
+
+
+@cache
+def environment(language: str) -> Environment:
+    texts = texts_in(language)
+    jinja = Environment(
+        loader=FileSystemLoader(TEMPLATES / "web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        extensions=[_Unindent],
+    )
+    jinja.globals.update(
+        t=texts,
+        language=language,
+        languages={code: texts_in(code)("language-name") for code in languages()},
+        games=GAMES,
+        paces=list(Pace),
+    )
+    jinja.filters.update(
+        letter=seats.letter,
+        rank=cards.rank_of,
+        suit=cards.suit_of,
+        written=write_value,
+        short=in_a_sentence,
+        pips=partial(with_pips, texts=texts),
+        card_sign=partial(narration.short_name, texts=texts),
+        told=partial(_told, texts=texts),
+        hand_rows=hand_rows,
+        offered=_offered,
+        json=lambda value: msgspec.json.encode(value).decode(),
+    )
+    return jinja
+
+
+def in_a_sentence(name: str) -> str:
+    """A name cut short enough to leave room for what is said about it."""
+    is_long = len(name) > _LONGEST_IN_A_SENTENCE
+    return isolated(f"{name[: _LONGEST_IN_A_SENTENCE - 1].rstrip()}…" if is_long else name)
+
+
+def with_pips(text: str, texts: Texts) -> Markup:
+    """Escape a text, and draw its suit signs as the cards draw them."""
+    html = escape(text)
+    for suit, sign in narration.SUIT_SIGNS.items():
+        if sign in html:
+            pip = Markup('<i class="pip {}" role="img" aria-label="{}"></i>')
+            html = html.replace(sign, pip.format(suit, texts("suit-name", suit=suit)))
+    return html
+
+
+def hand_rows(hand: Sequence[Card]) -> list[list[tuple[Card, str]]]:
+    """A sorted hand in rows, each card with a key that tells it from its twin in a doubled deck."""
+    keyed = [(card, f"{card}.{hand[:at].count(card)}") for at, card in enumerate(hand)]
+    if len(hand) > THREE_ROWS:
+        rows = [list(row) for _, row in groupby(keyed, lambda held: cards.suit_of(held[0]))]
+        if len(rows) > len(cards.SUITS):
+            jokers = next(row for row in rows if row[0][0] == cards.JOKER)
+            rows.remove(jokers)
+            min(rows, key=len).extend(jokers)
+        return rows
+    count = 1 + (len(hand) > ONE_ROW) + (len(hand) > TWO_ROWS)
+    width = max(1, -(-len(hand) // count))
+    return [keyed[at : at + width] for at in range(0, len(hand), width)]
+
+
+def _told(event: Event, table: TableView, texts: Texts) -> str | None:
+    return narration.tell_event(
+        event, table.game.name, [in_a_sentence(seat.name) for seat in table.seats], texts
+    )
+
+
+def _offered(offers: Iterable[Offer], verb: str) -> list[str]:
+    """The words that may come straight after this verb: cards, slots or seats."""
+    return [
+        word for offer in offers if offer.verb == verb for word in offer.head.split()[1:2] or offer.choices
+    ]

@@ -1,0 +1,139 @@
+"""What a page and the server say to each other over the socket."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, json
+
+from core.tables import attendance, lobby, play
+
+Word = Annotated[str, Meta(max_length=64)]
+
+# Clocks and computers have commands too, which are left out here so that no page can send them.
+PageCommand = (
+    play.Move
+    | play.Start
+    | lobby.Join
+    | lobby.AddComputer
+    | lobby.Remove
+    | lobby.SetRule
+    | lobby.SetPreset
+    | lobby.SetPace
+    | lobby.ClaimFirst
+    | attendance.Leave
+    | attendance.ComeBack
+    | attendance.PauseGame
+    | attendance.ResumeGame
+    | attendance.Stop
+)
+
+
+class Hello(Struct):
+    """A page's first message."""
+
+    credentials: str
+    language: Word = ""
+    visible: bool = True
+    seen: int | None = None
+    """The last journal line that this page has shown, if it is reconnecting."""
+
+
+class _Wish(Struct, frozen=True, tag=True, tag_field="do"):
+    """Something that a page asks for, other than a change to its table."""
+
+
+class OpenTable(_Wish, frozen=True):
+    game: Word
+    with_computers: bool
+
+
+class Rematch(_Wish, frozen=True):
+    pass
+
+
+class ShowHelp(_Wish, frozen=True):
+    game: Word
+
+
+class ChooseLanguage(_Wish, frozen=True):
+    language: Word | None
+
+
+class AllowWriting(_Wish, frozen=True):
+    pass
+
+
+class SetVisible(_Wish, frozen=True):
+    visible: bool
+
+
+class Request(Struct):
+    id: Word
+    command: PageCommand | OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible
+
+
+class RequestId(Struct):
+    """All that is read of a request that is otherwise malformed, so that it can be answered."""
+
+    id: Word
+
+
+class Outgoing(Struct, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class ShownFlight(Struct, array_like=True):
+    source: str
+    target: str
+    face: str | None
+    card: str
+    """HTML."""
+
+
+class ShownEvent(Struct, omit_defaults=True):
+    flights: list[ShownFlight]
+    seat: str = ""
+    shout: str = ""
+
+
+class ShownLine(Struct):
+    html: str
+    events: list[ShownEvent]
+
+
+class Update(Outgoing):
+    zones: dict[str, str]
+    """The HTML of each zone that has changed, by its element's id."""
+    now: float = 0
+    seen: int | None = None
+    lines: list[ShownLine] = []
+    """New lines of the log."""
+
+
+class Welcome(Outgoing):
+    """The page begins afresh: every zone and the log follow."""
+
+    build: str
+    language: str
+
+
+class Answer(Outgoing):
+    id: str
+    refusal: str = ""
+    go: str = ""
+    """Where the page goes next."""
+
+
+class Denied(Outgoing):
+    """The last message to a page that need not try again."""
+
+    zones: dict[str, str]
+
+
+class Beat(Outgoing):
+    """Browsers hide pings from scripts, so this tells a page that its connection is alive."""
+
+
+read_hello = json.Decoder(Hello).decode
+read_request = json.Decoder(Request).decode
+read_request_id = json.Decoder(RequestId).decode
+write = json.Encoder().encode

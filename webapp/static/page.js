@@ -1,0 +1,95 @@
+// Putting the server's updates on the page.
+import { all, byId } from "./dom.js";
+import { prepare } from "./flights.js";
+import { advanceTo, paintMoves, seen } from "./moves.js";
+import * as selection from "./selection.js";
+import { paintSettings } from "./settings.js";
+import { openSheet, paintPicker } from "./sheets.js";
+import { buzz } from "./telegram.js";
+
+const LOG_LINES = 200;
+const LINGER = 1100;
+let serverAhead = 0;
+let cover = null;
+
+// Everything that the script owns, which a morph erases.
+export function paint() {
+  selection.paintSelection();
+  paintMoves();
+  paintSettings();
+  paintPicker();
+  paintClocks();
+}
+
+function paintClocks() {
+  for (const clock of all("[data-ends]")) {
+    const left = clock.dataset.ends - Date.now() / 1000 - serverAhead;
+    clock.style.setProperty("--left", Math.max(0, Math.min(1, left / clock.dataset.span)));
+    clock.classList.toggle("hurry", left < 10);
+  }
+}
+setInterval(paintClocks, 200);
+
+export function clearLog() {
+  byId("log-lines").replaceChildren();
+  byId("ticker").replaceChildren();
+}
+
+export function show({ zones, now, lines = [], seen: line = null }) {
+  const events = document.hidden ? [] : lines.flatMap((shown) => shown.events);
+  const animate = prepare(events);
+  const wasAwaited = byId("prompt").querySelector(".awaited");
+  const focused = document.activeElement;
+
+  for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
+  if (now) {
+    serverAhead = now - Date.now() / 1000;
+    forgetMovedCards(events, line);
+    advanceTo(line);
+  }
+  lines.filter(({ html }) => html).forEach(({ html }) => log(html));
+  paint();
+  const busy = animate();
+  if ("screen" in zones) coverTable(events.length || lines.length === 1 ? busy + LINGER : 0);
+  for (const id of ["help", "away"]) if (zones[id]) openSheet(id);
+
+  if (!wasAwaited && byId("prompt").querySelector(".awaited")) buzz("medium");
+  if (!focused.isConnected || focused.disabled) byId(byId("table").inert ? "screen" : "prompt").focus({ preventScroll: true });
+}
+
+function morph(zone, html) {
+  // Whether a <details> is open is the reader's business.
+  const callbacks = { beforeAttributeUpdated: (name) => name !== "open", beforeNodeRemoved: (node) => node.id !== "toast" };
+  Idiomorph.morph(zone, html, { morphStyle: "innerHTML", callbacks });
+}
+
+// A lifted slot whose card has changed is no longer the card that was chosen.
+function forgetMovedCards(events, line) {
+  const moved = events.flatMap((event) => event.flights).filter(([source, target]) => source !== target).flat();
+  const missedSome = !events.length && line > seen + 1;
+  selection.pick(selection.picked().filter((card) => !card.id || !(missedSome || moved.includes(card.id))));
+}
+
+function log(html) {
+  const item = document.createElement("li");
+  item.innerHTML = byId("ticker").innerHTML = html;
+  const list = byId("log-lines");
+  list.append(item);
+  if (list.children.length > LOG_LINES) list.firstChild.remove();
+  list.scrollTop = list.scrollHeight;
+}
+
+// A result or a score sheet waits until the last cards have been seen.
+function coverTable(delay) {
+  const [screen, table] = [byId("screen"), byId("table")];
+  const covers = Boolean(screen.firstElementChild);
+  if (covers && table.inert) return;
+  clearTimeout(cover);
+  table.inert = covers;
+  const apply = () => {
+    screen.hidden = !covers;
+    table.hidden = covers;
+  };
+  if (covers && delay) cover = setTimeout(apply, delay);
+  else apply();
+}

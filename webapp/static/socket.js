@@ -1,0 +1,83 @@
+// The connection. It mends itself, and sends again whatever the server has not answered.
+import { byId } from "./dom.js";
+import { randomKey } from "./guest.js";
+
+const SILENCE = 20000;
+const PATIENCE = 5000;
+const unanswered = new Map();
+let socket, target, page, watchdog, retry, warning;
+let failures = 0;
+let ready = false;
+
+// `page` has hello(), and receive(message, request).
+export function connect(newTarget, newPage) {
+  [target, page] = [newTarget, newPage];
+  unanswered.clear();
+  open();
+}
+
+export function send(command) {
+  const id = randomKey().slice(0, 12);
+  unanswered.set(id, command);
+  if (ready) transmit(id);
+}
+
+export const pending = () => [...unanswered.values()];
+
+// A socket can die unnoticed in the background, so the page calls this when it comes back.
+export function revive() {
+  if (!ready && target) open();
+}
+
+function transmit(id) {
+  socket.send(JSON.stringify({ id, command: unanswered.get(id) }));
+  expectWithin(PATIENCE);
+}
+
+function expectWithin(milliseconds) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(lost, milliseconds);
+}
+
+function drop() {
+  clearTimeout(retry);
+  clearTimeout(watchdog);
+  ready = false;
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function lost() {
+  drop();
+  warning ??= setTimeout(() => (byId("offline").hidden = false), 700);
+  retry = setTimeout(open, Math.min(3000, 200 * 2 ** failures++) * (0.75 + Math.random() / 2));
+}
+
+function open() {
+  drop();
+  socket = new WebSocket(new URL(`ws/${encodeURIComponent(target)}`, location.href).href.replace("http", "ws"));
+  socket.onopen = () => socket.send(JSON.stringify(page.hello()));
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = lost;
+  expectWithin(2 * PATIENCE);
+}
+
+function receive(message) {
+  const command = unanswered.get(message.id);
+  unanswered.delete(message.id);
+  expectWithin(unanswered.size ? PATIENCE : SILENCE);
+  if (message.type === "denied") {
+    target = null;
+    drop();
+  } else if (message.type === "welcome" && !ready) {
+    ready = true;
+    for (const id of unanswered.keys()) transmit(id);
+  }
+  if (message.type === "denied" || message.type === "update") {
+    clearTimeout(warning);
+    [warning, failures] = [null, 0];
+    byId("offline").hidden = true;
+  }
+  page.receive(message, command);
+}

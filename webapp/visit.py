@@ -1,0 +1,204 @@
+"""One signed-in page: carrying out what it asks, and keeping it up to date."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.games import GAMES
+from core.i18n import texts_in
+from core.narration import tell_refusal
+from core.storage.database import StorageUnavailable
+from core.storage.people import Profile
+from core.tables import lobby
+from core.tables.command import Actor, Command
+from core.tables.links import HELP_PREFIX
+from core.tables.people import Person, language_of
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.stored import UnreadableTable
+from core.tables.table import Pace, Table
+from core.tables.view import view_of
+from webapp import messages, rendering
+from webapp.doors import Door
+from webapp.messages import Answer, Hello, Outgoing, Request, Update, Welcome
+from webapp.rendering import Reader, Zones
+from webapp.screens import TableScreen
+
+HOME = "home"
+COMPUTERS_TO_START_WITH = 2
+
+log = logging.getLogger(__name__)
+
+
+class Visit:
+    def __init__(self, tables: Tables, door: Door, build: str, person: Person, profile: Profile) -> None:
+        self._tables = tables
+        self._door = door
+        self._build = build
+        self._person = person
+        self._profile = profile
+        self._target = HOME
+        self._screen: TableScreen | None = None
+        self._notice = Reason.NO_SUCH_TABLE.value
+        self._visible = False
+        self._hidden_at: int | None = None
+        self._known_rematch: str | None = None
+        self._sent: Zones = {}
+        self._waiting: list[Outgoing] = []
+        self._changed = asyncio.Event()
+
+    @asynccontextmanager
+    async def looking_at(self, target: str, hello: Hello) -> AsyncIterator[None]:
+        """`target` is a table's id, a help page or `HOME`."""
+        self._target = target
+        async with AsyncExitStack() as stack:
+            if target != HOME and self._help_game() is None:
+                await self._watch(stack, hello)
+            self._changed.set()
+            yield
+
+    async def news(self) -> list[Outgoing]:
+        """Wait until there is something to send. Changes that a slow page missed come as one."""
+        await self._changed.wait()
+        self._changed.clear()
+        waiting, self._waiting = self._waiting, []
+        reader, welcome = self._reader, []
+        if not self._sent:
+            welcome = [Welcome(self._build, reader.language)]
+            if self._screen:
+                self._screen.sent_line = None
+        update = await self._render(reader)
+        zones = (rendering.frame(reader) if welcome else {}) | update.zones
+        update.zones = {name: html for name, html in zones.items() if self._sent.get(name) != html}
+        update.now = self._tables.clock.now()
+        self._sent |= {name: html for name, html in update.zones.items() if name != "away"}
+        return [*welcome, update, *waiting, *self._follow_rematch()]
+
+    async def answer(self, request: Request, round_trip: float) -> None:
+        try:
+            answer = Answer(
+                request.id, go=await self._carry_out(request, Actor(self._person, round_trip=round_trip))
+            )
+        except Refused as refusal:
+            return self.refuse(request.id, refusal)
+        except StorageUnavailable:
+            return self.refuse(request.id, Refused(Reason.TRY_AGAIN))
+        except Exception:
+            log.exception("Table %s failed to carry out a command", self._target)
+            return self.refuse(request.id, Refused(Reason.TRY_AGAIN))
+        return self._send(answer)
+
+    def refuse(self, request_id: str, refusal: Refused) -> None:
+        game = self._screen.live.table.game_name if self._screen else None
+        self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._reader.language))))
+
+    @property
+    def _reader(self) -> Reader:
+        in_telegram, profile = self._door.is_telegram, self._profile
+        can_be_told = bool(profile.reachable) or not in_telegram
+        return Reader(language_of(profile), profile.chosen_language, in_telegram, can_be_told)
+
+    @property
+    def _table(self) -> Table:
+        if self._screen is None:
+            raise Refused(Reason.NO_SUCH_TABLE)
+        return self._screen.live.table
+
+    def _send(self, message: Outgoing) -> None:
+        self._waiting.append(message)
+        self._changed.set()
+
+    def _help_game(self) -> AnyGame | None:
+        return (
+            GAMES.get(self._target.removeprefix(HELP_PREFIX))
+            if self._target.startswith(HELP_PREFIX)
+            else None
+        )
+
+    async def _watch(self, stack: AsyncExitStack, hello: Hello) -> None:
+        try:
+            live = await stack.enter_async_context(self._tables.watch(self._target, self._changed.set))
+        except UnreadableTable as error:
+            log.error("%s", error)
+            self._notice = "table-damaged"
+            return
+        except Refused as refusal:
+            if refusal.reason is Reason.NO_SUCH_TABLE:
+                return
+            raise StorageUnavailable from None
+        self._screen = TableScreen(live, self._person, self._tables, self._door)
+        self._known_rematch = live.table.rematch
+        self._hidden_at = hello.seen
+        seat = live.table.seat_of(self._person.id)
+        if hello.seen is None and seat is not None and not live.table.players[seat].watching:
+            self._hidden_at = live.table.players[seat].seen or None
+        stack.push_async_callback(self._set_visible, False)
+        await self._set_visible(hello.visible)
+
+    async def _set_visible(self, visible: bool) -> None:
+        if self._screen is None or visible == self._visible:
+            return
+        self._visible = visible
+        if visible:
+            self._screen.away_since = self._hidden_at
+        else:
+            self._hidden_at = self._table.lines
+        await self._tables.count_in_view(self._screen.live, self._person, 1 if visible else -1)
+
+    async def _render(self, reader: Reader) -> Update:
+        if self._screen:
+            return await self._screen.update(reader)
+        if self._target == HOME:
+            own = await self._tables.archive.tables_of(self._person.id)
+            return Update(rendering.home_zones([view_of(table, self._person.id) for table in own], reader))
+        if game := self._help_game():
+            return Update(rendering.help_zones(game, reader))
+        return Update(rendering.notice_zones(texts_in(reader.language)(f"refused-{self._notice}"), reader))
+
+    def _follow_rematch(self) -> list[Outgoing]:
+        if self._screen is None or self._table.rematch == self._known_rematch:
+            return []
+        self._known_rematch = self._table.rematch
+        return [Answer("", go=self._known_rematch or "")]
+
+    async def _carry_out(self, request: Request, actor: Actor) -> str:
+        """Returns where the page goes next, if anywhere."""
+        people = self._tables.people
+        match request.command:
+            case Command() as command:
+                await self._tables.act(self._table.id, actor, command, request.id)
+            case messages.SetVisible(visible):
+                await self._set_visible(visible)
+            case messages.Rematch():
+                return (await self._tables.rematch(self._table.id, actor)).id
+            case messages.OpenTable(game, with_computers):
+                return await self._open_table(_named(game), with_computers, actor)
+            case messages.ShowHelp(game):
+                house_rules = (
+                    self._table.house_rules if self._screen and self._table.game_name == game else None
+                )
+                self._send(Update({"help": rendering.help_sheet(_named(game), house_rules, self._reader)}))
+            case messages.ChooseLanguage(language):
+                await people.choose_language(self._person.id, language)
+                self._profile, self._sent = await people.profile(self._person.id), {}
+            case messages.AllowWriting():
+                self._profile = await people.meet(self._person.id, None, reachable=True)
+        return ""
+
+    async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor) -> str:
+        # Computers do not mind waiting.
+        table = await self._tables.open(
+            game, self._person, pace=Pace.NO_CLOCK if with_computers else Pace.NORMAL
+        )
+        for _ in range(COMPUTERS_TO_START_WITH if with_computers else 0):
+            await self._tables.act(table.id, actor, lobby.AddComputer())
+        return table.id
+
+
+def _named(game: str) -> AnyGame:
+    if game not in GAMES:
+        raise Refused(Reason.NOT_UNDERSTOOD)
+    return GAMES[game]
