@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: run test lint scripts soak faults gallery screenshots bench lock
+
+run: .venv/runs
+	$(BIN)/stolik
+
+test: .venv/tests scripts
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: .venv/tests
+	$(BIN)/python -m tests.games.soak $(or $(ARGS),--games 10000)
+
+faults: .venv/tests
+	$(BIN)/python -m tests.faults $(ARGS)
+
+gallery: .venv/tests scripts
+	$(BIN)/python -m tests.browser.gallery $(ARGS)
+
+screenshots: .venv/tests scripts
+	$(BIN)/python -m tests.browser.screenshots
+
+bench: .venv/tests
+	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(ARGS)
+
+# After a change to the dependencies in pyproject.toml. It needs uv.
+lock:
+	$(COMPILE) pyproject.toml --output-file requirements.txt
+	$(COMPILE) --group dev --constraints requirements.txt --output-file requirements-dev.txt
+
+.venv/runs: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stolik needs Python 3.11 or later: name one with PYTHON=")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+.venv/tests: .venv/runs requirements-dev.txt
+	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	@touch $@
+
+# Without npm, the browser tests are skipped and say so.
+scripts: $(if $(shell command -v npm),node_modules/.package-lock.json)
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
