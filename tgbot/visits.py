@@ -92,7 +92,7 @@ class Reception:
         assert isinstance(message, Message)
         # `from` is a placeholder when an admin writes as the group, or anybody as a channel.
         user = None if message.sender_chat else message.from_user
-        pen = self._pen(user and user.language_code, message)
+        pen = self._pen(user.language_code if user else None, message)
         try:
             visit = await self._visit(user, message, is_press=False)
             pen = visit.pen

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
+from core.engine.offers import Offer
 from core.tables import attendance, lobby, play
 
 Word = Annotated[str, Meta(max_length=64)]
@@ -15,6 +16,7 @@ PageCommand = (
     | lobby.Join
     | lobby.AddComputer
     | lobby.Remove
+    | lobby.SetLevel
     | lobby.SetRule
     | lobby.SetPreset
     | lobby.SetPace
@@ -107,6 +109,7 @@ class Update(Outgoing):
     seen: int | None = None
     lines: list[ShownLine] = []
     """New lines of the log."""
+    offers: tuple[Offer, ...] = ()
 
 
 class Welcome(Outgoing):
@@ -136,4 +139,5 @@ class Beat(Outgoing):
 read_hello = json.Decoder(Hello).decode
 read_request = json.Decoder(Request).decode
 read_request_id = json.Decoder(RequestId).decode
-write = json.Encoder().encode
+# Rendered HTML is a subclass of str, which msgspec leaves to this hook.
+write = json.Encoder(enc_hook=str).encode

@@ -38,7 +38,8 @@ class TableScreen:
         if self.live.table.stage is Stage.OVER and self._ending is None:
             self._ending = await self.tables.archive.ending(self.live.table)
         table = self.live.table
-        zones = rendering.table_zones(self._page(table), reader)
+        page = self._page(table)
+        zones = rendering.table_zones(page, reader)
 
         if self.sent_line is None:
             lines = self._shown(self.live.recent, reader, animated=False)[-LOG_LINES:]
@@ -51,7 +52,7 @@ class TableScreen:
             if len(missed) >= FEWEST_LINES_AWAY and table.stage is Stage.PLAYING:
                 zones["away"] = rendering.away_sheet(missed, reader)
             self.away_since = None
-        return Update(zones, seen=table.lines, lines=lines)
+        return Update(zones, seen=table.lines, lines=lines, offers=page.table.offers)
 
     def _page(self, table: Table) -> TablePage:
         seat = table.seat_of(self.person.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -48,6 +49,14 @@ def ranked(tallies: Sequence[int]) -> tuple[Finish, ...]:
         Finish(seat, 1 + sum(other < tally for other in tallies), tally) for seat, tally in enumerate(tallies)
     )
     return tuple(sorted(finishes, key=lambda finish: finish.place))
+
+
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
 
 
 class Computer(Protocol[_Seen, _Chosen]):
@@ -107,7 +116,7 @@ class Game(Generic[State, Move, View, Rules]):
     """Each seat's public count or score."""
     highlights: Callable[[Sequence[Event]], tuple[Event, ...]]
     """At most two public facts worth retelling, from all the events of a finished game."""
-    computer: Callable[[Seat], Computer[View, Move]]
+    computer: Callable[[Seat, Level], Computer[View, Move]]
 
     # Moves that cross in the network
     outdates: Callable[[Event, Seat, Move], bool]

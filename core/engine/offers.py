@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Struct
 
 
-class Offer(Struct, frozen=True):
+class Offer(Struct, frozen=True, omit_defaults=True):
     """The moves written as `head`, then `least` to `most` of `choices` in any order, then one ending.
 
     `Offer("swap", ("A1", "A2", "B1"), 2, 2)` stands for `swap A1 A2`, `swap B1 A1` and so on.

@@ -17,7 +17,8 @@ class RulesRow(NamedTuple):
 
 
 def language(connection: Connection, chat_id: int) -> str | None:
-    return connection.scalar(select(_groups.language).where(_groups.chat_id == chat_id))
+    spoken: str | None = connection.scalar(select(_groups.language).where(_groups.chat_id == chat_id))
+    return spoken
 
 
 def set_language(connection: Connection, chat_id: int, language: str) -> None:
@@ -25,7 +26,9 @@ def set_language(connection: Connection, chat_id: int, language: str) -> None:
 
 
 def rules(connection: Connection, chat_id: int, game: str) -> str | None:
-    return connection.scalar(select(_rules.choices).where(_rules.chat_id == chat_id, _rules.game == game))
+    query = select(_rules.choices).where(_rules.chat_id == chat_id, _rules.game == game)
+    choices: str | None = connection.scalar(query)
+    return choices
 
 
 def save_rules(connection: Connection, row: RulesRow) -> None:

@@ -21,7 +21,9 @@ class Computers:
 
     def read(self, table: Table, lines: Iterable[Line]) -> None:
         if not self._by_seat:
-            self._by_seat = {seat: table.game.computer(seat) for seat in range(len(table.players))}
+            self._by_seat = {
+                seat: table.game.computer(seat, player.level) for seat, player in enumerate(table.players)
+            }
         for line in lines:
             if line.number == self.lines_read + 1:
                 self.lines_read = line.number
@@ -29,7 +31,7 @@ class Computers:
                     for event in line.events:
                         computer.notice(event.seen_by(seat))
 
-    def decide(
+    async def decide(
         self, table: Table, seat: Seat, recent: Sequence[Line], now: float, random: Random
     ) -> ComputerMove | ComputerRests:
         game = table.game

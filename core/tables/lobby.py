@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.errors import Refused
-from core.engine.game import AnyGame
+from core.engine.game import AnyGame, Level
 from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.tables import people
@@ -65,6 +65,12 @@ def _require_host_in_lobby(table: Table, context: Context) -> None:
     require_host(table, context)
 
 
+def _require_named(table: Table, seat: Seat, name: str) -> None:
+    """A command names the player as well as the seat, since seats move up when somebody leaves."""
+    if (seat, name) not in enumerate(table.names):
+        raise Refused(Reason.STALE)
+
+
 class Join(Command, frozen=True):
     def carry_out(self, table: Table, context: Context) -> Change:
         person = context.actor.person
@@ -85,25 +91,37 @@ class JoinRematch(Command, frozen=True):
         return Join().carry_out(table, context)
 
 
-class AddComputer(Command, frozen=True):
+class AddComputer(Command, frozen=True, kw_only=True):
+    level: Level = Level.NORMAL
+
     def carry_out(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         computers = (people.computer(name) for name in COMPUTER_NAMES)
         computer = next(computer for computer in computers if table.seat_of(computer.id) is None)
-        return _with_seat(table, Player(computer.id, computer.name, Control.COMPUTER))
+        return _with_seat(table, Player(computer.id, computer.name, Control.COMPUTER, self.level))
 
 
 class Remove(Command, frozen=True):
-    """Names the player as well as the seat, since seats move up when somebody leaves."""
-
     seat: Seat
     name: str
 
     def carry_out(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
-        if (self.seat, self.name) not in enumerate(table.names):
-            raise Refused(Reason.STALE)
+        _require_named(table, self.seat, self.name)
         return Change(without_seat(table, self.seat, context.now))
+
+
+class SetLevel(Command, frozen=True):
+    seat: Seat
+    name: str
+    level: Level
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        _require_named(table, self.seat, self.name)
+        if not table.players[self.seat].is_computer:
+            raise Refused(Reason.STALE)
+        return Change(table.with_player(self.seat, level=self.level))
 
 
 class SetRule(Command, frozen=True):
@@ -166,7 +184,9 @@ class OpenRematch(Command, frozen=True):
             context.now,
             context.random,
         )
-        computers = (Player(old.id, old.name, Control.COMPUTER) for old in table.players if old.is_computer)
+        computers = (
+            Player(old.id, old.name, Control.COMPUTER, old.level) for old in table.players if old.is_computer
+        )
         invited = tuple(player.id for player in table.people)
         lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
         return Change(replace(table, rematch=lobby.id), opened=lobby)

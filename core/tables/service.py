@@ -121,7 +121,9 @@ class Tables:
             if live.recent[0].number > computers.lines_read + 1:
                 computers.read(table, await self.archive.journal(table))
             computers.read(live.table, live.recent)
-            commands = [computers.decide(live.table, seat, live.recent, now, self._random) for seat in due]
+            commands = [
+                await computers.decide(live.table, seat, live.recent, now, self._random) for seat in due
+            ]
             await asyncio.gather(*(self._act_unless_overtaken(live, command) for command in commands))
 
     def drop_idle(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine.game import AnyGame
+from core.engine.game import AnyGame, Level
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
@@ -82,6 +82,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     id: PersonId
     name: str
     control: Control = Control.PERSON
+    level: Level = Level.NORMAL
+    """Of the computer that owns the seat, or stands in for its person."""
 
     opened: bool = False
     watching: bool = False

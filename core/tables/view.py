@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from core.engine.game import AnyGame, Finish
+from core.engine.game import AnyGame, Finish, Level
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
@@ -18,6 +18,7 @@ class SeatView:
     seat: Seat
     name: str
     control: Control
+    level: Level
     is_host: bool
     begins: bool
     watching: bool
@@ -67,6 +68,7 @@ def view_of(table: Table, person: PersonId | None = None) -> TableView:
             seat=seat,
             name=name,
             control=player.control,
+            level=player.level,
             is_host=player is host,
             begins=player.id == table.first,
             watching=player.watching,

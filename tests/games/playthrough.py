@@ -6,7 +6,7 @@ from typing import Any
 
 from core.engine.chance import Luck
 from core.engine.events import Event
-from core.engine.game import AnyGame
+from core.engine.game import AnyGame, Level
 from core.engine.house_rules import Choices
 from core.engine.records.writing import write_deal, write_move, write_timeout
 from tests.games.harness import harness_of
@@ -77,7 +77,7 @@ class Computers:
 
     def __init__(self, deal):
         self._random = deal.random("players")
-        self._computers = [deal.game.computer(seat) for seat in range(deal.seats)]
+        self._computers = [deal.game.computer(seat, Level.NORMAL) for seat in range(deal.seats)]
 
     def notice(self, events):
         for seat, computer in enumerate(self._computers):

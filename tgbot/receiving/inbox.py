@@ -42,7 +42,8 @@ class Inbox:
 
         try:
             # One person's updates are handled in order, and nobody waits for anybody else's.
-            async with self._lanes.setdefault(event.from_user and event.from_user.id, asyncio.Lock()):
+            person = event.from_user.id if event.from_user else None
+            async with self._lanes.setdefault(person, asyncio.Lock()):
                 answer = await self._dispatcher.feed_update(self._api.bot, update)
             if isinstance(answer, AnswerCallbackQuery):
                 await self._api.call(answer)

@@ -35,7 +35,7 @@ export function clearLog() {
   byId("ticker").replaceChildren();
 }
 
-export function show({ zones, now, lines = [], seen: line = null }) {
+export function show({ zones, now, lines = [], offers = [], seen: line = null }) {
   const events = document.hidden ? [] : lines.flatMap((shown) => shown.events);
   const animate = prepare(events);
   const wasAwaited = byId("prompt").querySelector(".awaited");
@@ -45,6 +45,7 @@ export function show({ zones, now, lines = [], seen: line = null }) {
   if (now) {
     serverAhead = now - Date.now() / 1000;
     forgetMovedCards(events, line);
+    selection.setOffers(offers);
     advanceTo(line);
   }
   lines.filter(({ html }) => html).forEach(({ html }) => log(html));

@@ -3,10 +3,14 @@
 import { all } from "./dom.js";
 
 let keys = [];
+let offers = [];
 export let waitingVerb = null;
 export let armedWord = null;
 
-const offers = () => JSON.parse(document.querySelector("[data-offers]")?.dataset.offers ?? "[]");
+export function setOffers(given) {
+  offers = given.map((offer) => ({ choices: [], least: 0, most: 0, endings: [""], ...offer }));
+}
+
 const withKey = (key) => all("[data-pick]").find((element) => element.dataset.pick === key);
 export const picked = () => keys.map(withKey).filter(Boolean);
 export const pick = (elements) => (keys = elements.map((element) => element.dataset.pick));
@@ -20,7 +24,7 @@ export function clear() {
 
 // The offers that these cards begin or complete, each with the move's text so far.
 export function fits(elements, verb) {
-  return offers().flatMap((offer) => {
+  return offers.flatMap((offer) => {
     const [first, ...fixed] = offer.head.split(" ");
     if (verb && verb !== first) return [];
     const choices = [...offer.choices];

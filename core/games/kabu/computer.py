@@ -4,6 +4,7 @@ from random import Random
 
 from core.engine.cards import Card, rank_of
 from core.engine.events import Event
+from core.engine.game import Level
 from core.engine.offers import Offer
 from core.engine.seats import Seat, Slot, read_slot
 from core.games.kabu.moves import Discard, Done, Draw, Kabu, Keep, Look, Move, Peek, Ready, Swap, Take, Throw
@@ -17,7 +18,8 @@ TAKE_FOR_A_GAIN_OF = 3
 
 
 class KabuComputer:
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, level: Level = Level.NORMAL) -> None:
+        self._level = level
         self._seat = seat
         self._known: dict[Slot, Card] = {}
         self._drawn: Card | None = None

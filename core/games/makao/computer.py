@@ -6,6 +6,7 @@ from random import Random
 
 from core.engine.cards import JOKER, Card, Cards, rank_of, suit_of, without
 from core.engine.events import Event
+from core.engine.game import Level
 from core.engine.seats import Seat, clockwise_from
 from core.games.makao.moves import Catch, Draw, LateCall, Move, Pass, Play
 from core.games.makao.offers import companions, joker_names, must_pass, playable
@@ -26,7 +27,8 @@ SPENDING_A_JOKER = -8
 
 
 class MakaoComputer:
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, level: Level = Level.NORMAL) -> None:
+        self._level = level
         self._seat = seat
         self._silent: set[Seat | None] = set()
         self._calling = False

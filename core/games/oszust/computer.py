@@ -4,6 +4,7 @@ from random import Random
 
 from core.engine.cards import STANDARD_DECK
 from core.engine.events import Event
+from core.engine.game import Level
 from core.engine.seats import Seat
 from core.games.oszust.memory import Memory
 from core.games.oszust.moves import Check, Move, Play
@@ -23,7 +24,8 @@ SMALLER_PODKLAD = 0.25
 
 
 class OszustComputer:
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, level: Level = Level.NORMAL) -> None:
+        self._level = level
         self._seat = seat
         self._memory = Memory()
 

@@ -11,6 +11,10 @@ pace-normal-about = A turn may take 90 seconds.
 pace-slow-about = A turn may take 24 hours: a game over days.
 pace-no-clock-about = A turn takes as long as it takes.
 
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+
 closed-empty = Everybody left, so the table is closed.
 closed-never-started = Nobody started the game, so the table is closed.
 closed-stopped = The game was ended with no result.

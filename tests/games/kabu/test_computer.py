@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from core.engine.game import Level
 from core.games.kabu import KABU
 from tests.games.kabu.tables import kabu
 
@@ -10,7 +11,7 @@ READY = "A ready; B ready"
 
 def choice_of_a(hands, moves, **position):
     table = kabu(hands, peeking=True, **position).play(moves)
-    computer = KABU.computer(0)
+    computer = KABU.computer(0, Level.NORMAL)
     for event in table.seen_by("A"):
         computer.notice(event)
     move = computer.choose(table.view("A"), Random(1))

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.games.makao import MAKAO
 from tests.games.makao.tables import makao
@@ -9,7 +10,7 @@ from tests.games.makao.tables import makao
 
 def choices(table, seat="A"):
     """All that the seat's computer does, over several seeds, having seen the last `play`."""
-    computer = MAKAO.computer(read_seat(seat))
+    computer = MAKAO.computer(read_seat(seat), Level.NORMAL)
     for event in table.seen_by(seat):
         computer.notice(event)
     moves = (computer.choose(table.view(seat), Random(seed)) for seed in range(20))

@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.games.oszust import OSZUST
 from core.games.oszust.memory import Memory
@@ -13,7 +14,7 @@ LONG = "2c 3c 4c 5c 6c 8c 9c Tc"
 
 def choices(table, seat):
     """What the seat's computer does, over many seeds, having seen the last `play`."""
-    computer = OSZUST.computer(read_seat(seat))
+    computer = OSZUST.computer(read_seat(seat), Level.NORMAL)
     for event in table.seen_by(seat):
         computer.notice(event)
     view = table.view(seat)
