@@ -1,0 +1,42 @@
+// Lists what is wrong with the layout on show: sideways scroll, and small, clipped or covered controls.
+() => {
+  const faults = [];
+  const describe = (element) => element.id || element.ariaLabel || element.textContent.slice(0, 40) || element.className;
+  const report = (fault, element) => faults.push(`${fault}: ${describe(element)}`);
+  const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !element.closest("[inert]"));
+  const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
+  const isTooTall = (element) => element.scrollHeight > element.clientHeight + 2;
+
+  for (const element of [document.documentElement, document.body, ...shown(".body, .panel, #seats, #hand")]) {
+    if (isTooWide(element)) report("scrolls sideways", element);
+  }
+  if (isTooTall(document.body)) report("runs off the screen", document.body);
+  for (const element of shown(".button, .choices button, #prompt p, .hint, #ticker, .aside")) {
+    if (isTooWide(element) || isTooTall(element)) report("text does not fit", element);
+  }
+  for (const element of shown(".aside")) {
+    if (element.offsetHeight > document.getElementById("middle").offsetHeight) report("text does not fit", element);
+  }
+
+  const scrolled = shown(".body, #seats").map((element) => [element, element.scrollTop]);
+  for (const control of shown("button, a, summary")) {
+    const size = control.getBoundingClientRect();
+    if (Math.min(size.width, size.height) < 23.99) report(`under 24 px (${size.width} by ${size.height})`, control);
+    // Lists scroll, but a table must show all its cards at once unless a hand has outgrown six slots.
+    const isCrowded = document.querySelector("#seats [id^=slot-][id$='7']") && control.closest("#seats");
+    if (control.closest(".body") || isCrowded) control.scrollIntoView({ block: "center" });
+    const box = control.getBoundingClientRect();
+    if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5) {
+      report("clipped", control);
+    } else {
+      const inset = Math.min(box.height / 2, 8);
+      const heights = [box.top + inset, box.top + box.height / 2, box.bottom - box.height / 4];
+      const hits = heights.map((y) => document.elementFromPoint(box.left + box.width / 2, y));
+      if (hits.some((hit) => !control.contains(hit))) report("covered", control);
+    }
+  }
+  for (const [element, top] of scrolled) element.scrollTop = top;
+  return faults;
+};

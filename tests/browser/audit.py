@@ -1,0 +1,20 @@
+"""Checking the page on show for faults of layout and of accessibility."""
+
+from pathlib import Path
+
+from tests.browser.chromium import AXE
+
+_LAYOUT = Path(__file__).with_name("audit.js").read_text()
+_RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+
+
+async def layout_faults(phone):
+    return await phone.page.evaluate(_LAYOUT) + phone.errors
+
+
+async def accessibility_faults(phone):
+    if not await phone.page.evaluate("'axe' in window"):
+        await phone.page.evaluate(AXE.read_text())
+    return await phone.page.evaluate(_RUN_AXE)

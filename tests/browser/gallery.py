@@ -1,0 +1,114 @@
+"""Render every scene in each language, theme and size: `python -m tests.browser.gallery [NAME...]`.
+
+The pictures go to build/gallery, and whatever the audit finds is printed.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import expect
+
+from core.i18n import languages
+from core.storage.database import open_database
+from core.tables import attendance
+from core.tables.service import Tables
+from tests.browser import audit, chromium
+from tests.browser.phone import THEMES, Phone
+from tests.browser.scenes import SCENES
+from tests.clock import HurriedClock
+from tests.webapp.site import User, friends, serve
+
+SIZES = ((320, 568), (360, 560), (1280, 800))
+LANDSCAPE = (640, 340)
+
+
+@asynccontextmanager
+async def scratch_site():
+    with TemporaryDirectory() as folder:
+        async with (
+            open_database(f"sqlite:///{folder}/gallery.sqlite3") as database,
+            serve(Tables(database, HurriedClock(), Random(7))) as site,
+        ):
+            yield site
+
+
+async def stage(browser, site, scene, **options):
+    """A phone that shows the scene, and the user who holds it."""
+    users, target = friends(8, names=scene.names), scene.target
+    if scene.record or scene.game:
+        if scene.record:
+            table, users = await site.set_out(scene.record, users)
+        else:
+            table = await site.lobby(scene.game, users[: scene.seats])
+        for name in scene.commands:
+            await site.tables.act(table.id, users[0].actor, getattr(attendance, name)())
+        async with site.tables.watch(table.id, lambda: None) as live:
+            # Most players have the table in view, and the last one is away.
+            for user in users[: len(table.players) - 1]:
+                await site.tables.count_in_view(live, user.actor.person, 1)
+        target = target or table.id
+    viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
+    await site.tables.people.choose_language(viewer.actor.person.id, None)
+
+    phone = await Phone.new(browser, **options)
+    settings = json.dumps({"hints": scene.hints, "forced": False})
+    await phone.context.add_init_script(f"localStorage.setItem('stolik', {settings!r})")
+    await phone.open(f"{site.url}?open={target}", site.init_data(viewer))
+    for selector in scene.taps:
+        await phone[selector].tap()
+    await expect(phone[scene.shows]).to_be_visible()
+    return phone
+
+
+async def looks(phone, scene):
+    """Put the phone through each language, theme and size, and yield each one's name."""
+    for language in languages():
+        await speak(phone, scene, language)
+        for theme, colours in THEMES.items():
+            await phone.from_telegram("theme_changed", {"theme_params": colours})
+            for width, height in (*SIZES, LANDSCAPE) if theme == "light" else SIZES:
+                await phone.page.set_viewport_size({"width": width, "height": height})
+                await phone.settle()
+                yield f"{scene.name}-{language}-{theme}-{width}x{height}"
+
+
+async def speak(phone, scene, language):
+    await phone[f"""#menu [data-send*='"{language}"']"""].dispatch_event("click")
+    await expect(phone[f"""#menu [data-send*='"{language}"']"""]).to_have_attribute("aria-pressed", "true")
+    if await phone["#help[open]"].count():
+        await phone["#help"].evaluate("sheet => sheet.close()")
+        await phone[scene.taps[-1]].tap()
+        await expect(phone[scene.shows]).to_be_visible()
+
+
+async def render(names, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    faults = 0
+    async with chromium.launch() as browser:
+        for scene in SCENES:
+            if names and not any(name in scene.name for name in names):
+                continue
+            async with scratch_site() as site:
+                phone = await stage(browser, site, scene)
+                async for look in looks(phone, scene):
+                    await phone.page.screenshot(path=folder / f"{look}.png")
+                    for fault in await audit.layout_faults(phone):
+                        print(f"{look}: {fault}")
+                        faults += 1
+                await phone.context.close()
+    print(f"The gallery is in {folder}, with {faults} faults.")
+    return faults
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="only the scenes whose names hold one of these")
+    parser.add_argument("--out", type=Path, default=Path("build/gallery"))
+    arguments = parser.parse_args()
+    sys.exit(chromium.what_is_missing() or bool(asyncio.run(render(arguments.names, arguments.out))))

@@ -1,0 +1,176 @@
+"""The hard states of the Mini App, each as the record that leads to it."""
+
+from dataclasses import dataclass
+from random import Random
+
+from core.engine.cards import STANDARD_DECK
+from tests.webapp.site import NAMES
+
+HARD_NAMES = (
+    "Ania",
+    "Wolfeschlegelsteinhausenbergerdorff Brzęczyszczykiewicz-Żółtowsk",
+    "عبد الرحمن بن محمد الهاشمي",
+    "<b>A & {0} <3",
+    "Александра-Константина Преображенская",
+    "שושנה",
+    "W" * 64,
+    "🐈 Kot",
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    record: str = ""
+    """Without one, `game` gives a lobby of `seats`. `target` opens something other than the table."""
+    game: str = ""
+    seats: int = 0
+    target: str = ""
+    viewer: int | None = 0
+    names: tuple[str, ...] = NAMES
+    commands: tuple[str, ...] = ()
+    """Names of commands that the first seat gives once the record is played."""
+    taps: tuple[str, ...] = ()
+    shows: str = ""
+    """A selector for what must be on show in the end."""
+    hints: bool = False
+
+
+def position(game, sizes, moves="", first_hand="", pile="", deck="", rules="", phase=""):
+    """A position with these cards in these places, and the hands filled up to `sizes` from the rest."""
+    copies = 2 if game == "makao" and len(sizes) > 4 else 1
+    rest = list(STANDARD_DECK) * copies
+    for card in f"{first_hand} {pile} {deck}".split():
+        if card != "X":
+            rest.remove(card)
+    Random(1).shuffle(rest)
+    hands = [first_hand.split(), *([] for _ in sizes[1:])]
+    for hand, size in zip(hands, sizes, strict=True):
+        hand.extend(rest.pop() for _ in range(size - len(hand)))
+    lines = [f"game {game}", f"rules {rules}", f"pile {pile}", "turn A", f"phase {phase}" if phase else ""]
+    lines += [f"hand {seat} {' '.join(hand)}" for seat, hand in zip("ABCDEFGH", hands, strict=False)]
+    if game != "oszust":
+        lines.append(f"deck {deck} {' '.join(rest)}")
+    return "\n".join(lines + moves.split("; "))
+
+
+def kabu(moves="", deck="4d", sizes=(4, 4, 4), pile="5d", **more):
+    return position("kabu", sizes, moves, "5h Ks X 9c", pile, deck, **more)
+
+
+def makao(hand, moves="", sizes=(0, 4, 7), pile="7h", **more):
+    return position("makao", sizes, moves, hand, pile, **more)
+
+
+def oszust(sizes, moves="", hand="", **more):
+    return position("oszust", sizes, moves, hand, "7h", **more)
+
+
+def card(word):
+    return f'[data-words~="{word}"] >> nth=0'
+
+
+def lap(seats, move):
+    return "; ".join(f"{seat} {move}" for seat in seats)
+
+
+def passing(seats):
+    return "; ".join(f"{seat} draw; {seat} pass" for seat in seats)
+
+
+def kabu_rounds(count):
+    """Six players, of whom the first to move calls at once in every round."""
+    rounds = []
+    for number in range(count):
+        order = ("ABCDEF" * 3)[number : number + 6]
+        turns = "; ".join(f"{seat} draw; {seat} keep 1" for seat in order[1:])
+        rounds.append(f"{order[0]} kabu; {turns}; timeout")
+    return f"; {lap('ABCDEF', 'ready')}; {lap('ABCDEF', 'ready')}; ".join(rounds)
+
+
+FULL = (6,) * 6
+LAY = "#do-play"
+MENU = '[data-open="menu"]'
+HELP = '#bar [data-send*="ShowHelp"]'
+
+SCENES = (
+    Scene("home", kabu(), target="home", shows="#home"),
+    Scene("no-such-table", target="a" * 24, shows=".notice"),
+    Scene("lobby-kabu", game="kabu", seats=2, shows="#lobby"),
+    Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),
+    Scene("lobby-oszust-guest", game="oszust", seats=3, viewer=1, shows="#lobby"),
+    Scene("kabu-peek", kabu(pile="", phase="peek"), hints=True, shows="#do-peek"),
+    Scene("kabu-peeking", kabu("A peek 1 2; B peek 2 3", pile="", phase="peek"), shows="#do-ready"),
+    Scene("kabu-two-players", kabu(sizes=(4, 4)), hints=True, shows="#do-kabu"),
+    Scene("kabu-six-of-six", kabu("A throw A1; B throw B2", sizes=FULL), names=HARD_NAMES, shows="#do-take"),
+    Scene("kabu-many-cards", kabu(sizes=(9, 8, 4, 7)), shows="#slot-A9"),
+    Scene(
+        "kabu-drawn", kabu("A draw", "Kc", (4,) * 4), taps=(card("A2"),), hints=True, shows="#do-keep.ready"
+    ),
+    Scene("kabu-look-own", kabu("A draw; A discard", "7d"), shows="#do-look"),
+    Scene("kabu-look-other", kabu("A draw; A discard; A look C2", "Td", (4,) * 5), shows="#slot-C2.turned"),
+    Scene(
+        "kabu-jack", kabu("A draw; A discard", "Jd"), taps=(card("A2"), card("B3")), shows="#do-swap.ready"
+    ),
+    Scene("kabu-queen", kabu("A draw; A discard", "Qd", FULL), names=HARD_NAMES, shows="#do-look"),
+    Scene("kabu-king", kabu("A draw; A discard; A look B1; A look F6", "Kc", FULL), shows="#slot-F6.turned"),
+    Scene("kabu-throwing", kabu("A draw"), viewer=1, taps=("#do-throw",), shows=".invited >> nth=0"),
+    Scene("kabu-call", kabu(), taps=("#do-kabu",), shows="#confirm-yes"),
+    Scene("kabu-last-throws", kabu("A kabu; B take 1; C take 2"), viewer=1, shows="#prompt [data-ends]"),
+    Scene("kabu-spectator", kabu("A draw", sizes=FULL), viewer=None, names=HARD_NAMES, shows="#slot-F6"),
+    Scene("kabu-scores", kabu(kabu_rounds(1), sizes=FULL), shows="#scores"),
+    Scene("kabu-scores-late", kabu(kabu_rounds(6), sizes=FULL), names=HARD_NAMES, shows="#scores"),
+    Scene("kabu-result", kabu(kabu_rounds(7), sizes=FULL), names=HARD_NAMES, shows="#result"),
+    Scene("kabu-help", kabu(rules="late_cards=on"), taps=(HELP,), shows="#help .help"),
+    Scene(
+        "kabu-log", kabu(kabu_rounds(2), sizes=FULL), taps=('[data-open="log"]',), shows="#log li >> nth=-1"
+    ),
+    Scene("makao-turn", makao("2h 9c Jh Qs Kd"), hints=True, shows=".wanted >> nth=0"),
+    Scene(
+        "makao-eight-seats",
+        makao(
+            "2h 2s 9c Jh Qs Kd X As 5d 6d",
+            f"A play 2h; B draw; {passing('CDEFGH')}",
+            (0, 3, 1, 12, 5, 1, 9, 2),
+        ),
+        names=HARD_NAMES,
+        shows="#seat-H",
+    ),
+    Scene(
+        "makao-penalty", makao("2h 9c Jh", "A play 2h", (0, 12, 1), rules="mix=on"), viewer=1, shows=".live"
+    ),
+    Scene(
+        "makao-demand",
+        makao("Jh 9c 8d", "A play Jh ask 7", (0, 22, 5, 5)),
+        viewer=1,
+        hints=True,
+        shows=".live",
+    ),
+    Scene(
+        "makao-joker-laid",
+        makao("X 9c 8d", "A play X as Ah ask c", (0, 36, 5, 5, 5)),
+        viewer=1,
+        shows=".live",
+    ),
+    Scene("makao-pick-rank", makao("Jh 9c"), taps=("#arm", card("Jh"), LAY), shows='[data-answer="ask 7"]'),
+    Scene("makao-pick-suit", makao("Ah 9c 8d"), taps=(card("Ah"), LAY), shows='[data-answer="ask s"]'),
+    Scene(
+        "makao-pick-joker", makao("X 9c 8d", pile="Qh"), taps=(card("X"), LAY), shows='[data-answer="as 2c"]'
+    ),
+    Scene("makao-last-card", makao("9h"), taps=(card("9h"),), shows=f"{LAY}.ready"),
+    Scene("makao-result", makao("9h", "A play 9h"), shows="#result"),
+    Scene("makao-help", target="help-makao", shows=".help"),
+    Scene("oszust-turn", oszust((17, 17, 17), "A play 9c", "9c"), viewer=1, hints=True, shows="#do-check"),
+    Scene("oszust-fifty", oszust((50, 1)), taps=(card("2c"), card("Td")), shows=f"{LAY}.ready"),
+    Scene(
+        "oszust-six",
+        oszust((9, 9, 9, 8, 8, 8), "A play 9c", "9c"),
+        viewer=1,
+        names=HARD_NAMES,
+        shows="#do-check",
+    ),
+    Scene("oszust-help", target="help-oszust", shows=".help"),
+    Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
+    Scene("paused", makao("2h 9c Jh"), commands=("PauseGame",), shows='[data-send*="ResumeGame"]'),
+    Scene("stand-in", makao("2h 9c Jh"), commands=("Leave",), shows='[data-send*="ComeBack"]'),
+)

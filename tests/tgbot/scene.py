@@ -1,0 +1,164 @@
+"""The real bot, tables and database beside the stand-in for Telegram, on a clock that the test moves."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from random import Random
+
+from core.engine.game import Level
+from core.settings import Settings
+from core.storage import tables as rows
+from core.tables.command import Actor
+from core.tables.people import telegram_id, telegram_user
+from core.tables.play import Move
+from core.tables.service import Tables
+from core.tables.table import Stage
+from tgbot.bot import connect_bot
+
+PUBLIC_URL = "https://cards.example"
+PATIENCE = 30
+
+
+def person(user):
+    return telegram_user(user.id, user.name)
+
+
+def plain(message):
+    """Its text without the marks that isolate names."""
+    return message.text.replace("\u2068", "").replace("\u2069", "")
+
+
+def table_id(message):
+    button = message.button("Open table")
+    return (button.url or button.web_app_url).rpartition("=")[2]
+
+
+@asynccontextmanager
+async def running(work):
+    task = asyncio.create_task(work)
+    try:
+        yield task
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+class Scene:
+    """Updates arrive by real polling. The sender and the deadlines take a step whenever time passes."""
+
+    def __init__(self, telegram, database, clock):
+        self.telegram = telegram
+        self.database = database
+        self.clock = clock
+        self.random = Random(1)
+        self.tables = Tables(database, clock, Random(2))
+        self.hanging = False
+        """Set it while Telegram holds calls, so that they are not waited for."""
+        self._stack = AsyncExitStack()
+
+    def connect(self, **settings):
+        given = {"bot_token": self.telegram.token, "bot_api_url": self.telegram.url, "public_url": PUBLIC_URL}
+        return connect_bot(Settings(_env_file=None, **given | settings), self.tables, self.database)
+
+    async def start(self, **settings):
+        self.bot = await self._stack.enter_async_context(self.connect(**settings))
+        self._stack.push_async_callback(self.bot.sender.tasks.stop)
+        await self._stack.enter_async_context(running(self.bot.receiver.run()))
+        await self.heard()
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def heard(self):
+        """Wait until the bot has handled every update."""
+        await self.telegram.until(lambda: self.telegram.is_polling)
+        await self.bot.receiver.tasks.finish(PATIENCE)
+
+    async def send(self):
+        await self.bot.sender.send_due()
+        await self.bot.sender.tasks.finish(0.02 if self.hanging else PATIENCE)
+
+    async def wait(self, seconds=2, step=1):
+        """Let time pass. By default, enough for one answer to go out."""
+        await self.heard()
+        for _ in range(round(seconds / step)):
+            await self.send()
+            self.clock.advance(step)
+            for due in await self.database.read(rows.ids_due, self.clock.now()):
+                await self._hurried(self.tables.wake(due))
+        await self.send()
+
+    async def ask(self, user, where, command, **options):
+        """Send a command, and give the bot's newest message there."""
+        user.command(where, command, **options)
+        await self.wait()
+        return where.bot_messages[-1]
+
+    async def press(self, user, message, label):
+        """Press a button, let the chat catch up, and give the notice."""
+        answer = await user.press(message, label).answered()
+        await self.wait()
+        return answer.text
+
+    async def lobby(self, game, where, host, *guests):
+        board = await self.ask(host, where, f"/{game}")
+        for guest in guests:
+            await guest.press(board, "Join").answered()
+        await self.wait()
+        return board
+
+    async def deal(self, game, where, host, *guests, looking=()):
+        """Gives the table's message and its id, at the moment of the deal."""
+        board = await self.lobby(game, where, host, *guests)
+        for user in looking:
+            await self.look(table_id(board), user)
+        await host.press(board, "Start").answered()
+        return board, table_id(board)
+
+    async def act(self, table, user, command):
+        """As from the Mini App."""
+        return await self._hurried(self.tables.act(table, Actor(person(user)), command))
+
+    async def look(self, table, user, pages=1):
+        async with self.tables.watch(table, lambda: None) as live:
+            await self.tables.count_in_view(live, person(user), pages)
+
+    async def look_away(self, table, user):
+        await self.look(table, user, -1)
+
+    async def awaited(self, table):
+        players = (await self.tables.get(table)).people
+        return [self.telegram.users[telegram_id(player.id)] for player in players if player.wait]
+
+    async def move(self, table, user=None):
+        """Make the move that a computer would, for this person or the first who is awaited."""
+        user = user or (await self.awaited(table))[0]
+        current = await self.tables.get(table)
+        game, seat = current.game, current.seat_of(person(user).id)
+        move = game.computer(seat, Level.NORMAL).choose(game.view(current.state, seat), self.random)
+        return await self.act(table, user, Move(game.write_move(move), current.lines))
+
+    async def pass_turn(self, table):
+        """Play until somebody else is awaited."""
+        before = await self.awaited(table)
+        while await self.awaited(table) == before:
+            await self.move(table)
+
+    async def play_out(self, table, seconds_a_move=0):
+        while (await self.tables.get(table)).stage is Stage.PLAYING:
+            if await self.awaited(table):
+                await self.move(table)
+                if seconds_a_move:
+                    await self.wait(seconds_a_move)
+            else:
+                await self.wait(1)
+
+    async def _hurried(self, work):
+        """A race waits on the clock, so the clock is moved for as long as one does."""
+        asleep = self.clock.sleepers
+        task = asyncio.create_task(work)
+        while not task.done():
+            await asyncio.wait([task], timeout=0.001)
+            if self.clock.sleepers > asleep:
+                self.clock.advance(0.5)
+        return task.result()

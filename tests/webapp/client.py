@@ -1,0 +1,89 @@
+"""A page without a browser: one real socket, and all that it has been told."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager, suppress
+from uuid import uuid4
+
+import aiohttp
+import msgspec
+
+from core.engine.offers import Offer
+
+PATIENCE = 30
+
+
+class Page:
+    def __init__(self, socket):
+        self.socket = socket
+        self.received = []
+        """Each message as it came."""
+        self.zones, self.log, self.offers, self.answers = {}, [], (), {}
+        self.seen = None
+        self.is_shown = self.is_denied = self.is_closed = False
+        self._news = asyncio.Event()
+
+    @property
+    def html(self):
+        return "".join(self.zones.values())
+
+    async def listen(self):
+        try:
+            async for frame in self.socket:
+                if frame.type is aiohttp.WSMsgType.TEXT:
+                    self.received.append(frame.data)
+                    self._take(json.loads(frame.data))
+                    self._news.set()
+        finally:
+            self.is_closed = True
+            self._news.set()
+
+    def _take(self, message):
+        self.zones |= message.get("zones", {})
+        match message["type"]:
+            case "welcome":
+                self.log = []
+            case "update" if "now" in message:
+                self.is_shown, self.seen = True, message.get("seen")
+                self.offers = msgspec.convert(message.get("offers", ()), tuple[Offer, ...])
+                self.log += [line["html"] for line in message.get("lines", ())]
+            case "answer":
+                self.answers[message["id"]] = message
+            case "denied":
+                self.is_denied = True
+
+    async def until(self, condition):
+        """Raises `ConnectionError` if the socket closes first."""
+        async with asyncio.timeout(PATIENCE):
+            while not (value := condition()):
+                if self.is_closed:
+                    raise ConnectionError("the socket has closed")
+                self._news.clear()
+                await self._news.wait()
+        return value
+
+    async def ask(self, do, request_id=None, **fields):
+        """Send a command, and give its answer."""
+        request_id = request_id or uuid4().hex[:12]
+        self.answers.pop(request_id, None)
+        await self.socket.send_json({"id": request_id, "command": {"do": do, **fields}})
+        return await self.until(lambda: self.answers.get(request_id))
+
+    async def move(self, move, request_id=None):
+        return await self.ask("Move", request_id, move=move, seen=self.seen)
+
+
+@asynccontextmanager
+async def open_page(url, target, credentials, **hello):
+    """`url` is the app's address. The page comes once it shows something."""
+    async with aiohttp.ClientSession() as session, session.ws_connect(f"{url}ws/{target}") as socket:
+        page = Page(socket)
+        listening = asyncio.create_task(page.listen())
+        try:
+            await socket.send_json({"credentials": credentials, **hello})
+            await page.until(lambda: page.is_shown or page.is_denied)
+            yield page
+        finally:
+            listening.cancel()
+            with suppress(asyncio.CancelledError):
+                await listening

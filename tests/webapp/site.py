@@ -1,0 +1,116 @@
+"""The Mini App served on loopback inside the test, with tables set out as a record describes them."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from aiohttp.test_utils import TestServer
+from msgspec.structs import replace
+
+from core.engine.records.reading import read_record
+from core.engine.records.record import MoveLine
+from core.games import GAMES
+from core.tables import lobby, people, play
+from core.tables.command import HOUSE, Actor, Change, Command
+from core.tables.service import Tables
+from core.tables.table import Pace
+from tests.telegram import sign_init_data
+from webapp.app import build_app
+from webapp.doors import TelegramDoor
+
+TOKEN = "42:TEST"
+NAMES = ("Ania", "Bartek", "Celina", "Dima", "Ewa", "Filip", "Gosia", "Hubert")
+
+
+@dataclass(frozen=True)
+class User:
+    id: int
+    name: str
+    language: str = "en"
+    allows_writing: bool = True
+
+    @property
+    def actor(self):
+        return Actor(people.telegram_user(self.id, self.name))
+
+    def init_data(self, now, token=TOKEN, **fields):
+        user = {"id": self.id, "first_name": self.name, "language_code": self.language}
+        return sign_init_data(
+            user, token=token, auth_date=now, allows_write_to_pm=self.allows_writing, **fields
+        )
+
+
+class StackTheDeck(Command, frozen=True):
+    """Deal as a record does, and not by chance."""
+
+    record: str
+
+    def carry_out(self, table, context):
+        record = read_record(self.record, GAMES)
+        stacked = replace(table, house_rules=table.game.house_rules.differences(_rules_of(record)))
+        dealt = play.Start().carry_out(replace(stacked, first=table.players[0].id), context)
+        table = replace(dealt.table, state=record.state)
+        waiting = record.game.waiting_on(record.state)
+        wait = next(player.wait for player in table.players if player.wait)
+        players = (
+            replace(player, wait=wait if at in waiting else None) for at, player in enumerate(table.players)
+        )
+        return Change(replace(table, players=tuple(players)), dealt.line)
+
+
+def _rules_of(record):
+    return {name: getattr(record.state.rules, name) for name in record.game.house_rules.all}
+
+
+@dataclass
+class Site:
+    tables: Tables
+    server: TestServer
+
+    @property
+    def url(self):
+        return str(self.server.make_url("/"))
+
+    def init_data(self, user, **fields):
+        return user.init_data(self.tables.clock.now(), **fields)
+
+    async def lobby(self, game, users, **options):
+        table = await self.tables.open(GAMES[game], users[0].actor.person, **options)
+        for user in users[1:]:
+            actor = Actor(user.actor.person, chat=table.chat.id if table.chat else None)
+            table = await self.tables.act(table.id, actor, lobby.Join())
+        return table
+
+    async def set_out(self, text, users=None, pace=Pace.NORMAL):
+        """A running table at the end of this record, and its users in seat order."""
+        record = read_record(text, GAMES)
+        users = (users or friends(record.seats))[: record.seats]
+        table = await self.lobby(record.game.name, users, pace=pace)
+        table = await self.tables.act(table.id, users[0].actor, StackTheDeck(text))
+        for line in record.lines:
+            if isinstance(line, MoveLine):
+                table = await self.move(table, users[line.seat], record.game.write_move(line.move))
+            else:
+                table = await self.time_out(table)
+        return table, users
+
+    async def move(self, table, user, move):
+        seen = (await self.tables.get(table.id)).lines
+        return await self.tables.act(table.id, user.actor, play.Move(move, seen))
+
+    async def time_out(self, table):
+        clock = self.tables.clock
+        await clock.sleep((await self.tables.get(table.id)).timer_ends - clock.now())
+        return await self.tables.act(table.id, HOUSE, play.Tick())
+
+
+def friends(count, language="en", names=NAMES):
+    return [User(number, name, language) for number, name in enumerate(names[:count], start=1)]
+
+
+@asynccontextmanager
+async def serve(tables, door=None):
+    door = door or TelegramDoor(
+        TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
+    )
+    async with TestServer(build_app(tables, door), host="127.0.0.1") as server:
+        yield Site(tables, server)
