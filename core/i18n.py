@@ -8,6 +8,9 @@ from core.paths import LOCALES
 
 DEFAULT_LANGUAGE = "en"
 
+# Fluent reads a variant's key `[7]` as a number, which the rank "7" would never match.
+_DIGITS: dict[str | int, int] = {str(digit): digit for digit in range(10)}
+
 
 @cache
 def languages() -> tuple[str, ...]:
@@ -41,7 +44,8 @@ class Texts:
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(f"the text {key} has no value")
-        text, errors = self._bundle.format_pattern(pattern, facts)
+        arguments = {name: _DIGITS.get(fact, fact) for name, fact in facts.items()}
+        text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"the text {key} in {self.language}: {errors[0]}")
         return str(text)
