@@ -1,0 +1,148 @@
+### What the bot says in Telegram. Names arrive as they are, so no sentence may need to inflect one.
+
+## The bot's profile. Telegram allows 120 characters for the short description and 512 for the long.
+
+bot-short-description = Karty ze znajomymi w grupie na Telegramie. Swoje karty widzisz tylko ty, a na czacie jest spokój.
+bot-description = Stolik rozdaje karty tobie i twoim znajomym: { $games }. Dodaj go do grupy albo graj tutaj z komputerem i zaproszonymi osobami. Swoje karty widzisz tylko ty, a na czacie jest spokój.
+bot-menu-button = Graj
+bot-command-game = Zagraj: { $game }
+bot-command-play = Wybierz grę
+bot-command-table = Pokaż bieżący stolik
+bot-command-leave = Odejdź od stolika
+bot-command-stop = Zamknij stolik
+bot-command-rules = Przeczytaj zasady
+bot-command-top = Zobacz ranking grupy
+bot-command-settings = Zmień ustawienia
+bot-command-forget = Usuń swoje dane
+bot-command-help = Zobacz, co potrafi ten bot
+
+## Help
+
+bot-about = Stolik rozdaje karty znajomym. Zajmij miejsce na czacie, a potem naciśnij „Otwórz stolik”, żeby zobaczyć karty i grać. Jeśli zajmiesz się czymś innym, dam znać, gdy przyjdzie twoja kolej.
+bot-hello = Cześć! Rozdaję karty i nie zaśmiecam czatu: jeden stolik to jedna wiadomość. Wyślij komendę, żeby zagrać.
+bot-add-to-group = Dodaj do grupy
+bot-which-rules = Zasady której gry?
+bot-full-rules = Pełne zasady
+bot-try-again = Nie udało się. Spróbuj ponownie.
+
+## Opening a table
+
+bot-which-game = W co gramy?
+bot-anonymous = Nie widać, od kogo jest ta wiadomość. Naciśnij przycisk, żeby założyć stolik pod własnym imieniem.
+bot-private-table = Otwórz stolik, żeby zagrać z komputerem, albo zaproś do niego znajomych.
+bot-invite = Zaproś znajomych
+bot-invitation = Chodź na partyjkę! Gra: { $game }.
+bot-company = Przy stoliku: { $names }
+
+## The lobby
+
+bot-seats = Zajęte miejsca: { $count } z { $most }
+bot-mark-host = gospodarz
+bot-mark-computer = komputer
+bot-mark-begins = zaczyna
+bot-mark-stand-in = w zastępstwie gra komputer
+bot-house-rules = Zasady domowe:
+bot-by-the-sheet = Bez zasad domowych.
+bot-join = Dołącz
+bot-leave = Odejdź
+bot-add-computer = Dodaj komputer
+bot-start = Rozdaj
+bot-open-table = Otwórz stolik
+bot-joined = Masz miejsce przy stoliku.
+bot-left-lobby = Nie siedzisz już przy tym stoliku.
+bot-computer-added = Dosiada się komputer.
+bot-rules-set = Zasady ustalone.
+bot-you-begin = Ty zaczynasz.
+bot-dealt = Karty rozdane. Naciśnij „Otwórz stolik”.
+
+## The game
+
+bot-awaited =
+    { $count ->
+        [1] Ruch ma: { $names }
+       *[other] Ruch mają: { $names }
+    }
+bot-under-way = Gra trwa.
+bot-paused = Gra wstrzymana przez gospodarza.
+bot-paused-empty = Gra czeka, aż ktoś wróci do stolika.
+# $count is the number of people addressed.
+bot-ping =
+    { $game }: { $count ->
+        [1] twoja kolej.
+       *[other] wasza kolej.
+    }
+bot-reminder =
+    { $game }: { $count ->
+        [1] wciąż twoja kolej. Komputer zagra za ciebie
+       *[other] wciąż wasza kolej. Komputer zagra za was
+    } w ciągu { $hours ->
+        [one] godziny.
+        [few] { $hours } godzin.
+       *[many] { $hours } godzin.
+    }
+
+## Finding, leaving and ending a table
+
+bot-no-table = Nie ma tu otwartego stolika. Wyślij { $command }, żeby go założyć.
+bot-your-tables = Oto twoje stoliki.
+bot-which-table = Który stolik pokazać?
+bot-which-leave = Od którego stolika chcesz odejść?
+bot-which-stop = Który stolik zamknąć?
+bot-left-game = Twojego miejsca pilnuje komputer. Żeby je odzyskać, otwórz stolik i naciśnij „Wracam”.
+bot-stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }. Wyślij { $command }, jeśli się zgadzasz.
+
+## The end
+
+bot-over =
+    { $count ->
+        [1] Koniec gry. Wygrywa: { $names }
+       *[other] Koniec gry. Wygrywają: { $names }
+    }
+bot-result = { $game }: wynik
+bot-evening =
+    { $count ->
+        [one] Dzisiejszy wieczór po { $count } grze:
+        [few] Dzisiejszy wieczór po { $count } grach:
+       *[many] Dzisiejszy wieczór po { $count } grach:
+    }
+bot-wins =
+    { $count ->
+        [one] { $count } wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    }
+bot-rematch = Rewanż
+
+## Standings
+
+bot-standing =
+    ranking { $rating }, { bot-wins } w { $games ->
+        [one] { $games } grze
+        [few] { $games } grach
+       *[many] { $games } grach
+    }
+bot-unnamed = Gracz bez imienia
+bot-top-empty = Rankingu jeszcze nie ma. Liczą się skończone gry, w których były co najmniej dwie osoby.
+bot-top-in-group = Każda grupa ma własny ranking. Zapytaj o niego w grupie.
+
+## Settings
+
+bot-group-settings = Wybierz język grupy albo grę, w której chcesz ustalić zasady domowe.
+bot-group-rules = { $game }: z tymi zasadami domowymi zaczynają nowe stoliki w grupie. Każde rozdanie zapisuje tu swoje zasady.
+bot-back = Wstecz
+bot-saved = Zapisano.
+bot-own-settings = Wybierz język i sposób, w jaki mam dawać znać, że twoja kolej.
+bot-language-of-telegram = Język mojego Telegrama
+bot-pings-private = Pisz do mnie tutaj
+bot-pings-group = Oznaczaj mnie w grupie
+bot-pings-off = Nie powiadamiaj
+refused-admins-only = Ustawienia grupy mogą zmieniać tylko jej administratorzy.
+
+## Being forgotten
+
+bot-forget-in-private = Żeby usunąć swoje dane, wyślij tę komendę botowi na czacie prywatnym.
+bot-forget-question = To usunie twoje imię, ustawienia i rankingi. Twoje miejsca na stałe przejmie komputer, a w dawnych wynikach zostanie gracz bez imienia. Tego nie da się cofnąć.
+bot-forget-yes = Zapomnij o mnie
+bot-forget-no = Anuluj
+bot-forgotten = Usunięto wszystkie twoje dane.
+bot-not-forgotten = Niczego nie usunięto.

@@ -1,0 +1,121 @@
+### The Mini App, apart from each game's own words.
+
+loading = Tasowanie…
+offline = Brak połączenia. Łączę ponownie…
+close = Zamknij
+cancel = Anuluj
+home = Start
+menu = Menu
+log = Przebieg gry
+away = Pod twoją nieobecność
+away-done = Wróć do stolika
+hint-dismiss = Jasne
+watching = Kibicujesz przy tym stoliku.
+
+refused-not-signed-in = Otwórz Stolik w Telegramie, przyciskiem bota „Otwórz stolik”.
+refused-sign-in-expired = Ta strona jest otwarta zbyt długo. Zamknij ją i otwórz stolik ponownie: twoje miejsce czeka.
+refused-table-damaged = Tego stolika nie da się otworzyć. Osoba, która prowadzi bota, znajdzie przyczynę w logach.
+
+## The table
+
+your-cards = Twoje karty
+card-back = zakryta
+card-playable = można wyłożyć
+deck = Talia · { $count }
+seat-here = przy stoliku
+seat-away = poza stolikiem
+seat-computer = komputer
+seat-stand-in = w zastępstwie gra komputer
+seat-awaited = ma ruch
+prompt-waiting =
+    { $more ->
+        [0] Ruch ma { $name }
+       *[other] Ruch mają { $name } i jeszcze { $more } os.
+    }
+prompt-stand-in = Gra za ciebie komputer
+come-back = Wracam
+resume = Wznów
+notify-why = Dać ci znać prywatnie, gdy będzie twoja kolej?
+notify-allow = Tak
+
+## Home
+
+home-tables = Twoje stoliki
+home-lobby = Przed grą
+home-paused = Pauza
+home-playing = Gra trwa
+home-your-turn = Twój ruch
+home-computers = Z komputerem
+home-friends = Ze znajomymi
+
+## The lobby
+
+lobby-players = Gracze · { $count } z { $most }
+lobby-host = gospodarz
+lobby-begins = zaczyna
+lobby-remove = Usuń: { $name }
+lobby-add-computer = Dodaj komputer
+lobby-invite = Zaproś kogoś
+lobby-invitation = Chodź na partyjkę! Gra: { $game }.
+lobby-link-copied = Link skopiowany. Otwórz go w nowej karcie przeglądarki, by zająć drugie miejsce.
+lobby-changed = zmienione
+lobby-pace = Tempo
+lobby-join = Dołącz
+lobby-start = Rozdaj
+lobby-needs-players = Czekamy na jeszcze jedną osobę
+lobby-waiting = Czekamy, aż gospodarz rozda
+house-rules = Zasady domowe
+
+## The result
+
+result-you-win = Wygrywasz!
+result-winner = Wygrywa { $name }
+result-shared = Wspólna wygrana
+result-evening =
+    { $count ->
+        [one] Dzisiejszy wieczór · { $count } gra
+        [few] Dzisiejszy wieczór · { $count } gry
+       *[many] Dzisiejszy wieczór · { $count } gier
+    }
+result-wins =
+    { $count ->
+        [one] { $count } wygrana
+        [few] { $count } wygrane
+       *[many] { $count } wygranych
+    }
+result-record = Pobierz zapis gry
+result-rematch = Rewanż
+
+## The menu
+
+pause = Pauza
+leave = Odejdź
+leave-confirm = Odejść od stolika? Komputer popilnuje twojego miejsca, dopóki nie wrócisz.
+stop = Zakończ grę
+stop-confirm =
+    { $count ->
+        [one] Zakończyć grę bez wyniku?
+        [few] Głosujesz za zakończeniem gry bez wyniku? Potrzebne są { $count } głosy.
+       *[many] Głosujesz za zakończeniem gry bez wyniku? Potrzeba { $count } głosów.
+    }
+stop-withdraw = Cofnij głos
+stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }.
+setting-one-tap = Wykładanie jednym dotknięciem
+setting-one-tap-about = Chyba że można dołożyć więcej kart.
+setting-forced = Wymuszone ruchy za mnie
+setting-forced-about = Pasuje po chwili, gdy nie ma innego wyjścia.
+setting-four-colours = Talia czterokolorowa
+setting-four-colours-about = Zielone trefle i niebieskie kara.
+setting-hints = Podpowiedzi
+setting-hints-about = Każda pojawia się raz. Wyłącz i włącz, by zobaczyć je znowu.
+language = Język
+language-automatic = Auto
+
+## Help
+
+help = Jak grać
+help-for = { $game }: jak grać
+help-this-table = Przy tym stoliku
+help-by-the-sheet = Przy tym stoliku gra się według kartki z zasadami.
+help-rulings = Rozstrzygnięcia
+help-rulings-about = Powyższe reguły pochodzą z kartki z zasadami gry. Tam, gdzie ona milczy, Stolik rozstrzyga tak.

@@ -1,0 +1,50 @@
+### Words for a table's life, which the chat and the Mini App share.
+
+language-name = Polski
+
+pace-quick = Szybkie
+pace-normal = Zwykłe
+pace-slow = Wolne
+pace-no-clock = Bez zegara
+pace-quick-about = Na ruch jest 30 sekund.
+pace-normal-about = Na ruch jest 90 sekund.
+pace-slow-about = Na ruch są 24 godziny: gra na wiele dni.
+pace-no-clock-about = Ruch trwa tyle, ile trzeba.
+
+level-easy = Łatwy
+level-normal = Średni
+level-hard = Trudny
+
+closed-empty = Nikogo już nie ma, więc stolik jest zamknięty.
+closed-never-started = Gry nie rozpoczęto, więc stolik jest zamknięty.
+closed-stopped = Grę zakończono bez wyniku.
+closed-abandoned = Pauza trwała tydzień, więc stolik jest zamknięty.
+closed-chat-gone = Bota nie ma już w grupie tego stolika, więc stolik jest zamknięty.
+
+refused-no-such-table = Nie ma takiego stolika.
+refused-try-again = Nie udało się tego zapisać. Spróbuj ponownie.
+refused-not-understood = Nie rozumiem tego polecenia. Nic się nie zmieniło.
+refused-stale = Za późno: sytuacja przy stoliku jest już inna.
+refused-not-seated = Nie siedzisz przy tym stoliku.
+refused-host-only = To może zrobić tylko gospodarz.
+refused-already-seated = Masz już miejsce.
+refused-join-in-group = Żeby zająć miejsce, naciśnij „Dołącz” w grupie tego stolika.
+refused-table-full = Wszystkie miejsca są zajęte.
+refused-too-few =
+    Do gry potrzeba co najmniej { $count ->
+        [one] { $count } osoby.
+        [few] { $count } osób.
+       *[many] { $count } osób.
+    }
+refused-not-started = Gra jeszcze nie trwa.
+refused-already-started = Karty są już rozdane.
+refused-not-finished = Gra jeszcze trwa.
+refused-finished = Ta gra jest już skończona.
+refused-closed = Ten stolik jest zamknięty.
+refused-paused = Gra jest wstrzymana.
+refused-resume-later =
+    Gospodarz może wznowić grę od razu, a pozostali za { $count ->
+        [one] minutę.
+        [few] { $count } minuty.
+       *[many] { $count } minut.
+    }

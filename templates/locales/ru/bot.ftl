@@ -1,0 +1,141 @@
+### What the bot says in Telegram. Names arrive as they are, so no sentence may need to inflect one.
+
+## The bot's profile. Telegram allows 120 characters for the short description and 512 for the long.
+
+bot-short-description = Карты с друзьями в группе Telegram. Ваши карты видите только вы, а в чате тихо.
+bot-description = Stolik раздаёт карты вам и вашим друзьям: { $games }. Добавьте его в группу или играйте здесь с компьютером и приглашёнными друзьями. Ваши карты видите только вы, а в чате тихо.
+bot-menu-button = Играть
+bot-command-game = Сыграть: { $game }
+bot-command-play = Выбрать игру
+bot-command-table = Показать текущий стол
+bot-command-leave = Выйти из-за стола
+bot-command-stop = Закрыть стол
+bot-command-rules = Прочитать правила
+bot-command-top = Рейтинг группы
+bot-command-settings = Изменить настройки
+bot-command-forget = Удалить свои данные
+bot-command-help = Что умеет этот бот
+
+## Help
+
+bot-about = Stolik раздаёт карты друзьям. Займите место в чате и нажмите «Открыть стол», чтобы увидеть свои карты и играть. Если отвлечётесь, я напомню, когда будет ваш ход.
+bot-hello = Привет! Я раздаю карты и не засоряю чат: один стол — одно сообщение. Отправьте команду, чтобы сыграть.
+bot-add-to-group = Добавить в группу
+bot-which-rules = Правила какой игры?
+bot-full-rules = Полные правила
+bot-try-again = Не получилось. Попробуйте ещё раз.
+
+## Opening a table
+
+bot-which-game = Во что играем?
+bot-anonymous = Не видно, от кого это сообщение. Нажмите кнопку, чтобы создать стол от своего имени.
+bot-private-table = Откройте стол, чтобы сыграть с компьютером, или позовите за него друзей.
+bot-invite = Позвать друзей
+bot-invitation = Сыграем в «{ $game }»?
+bot-company = За столом: { $names }
+
+## The lobby
+
+bot-seats = Занято мест: { $count } из { $most }
+bot-mark-host = хозяин стола
+bot-mark-computer = компьютер
+bot-mark-begins = начинает
+bot-mark-stand-in = подменяет компьютер
+bot-house-rules = Домашние правила:
+bot-by-the-sheet = Без домашних правил.
+bot-join = Сесть
+bot-leave = Выйти
+bot-add-computer = + Компьютер
+bot-start = Раздать
+bot-open-table = Открыть стол
+bot-joined = Вы за столом.
+bot-left-lobby = Вы вышли из-за стола.
+bot-computer-added = За стол садится компьютер.
+bot-rules-set = Правила выбраны.
+bot-you-begin = Начинаете вы.
+bot-dealt = Карты розданы. Нажмите «Открыть стол».
+
+## The game
+
+bot-awaited =
+    { $count ->
+        [1] Ходит: { $names }
+       *[other] Ходят: { $names }
+    }
+bot-under-way = Идёт игра.
+bot-paused = Игра приостановлена хозяином стола.
+bot-paused-empty = Игра на паузе, пока кто-нибудь не вернётся.
+bot-ping = { $game }: ваш ход.
+bot-reminder =
+    { $game }: всё ещё ваш ход. Компьютер сходит за вас в течение { $hours ->
+        [1] часа.
+        [one] { $hours } часа.
+        [few] { $hours } часов.
+       *[many] { $hours } часов.
+    }
+
+## Finding, leaving and ending a table
+
+bot-no-table = Здесь нет открытого стола. Отправьте { $command }, чтобы его создать.
+bot-your-tables = Вот ваши столы.
+bot-which-table = Какой стол показать?
+bot-which-leave = Из-за какого стола выйти?
+bot-which-stop = Какой стол закрыть?
+bot-left-game = Ваше место держит компьютер. Чтобы вернуться, откройте стол и нажмите «Я снова тут».
+bot-stop-votes = Голосов за конец игры: { $votes } из { $needed }. Отправьте { $command }, если согласны.
+
+## The end
+
+bot-over =
+    { $count ->
+        [1] Игра окончена. Побеждает: { $names }
+       *[other] Игра окончена. Побеждают: { $names }
+    }
+bot-result = { $game }: итоги
+bot-evening =
+    { $count ->
+        [one] Счёт за вечер после { $count } игры:
+        [few] Счёт за вечер после { $count } игр:
+       *[many] Счёт за вечер после { $count } игр:
+    }
+bot-wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+bot-rematch = Реванш
+
+## Standings
+
+bot-standing =
+    рейтинг { $rating }, { bot-wins } в { $games ->
+        [one] { $games } игре
+        [few] { $games } играх
+       *[many] { $games } играх
+    }
+bot-unnamed = Игрок без имени
+bot-top-empty = Рейтинга пока нет. В него идут доигранные партии, где за столом было хотя бы два человека.
+bot-top-in-group = У каждой группы свой рейтинг. Спросите о нём в группе.
+
+## Settings
+
+bot-group-settings = Выберите язык группы или игру, чтобы настроить её домашние правила.
+bot-group-rules = { $game }: с этими домашними правилами открываются новые столы в группе. Каждая раздача сохраняет сюда свои правила.
+bot-back = Назад
+bot-saved = Сохранено.
+bot-own-settings = Выберите язык и то, как напоминать вам о ходе.
+bot-language-of-telegram = Язык моего Telegram
+bot-pings-private = Писать мне сюда
+bot-pings-group = Упоминать меня в группе
+bot-pings-off = Не напоминать
+refused-admins-only = Менять настройки группы могут только её администраторы.
+
+## Being forgotten
+
+bot-forget-in-private = Чтобы удалить свои данные, отправьте эту команду боту в личном чате.
+bot-forget-question = Будут удалены ваше имя, настройки и рейтинги. Ваши места навсегда займёт компьютер, а в прошлых итогах останется игрок без имени. Отменить это нельзя.
+bot-forget-yes = Забыть меня
+bot-forget-no = Отмена
+bot-forgotten = Все ваши данные удалены.
+bot-not-forgotten = Ничего не удалено.

@@ -1,0 +1,122 @@
+### The Mini App, apart from each game's own words.
+
+loading = Тасуем…
+offline = Нет связи. Подключаемся…
+close = Закрыть
+cancel = Отмена
+home = Главная
+menu = Меню
+log = Ход игры
+away = Пока вас не было
+away-done = Вернуться за стол
+hint-dismiss = Понятно
+watching = Вы наблюдаете за игрой.
+
+refused-not-signed-in = Откройте Stolik из Telegram кнопкой бота «Открыть стол».
+refused-sign-in-expired = Страница открыта слишком давно. Закройте её и откройте стол заново: место остаётся за вами.
+refused-table-damaged = Этот стол не открывается. Владелец бота найдёт причину в журнале.
+
+## The table
+
+your-cards = Ваши карты
+card-back = закрытая
+card-playable = можно сыграть
+deck = Колода · { $count }
+seat-here = за столом
+seat-away = не за столом
+seat-computer = компьютер
+seat-stand-in = подменяет компьютер
+seat-awaited = ходит
+prompt-waiting =
+    { $more ->
+        [0] Ходит { $name }
+       *[other] Ходят { $name } и ещё { $more }
+    }
+prompt-stand-in = За вас играет компьютер
+come-back = Я снова тут
+resume = Продолжить
+notify-why = Писать вам в личку, когда будет ваш ход?
+notify-allow = Да
+
+## Home
+
+home-tables = Ваши столы
+home-lobby = Сбор
+home-paused = Пауза
+home-playing = Идёт игра
+home-your-turn = Ваш ход
+home-computers = С компьютером
+home-friends = С друзьями
+
+## The lobby
+
+lobby-players = Игроки · { $count } из { $most }
+lobby-host = хозяин
+lobby-begins = начинает
+lobby-remove = Убрать: { $name }
+lobby-add-computer = Добавить компьютер
+lobby-invite = Позвать друзей
+lobby-invitation = Сыграем в «{ $game }»?
+lobby-link-copied = Ссылка скопирована. Откройте её в другой вкладке, чтобы занять второе место.
+lobby-changed = изменено
+lobby-pace = Темп
+lobby-join = Сесть за стол
+lobby-start = Раздать
+lobby-needs-players = Ждём ещё одного игрока
+lobby-waiting = Ждём, когда хозяин стола раздаст
+house-rules = Домашние правила
+
+## The result
+
+result-you-win = Вы победили!
+result-winner = Побеждает { $name }
+result-shared = Общая победа
+result-evening =
+    { $count ->
+        [one] За вечер · { $count } игра
+        [few] За вечер · { $count } игры
+       *[many] За вечер · { $count } игр
+    }
+result-wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+result-record = Скачать запись игры
+result-rematch = Реванш
+
+## The menu
+
+pause = Пауза
+leave = Выйти
+leave-confirm = Выйти из игры? Компьютер подержит ваше место, пока вы не вернётесь.
+stop = Закончить игру
+stop-confirm =
+    { $count ->
+        [1] Закончить игру без результата?
+        [one] Голосуете за конец игры без результата? Нужен { $count } голос.
+        [few] Голосуете за конец игры без результата? Нужно { $count } голоса.
+       *[many] Голосуете за конец игры без результата? Нужно { $count } голосов.
+    }
+stop-withdraw = Отозвать голос
+stop-votes = Голосов за конец игры: { $votes } из { $needed }.
+setting-one-tap = Ход одним нажатием
+setting-one-tap-about = Если к карте нельзя добавить другие.
+setting-forced = Вынужденные ходы за меня
+setting-forced-about = Пас после короткой паузы, когда выбора нет.
+setting-four-colours = Четырёхцветная колода
+setting-four-colours-about = Зелёные трефы и синие бубны.
+setting-hints = Подсказки
+setting-hints-about = Каждая появляется один раз. Выключите и включите, чтобы увидеть их снова.
+language = Язык
+language-automatic = Авто
+
+## Help
+
+help = Как играть
+help-for = { $game }: как играть
+help-this-table = За этим столом
+help-by-the-sheet = За этим столом играют по памятке с правилами.
+help-rulings = Уточнения
+help-rulings-about = Правила выше взяты из памятки к игре. Там, где она молчит, Stolik решает так.

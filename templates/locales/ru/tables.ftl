@@ -1,0 +1,51 @@
+### Words for a table's life, which the chat and the Mini App share.
+
+language-name = Русский
+
+pace-quick = Быстро
+pace-normal = Обычно
+pace-slow = Долго
+pace-no-clock = Без часов
+pace-quick-about = На ход даётся 30 секунд.
+pace-normal-about = На ход даётся 90 секунд.
+pace-slow-about = На ход даётся 24 часа: игра на несколько дней.
+pace-no-clock-about = Над ходом можно думать сколько угодно.
+
+level-easy = Лёгкий
+level-normal = Средний
+level-hard = Сложный
+
+closed-empty = Все разошлись, и стол закрыт.
+closed-never-started = Игру так и не начали, и стол закрыт.
+closed-stopped = Игра закончена без результата.
+closed-abandoned = После недели на паузе стол закрыт.
+closed-chat-gone = Бота больше нет в группе этого стола, поэтому стол закрыт.
+
+refused-no-such-table = Такого стола нет.
+refused-try-again = Не удалось сохранить. Попробуйте ещё раз.
+refused-not-understood = Не удалось понять команду. Ничего не изменилось.
+refused-stale = Поздно: за столом уже всё иначе.
+refused-not-seated = Вы не сидите за этим столом.
+refused-host-only = Это может только хозяин стола.
+refused-already-seated = Вы уже за столом.
+refused-join-in-group = Чтобы занять место, нажмите «Сесть» в группе этого стола.
+refused-table-full = Все места заняты.
+refused-too-few =
+    Для игры нужно не меньше { $count ->
+        [one] { $count } игрока.
+        [few] { $count } игроков.
+       *[many] { $count } игроков.
+    }
+refused-not-started = Игра ещё не начата.
+refused-already-started = Карты уже розданы.
+refused-not-finished = Игра ещё идёт.
+refused-finished = Эта игра окончена.
+refused-closed = Этот стол закрыт.
+refused-paused = Игра на паузе.
+refused-resume-later =
+    Хозяин стола может продолжить сейчас, а остальные — через { $count ->
+        [1] минуту.
+        [one] { $count } минуту.
+        [few] { $count } минуты.
+       *[many] { $count } минут.
+    }
