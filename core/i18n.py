@@ -3,6 +3,7 @@
 from functools import cache
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 
 from core.paths import LOCALES
 
@@ -34,8 +35,11 @@ class Texts:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._keys: list[str] = []
         for file in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            resource = FluentResource(file.read_text(encoding="utf-8"))
+            self._bundle.add_resource(resource)
+            self._keys += (entry.id.name for entry in resource.body if isinstance(entry, Message))
 
     def __contains__(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -49,6 +53,10 @@ class Texts:
         if errors:
             raise LookupError(f"the text {key} in {self.language}: {errors[0]}")
         return str(text)
+
+    def keys_under(self, prefix: str) -> list[str]:
+        """What follows the prefix, in each key that has it."""
+        return [key.removeprefix(prefix) for key in self._keys if key.startswith(prefix)]
 
 
 @cache

@@ -14,6 +14,7 @@ from webapp.assets import Assets
 from webapp.connection import Connection
 from webapp.doors import Door
 from webapp.records import serve_record
+from webapp.site import Site
 
 _POLICY = (
     "default-src 'none'",
@@ -35,6 +36,7 @@ _HEADERS = {
 
 def build_app(tables: Tables, door: Door) -> web.Application:
     assets = Assets()
+    site = Site(tables, door, assets.build)
     sockets: set[web.WebSocketResponse] = set()
 
     @web.middleware
@@ -54,7 +56,7 @@ def build_app(tables: Tables, door: Door) -> web.Application:
         return response
 
     async def socket(request: web.Request) -> web.WebSocketResponse:
-        connection = Connection(tables, door, assets.build)
+        connection = Connection(site)
         sockets.add(connection.socket)
         try:
             await connection.serve(request)

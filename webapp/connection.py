@@ -12,12 +12,12 @@ from core.i18n import language_for, texts_in
 from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
 from core.tables.reasons import Reason
-from core.tables.service import Tables
 from webapp import messages, rendering
-from webapp.doors import Door
 from webapp.init_data import Denial
 from webapp.messages import Beat, Denied, Hello, Outgoing
+from webapp.reader import Reader
 from webapp.round_trip import RoundTrip
+from webapp.site import Site
 from webapp.visit import Visit
 
 LARGEST_MESSAGE = 8192
@@ -32,10 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, tables: Tables, door: Door, build: str) -> None:
-        self._tables = tables
-        self._door = door
-        self._build = build
+    def __init__(self, site: Site) -> None:
+        self._site = site
         # Compression would cost each socket over ten times the memory.
         self.socket = web.WebSocketResponse(
             autoping=False, compress=False, max_msg_size=LARGEST_MESSAGE, timeout=2
@@ -51,7 +49,7 @@ class Connection:
             async with visit.looking_at(request.match_info["target"], hello):
                 await self._converse(visit)
         except Refused as denial:
-            reader = rendering.Reader(language_for(hello.language))
+            reader = Reader(language_for(hello.language))
             text = tell_refusal(denial, None, texts_in(reader.language))
             with suppress(ConnectionError):
                 await self._send(Denied(rendering.notice_zones(text, reader, signed_in=False)))
@@ -67,10 +65,12 @@ class Connection:
     async def _sign_in(self, hello: Hello) -> Visit:
         if not hello.credentials:
             raise Refused(Denial.NOT_SIGNED_IN)
-        visitor = self._door.sign_in(hello.credentials)
+        visitor = self._site.door.sign_in(hello.credentials)
         language = visitor.language or hello.language or None
-        profile = await self._tables.people.meet(visitor.person.id, language, visitor.allows_writing or None)
-        return Visit(self._tables, self._door, self._build, visitor.person, profile)
+        profile = await self._site.tables.people.meet(
+            visitor.person.id, language, visitor.allows_writing or None
+        )
+        return Visit(self._site, visitor.person, profile)
 
     async def _converse(self, visit: Visit) -> None:
         duties = [

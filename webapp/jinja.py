@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
+from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,6 +15,7 @@ from core import narration
 from core.engine import cards, seats
 from core.engine.cards import Card
 from core.engine.events import Event
+from core.engine.game import Level
 from core.engine.house_rules import write_value
 from core.engine.offers import Offer
 from core.games import GAMES
@@ -24,6 +26,8 @@ from core.tables.view import TableView
 
 ONE_ROW, TWO_ROWS, THREE_ROWS = 7, 18, 28
 _LONGEST_IN_A_SENTENCE = 14
+REMEMBERED = 2048
+"""How many renderings of one macro are kept."""
 
 
 class _Unindent(Extension):
@@ -51,6 +55,8 @@ def environment(language: str) -> Environment:
         languages={code: texts_in(code)("language-name") for code in languages()},
         games=GAMES,
         paces=list(Pace),
+        levels=list(Level),
+        keys_under=texts.keys_under,
     )
     jinja.filters.update(
         letter=seats.letter,
@@ -63,9 +69,15 @@ def environment(language: str) -> Environment:
         told=partial(_told, texts=texts),
         hand_rows=hand_rows,
         offered=_offered,
+        remembered=lru_cache(REMEMBERED),
         json=lambda value: msgspec.json.encode(value).decode(),
     )
     return jinja
+
+
+@cache
+def macros(language: str, template: str) -> Any:
+    return environment(language).get_template(template).module
 
 
 def in_a_sentence(name: str) -> str:
@@ -105,8 +117,8 @@ def _told(event: Event, table: TableView, texts: Texts) -> str | None:
     )
 
 
-def _offered(offers: Iterable[Offer], verb: str) -> list[str]:
-    """The words that may come straight after this verb: cards, slots or seats."""
+def _offered(offers: Iterable[Offer], *verbs: str) -> list[str]:
+    """The words that may come straight after these verbs: cards, slots or seats."""
     return [
-        word for offer in offers if offer.verb == verb for word in offer.head.split()[1:2] or offer.choices
+        word for offer in offers if offer.verb in verbs for word in offer.head.split()[1:2] or offer.choices
     ]

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, json
 
 from core.engine.offers import Offer
 from core.tables import attendance, lobby, play
+from core.tables.view import Countdown
 
 Word = Annotated[str, Meta(max_length=64)]
 
@@ -110,6 +111,7 @@ class Update(Outgoing):
     lines: list[ShownLine] = []
     """New lines of the log."""
     offers: tuple[Offer, ...] = ()
+    clocks: tuple[Countdown, ...] = ()
 
 
 class Welcome(Outgoing):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from core.engine.events import Event
 from core.engine.game import AnyGame
@@ -14,25 +13,12 @@ from core.narration import tell_event
 from core.tables.archive import Ending
 from core.tables.table import Stage
 from core.tables.view import TableView
-from webapp.jinja import environment, in_a_sentence, with_pips
+from webapp.jinja import environment, in_a_sentence, macros, with_pips
 from webapp.messages import ShownEvent, ShownFlight, ShownLine
+from webapp.reader import Reader
+from webapp.zones import EMPTY_TABLE, OTHERS, Zones
 
-Zones = dict[str, str]
-"""HTML by the id of the element that holds it."""
-
-_PLAY_ZONES = ("seats", "middle", "hint", "prompt", "hand", "buttons", "picker")
 _MOST_FLIGHTS = 8
-
-
-@dataclass(frozen=True)
-class Reader:
-    """Whom a page is rendered for."""
-
-    language: str
-    chosen_language: str | None = None
-    in_telegram: bool = False
-    can_be_told: bool = True
-    """False while the bot needs their permission to write."""
 
 
 @dataclass(frozen=True)
@@ -46,53 +32,66 @@ class TablePage:
 
 def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:
     template = environment(language).get_template("shell.html")
-    return template.render(in_telegram=in_telegram, static=f"static/{build}", build=build, files=files)
+    return template.render(
+        in_telegram=in_telegram, static=f"static/{build}", build=build, files=files, others=OTHERS
+    )
 
 
 def frame(reader: Reader) -> Zones:
-    """The zones that only the language changes."""
-    macros = _macros(reader.language, "frame.html")
-    return {"offline": macros.offline(), "log-head": macros.log_head(), "confirm": macros.confirm()}
-
-
-def table_zones(page: TablePage, reader: Reader) -> Zones:
-    table, macros = page.table, _macros(reader.language, "table.html")
-    game = _macros(reader.language, f"games/{table.game.name}/table.html")
-    is_on = table.stage in (Stage.PLAYING, Stage.OVER)
-    return {
-        "bar": macros.bar(table, game),
-        **{zone: getattr(macros, zone)(table, game, reader) if is_on else "" for zone in _PLAY_ZONES},
-        "screen": macros.screen(page, game, reader),
-        "menu": _macros(reader.language, "menu.html").menu(reader, table),
+    """The page with no table, and the zones that only the language changes."""
+    parts = macros(reader.language, "frame.html")
+    return EMPTY_TABLE | {
+        "offline": parts.offline(),
+        "log-head": parts.log_head(),
+        "confirm": parts.confirm(),
     }
 
 
+def undealt_zones(page: TablePage, reader: Reader) -> Zones:
+    """A lobby, or a table that has closed."""
+    table, language = page.table, reader.language
+    if table.stage is Stage.LOBBY:
+        screen = macros(language, "lobby.html").lobby(page, reader)
+    else:
+        screen = macros(language, "frame.html").notice(texts_in(language)(f"closed-{table.closing}"))
+    return _without_cards(reader, screen) | {
+        "title": macros(language, "controls.html").title(table.game.name),
+        "tools": macros(language, "table.html").tools(table.game, table.stage),
+    }
+
+
+def result(page: TablePage, reader: Reader) -> str:
+    return str(macros(reader.language, "result.html").result(page))
+
+
 def home_zones(tables: Sequence[TableView], reader: Reader) -> Zones:
-    return _without_table(reader, _macros(reader.language, "home.html").home(tables), is_home=True)
+    home = macros(reader.language, "home.html")
+    return _without_cards(reader, home.home(tables)) | {"back": home.emblem()}
 
 
 def help_zones(game: AnyGame, reader: Reader) -> Zones:
-    return _without_table(reader, _macros(reader.language, "help.html").page(game))
+    return _without_cards(reader, macros(reader.language, "help.html").page(game))
 
 
 def notice_zones(text: str, reader: Reader, signed_in: bool = True) -> Zones:
-    zones = _without_table(reader, _macros(reader.language, "frame.html").notice(text, signed_in))
-    return zones if signed_in else zones | {"bar": "", "menu": ""}
+    zones = _without_cards(reader, macros(reader.language, "frame.html").notice(text, signed_in))
+    emblem = macros(reader.language, "home.html").emblem()
+    return zones if signed_in else zones | {"back": emblem, "tools": "", "menu": ""}
 
 
 def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Reader) -> str:
-    return str(_macros(reader.language, "help.html").sheet(game, house_rules))
+    return str(macros(reader.language, "help.html").sheet(game, house_rules))
 
 
 def away_sheet(lines: Sequence[ShownLine], reader: Reader) -> str:
-    return str(_macros(reader.language, "frame.html").away([line.html for line in lines]))
+    return str(macros(reader.language, "frame.html").away([line.html for line in lines]))
 
 
 def shown_line(
     events: Iterable[Event], game: str, names: Sequence[str], language: str, animated: bool
 ) -> ShownLine:
     """A journal line in its public form, which is all that the log and the animations ever get."""
-    texts, card = texts_in(language), _macros(language, "cards.html").card
+    texts, card = texts_in(language), macros(language, "cards.html").card
     short_names = [in_a_sentence(name) for name in names]
     sentences, shown = [], []
     for event in (event.seen_by(None) for event in events):
@@ -115,15 +114,16 @@ def _shown_event(event: Event, shout: str, card: Callable[..., str]) -> ShownEve
     )
 
 
-def _without_table(reader: Reader, screen: str, is_home: bool = False) -> Zones:
-    return {
-        "bar": _macros(reader.language, "home.html").bar(is_home),
-        **dict.fromkeys(_PLAY_ZONES, ""),
+def _without_cards(reader: Reader, screen: str) -> Zones:
+    return EMPTY_TABLE | {
+        "back": macros(reader.language, "table.html").back(),
+        "title": "Stolik",
+        "tools": macros(reader.language, "home.html").tools(),
         "screen": screen,
-        "menu": _macros(reader.language, "menu.html").menu(reader, None),
+        "menu": _plain_menu(reader),
     }
 
 
 @cache
-def _macros(language: str, template: str) -> Any:
-    return environment(language).get_template(template).module
+def _plain_menu(reader: Reader) -> str:
+    return str(macros(reader.language, "menu.html").menu(reader))

@@ -17,15 +17,15 @@ from core.tables.command import Actor, Command
 from core.tables.links import HELP_PREFIX
 from core.tables.people import Person, language_of
 from core.tables.reasons import Reason
-from core.tables.service import Tables
 from core.tables.stored import UnreadableTable
 from core.tables.table import Pace, Table
 from core.tables.view import view_of
 from webapp import messages, rendering
-from webapp.doors import Door
 from webapp.messages import Answer, Hello, Outgoing, Request, Update, Welcome
-from webapp.rendering import Reader, Zones
+from webapp.reader import Reader
 from webapp.screens import TableScreen
+from webapp.site import Site
+from webapp.zones import Shown, Zones
 
 HOME = "home"
 COMPUTERS_TO_START_WITH = 2
@@ -34,19 +34,19 @@ log = logging.getLogger(__name__)
 
 
 class Visit:
-    def __init__(self, tables: Tables, door: Door, build: str, person: Person, profile: Profile) -> None:
-        self._tables = tables
-        self._door = door
-        self._build = build
+    def __init__(self, site: Site, person: Person, profile: Profile) -> None:
+        self._site = site
+        self._tables = site.tables
         self._person = person
-        self._profile = profile
+        self._reader = self._reader_with(profile)
         self._target = HOME
         self._screen: TableScreen | None = None
         self._notice = Reason.NO_SUCH_TABLE.value
         self._visible = False
         self._hidden_at: int | None = None
         self._known_rematch: str | None = None
-        self._sent: Zones = {}
+        self._shown: Shown | None = None
+        self._is_outdated = True
         self._waiting: list[Outgoing] = []
         self._changed = asyncio.Event()
 
@@ -65,17 +65,20 @@ class Visit:
         await self._changed.wait()
         self._changed.clear()
         waiting, self._waiting = self._waiting, []
-        reader, welcome = self._reader, []
-        if not self._sent:
-            welcome = [Welcome(self._build, reader.language)]
-            if self._screen:
-                self._screen.sent_line = None
-        update = await self._render(reader)
-        zones = (rendering.frame(reader) if welcome else {}) | update.zones
-        update.zones = {name: html for name, html in zones.items() if self._sent.get(name) != html}
-        update.now = self._tables.clock.now()
-        self._sent |= {name: html for name, html in update.zones.items() if name != "away"}
-        return [*welcome, update, *waiting, *self._follow_rematch()]
+        if not self._is_outdated:
+            return waiting
+        self._is_outdated = False
+        if self._shown:
+            return [await self._update(self._shown), *waiting, *self._follow_rematch()]
+
+        reader, shown = self._reader, Shown()
+        self._shown = shown
+        if self._screen:
+            self._screen.sent_line = None
+        frame = shown.changes(rendering.frame(reader))
+        update = await self._update(shown)
+        update.zones = frame | update.zones
+        return [Welcome(self._site.build, reader.language), update, *waiting]
 
     async def answer(self, request: Request, round_trip: float) -> None:
         try:
@@ -92,20 +95,23 @@ class Visit:
         return self._send(answer)
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
-        game = self._screen.live.table.game_name if self._screen else None
+        game = self._screen.room.live.table.game_name if self._screen else None
         self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._reader.language))))
 
-    @property
-    def _reader(self) -> Reader:
-        in_telegram, profile = self._door.is_telegram, self._profile
+    def _reader_with(self, profile: Profile) -> Reader:
+        in_telegram = self._site.door.is_telegram
         can_be_told = bool(profile.reachable) or not in_telegram
         return Reader(language_of(profile), profile.chosen_language, in_telegram, can_be_told)
+
+    def _outdate(self) -> None:
+        self._is_outdated = True
+        self._changed.set()
 
     @property
     def _table(self) -> Table:
         if self._screen is None:
             raise Refused(Reason.NO_SUCH_TABLE)
-        return self._screen.live.table
+        return self._screen.room.live.table
 
     def _send(self, message: Outgoing) -> None:
         self._waiting.append(message)
@@ -120,7 +126,7 @@ class Visit:
 
     async def _watch(self, stack: AsyncExitStack, hello: Hello) -> None:
         try:
-            live = await stack.enter_async_context(self._tables.watch(self._target, self._changed.set))
+            live = await stack.enter_async_context(self._tables.watch(self._target, self._outdate))
         except UnreadableTable as error:
             log.error("%s", error)
             self._notice = "table-damaged"
@@ -129,7 +135,7 @@ class Visit:
             if refusal.reason is Reason.NO_SUCH_TABLE:
                 return
             raise StorageUnavailable from None
-        self._screen = TableScreen(live, self._person, self._tables, self._door)
+        self._screen = TableScreen(self._site.rooms.of(live), self._person, self._tables, self._site.door)
         self._known_rematch = live.table.rematch
         self._hidden_at = hello.seen
         seat = live.table.seat_of(self._person.id)
@@ -144,19 +150,26 @@ class Visit:
         self._visible = visible
         if visible:
             self._screen.away_since = self._hidden_at
+            self._outdate()
         else:
             self._hidden_at = self._table.lines
-        await self._tables.count_in_view(self._screen.live, self._person, 1 if visible else -1)
+        await self._tables.count_in_view(self._screen.room.live, self._person, 1 if visible else -1)
 
-    async def _render(self, reader: Reader) -> Update:
+    async def _update(self, shown: Shown) -> Update:
         if self._screen:
-            return await self._screen.update(reader)
+            update = await self._screen.update(self._reader, shown)
+        else:
+            update = Update(shown.changes(await self._zones_without_table(self._reader)))
+        update.now = self._tables.clock.now()
+        return update
+
+    async def _zones_without_table(self, reader: Reader) -> Zones:
         if self._target == HOME:
             own = await self._tables.archive.tables_of(self._person.id)
-            return Update(rendering.home_zones([view_of(table, self._person.id) for table in own], reader))
+            return rendering.home_zones([view_of(table, self._person.id) for table in own], reader)
         if game := self._help_game():
-            return Update(rendering.help_zones(game, reader))
-        return Update(rendering.notice_zones(texts_in(reader.language)(f"refused-{self._notice}"), reader))
+            return rendering.help_zones(game, reader)
+        return rendering.notice_zones(texts_in(reader.language)(f"refused-{self._notice}"), reader)
 
     def _follow_rematch(self) -> list[Outgoing]:
         if self._screen is None or self._table.rematch == self._known_rematch:
@@ -183,9 +196,11 @@ class Visit:
                 self._send(Update({"help": rendering.help_sheet(_named(game), house_rules, self._reader)}))
             case messages.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
-                self._profile, self._sent = await people.profile(self._person.id), {}
+                self._reader, self._shown = self._reader_with(await people.profile(self._person.id)), None
+                self._outdate()
             case messages.AllowWriting():
-                self._profile = await people.meet(self._person.id, None, reachable=True)
+                self._reader = self._reader_with(await people.meet(self._person.id, None, reachable=True))
+                self._outdate()
         return ""
 
     async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor) -> str:

@@ -84,7 +84,7 @@ def _never(move: object) -> bool:
     return False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Move, View, Rules]):
     """A game: pure functions over a frozen state, with no clock, I/O or human language inside."""
 
@@ -114,6 +114,8 @@ class Game(Generic[State, Move, View, Rules]):
     offers: Callable[[View], tuple[Offer, ...]]
     tallies: Callable[[View], tuple[int, ...]]
     """Each seat's public count or score."""
+    holdings: Callable[[View], Sequence[Hashable]]
+    """For each seat, all that the page draws of it when it is somebody else's."""
     highlights: Callable[[Sequence[Event]], tuple[Event, ...]]
     """At most two public facts worth retelling, from all the events of a finished game."""
     computer: Callable[[Seat, Level], Computer[View, Move]]

@@ -1,7 +1,9 @@
 """A table as one person, or the whole group, may see it. Templates get this and never a `Table`."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from core.engine.game import AnyGame, Finish, Level
 from core.engine.house_rules import Choices
@@ -13,8 +15,7 @@ from core.tables.people import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True, cache_hash=True):
     seat: Seat
     name: str
     control: Control
@@ -23,12 +24,17 @@ class SeatView:
     begins: bool
     watching: bool
     awaited: bool
-    clock_ends: float | None
     wants_to_stop: bool
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class Countdown(Struct, frozen=True, array_like=True):
+    seat: Seat | None
+    """`None` for the game's own timer."""
+    ends: float
+    seconds: float
+
+
+class TableView(Struct, frozen=True):
     id: TableId
     game: AnyGame
     stage: Stage
@@ -36,17 +42,18 @@ class TableView:
     house_rules: Choices
     pace: Pace
     seats: tuple[SeatView, ...]
-    me: SeatView | None
-    play: Any
-    """The game's own view, once the cards are dealt."""
-    offers: tuple[Offer, ...]
+    awaited: tuple[SeatView, ...]
+    countdowns: tuple[Countdown, ...]
     result: tuple[Finish, ...] | None
-    timer_ends: float | None
-    timer_seconds: float
     pause: Pause | None
     closing: Closing | None
     votes_to_stop: tuple[int, int]
     rematch: TableId | None
+
+    me: SeatView | None = None
+    play: Any = None
+    """The game's own view, once the cards are dealt."""
+    offers: tuple[Offer, ...] = ()
 
     @property
     def others(self) -> tuple[SeatView, ...]:
@@ -55,47 +62,62 @@ class TableView:
             return self.seats
         return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
 
-    @property
-    def awaited(self) -> tuple[SeatView, ...]:
-        return tuple(seat for seat in self.seats if seat.awaited)
+
+class Views:
+    """Everybody's views of one table. What they have in common is worked out once."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._running = running = table.stage is Stage.PLAYING and table.pause is None
+        game, host = table.game, table.host
+        seats = tuple(
+            SeatView(
+                seat=seat,
+                name=name,
+                control=player.control,
+                level=player.level,
+                is_host=player is host,
+                begins=player.id == table.first,
+                watching=player.watching,
+                awaited=running and player.wait is not None,
+                wants_to_stop=player.wants_to_stop,
+            )
+            for seat, (player, name) in enumerate(zip(table.players, table.names, strict=True))
+        )
+        self._common = TableView(
+            id=table.id,
+            game=game,
+            stage=table.stage,
+            in_group=table.chat is not None,
+            house_rules=table.house_rules,
+            pace=table.pace,
+            seats=seats,
+            awaited=tuple(seat for seat in seats if seat.awaited),
+            countdowns=_countdowns(table) if running else (),
+            result=game.result(table.state) if table.stage is Stage.OVER else None,
+            pause=table.pause,
+            closing=table.closing,
+            votes_to_stop=votes_to_stop(table),
+            rematch=table.rematch,
+        )
+
+    def of(self, person: PersonId | None) -> TableView:
+        common, state, seat = self._common, self._table.state, self._table.seat_of(person)
+        play = None if state is None else common.game.view(state, seat)
+        offers = common.game.offers(play) if self._running else ()
+        return replace(common, me=None if seat is None else common.seats[seat], play=play, offers=offers)
 
 
 def view_of(table: Table, person: PersonId | None = None) -> TableView:
-    game, me, host = table.game, table.seat_of(person), table.host
-    running = table.stage is Stage.PLAYING and table.pause is None
-    seats = tuple(
-        SeatView(
-            seat=seat,
-            name=name,
-            control=player.control,
-            level=player.level,
-            is_host=player is host,
-            begins=player.id == table.first,
-            watching=player.watching,
-            awaited=running and player.wait is not None,
-            clock_ends=clocks.clock_ends(table, player),
-            wants_to_stop=player.wants_to_stop,
-        )
-        for seat, (player, name) in enumerate(zip(table.players, table.names, strict=True))
-    )
-    play = None if table.state is None else game.view(table.state, me)
-    timer = game.timer(table.state) if running else None
-    return TableView(
-        id=table.id,
-        game=game,
-        stage=table.stage,
-        in_group=table.chat is not None,
-        house_rules=table.house_rules,
-        pace=table.pace,
-        seats=seats,
-        me=None if me is None else seats[me],
-        play=play,
-        offers=game.offers(play) if running else (),
-        result=game.result(table.state) if table.stage is Stage.OVER else None,
-        timer_ends=table.timer_ends if running else None,
-        timer_seconds=timer.seconds if timer else 0,
-        pause=table.pause,
-        closing=table.closing,
-        votes_to_stop=votes_to_stop(table),
-        rematch=table.rematch,
-    )
+    return Views(table).of(person)
+
+
+def _countdowns(table: Table) -> tuple[Countdown, ...]:
+    found = [
+        Countdown(seat, ends, table.pace.seconds or 0)
+        for seat, player in enumerate(table.players)
+        if player.wait and (ends := clocks.clock_ends(table, player))
+    ]
+    if table.timer_ends and (timer := table.game.timer(table.state)):
+        found.append(Countdown(None, table.timer_ends, timer.seconds))
+    return tuple(found)

@@ -116,7 +116,7 @@ SCENES = (
     Scene("kabu-king", kabu("A draw; A discard; A look B1; A look F6", "Kc", FULL), shows="#slot-F6.turned"),
     Scene("kabu-throwing", kabu("A draw"), viewer=1, taps=("#do-throw",), shows=".invited >> nth=0"),
     Scene("kabu-call", kabu(), taps=("#do-kabu",), shows="#confirm-yes"),
-    Scene("kabu-last-throws", kabu("A kabu; B take 1; C take 2"), viewer=1, shows="#prompt [data-ends]"),
+    Scene("kabu-last-throws", kabu("A kabu; B take 1; C take 2"), viewer=1, shows="#prompt.timed"),
     Scene("kabu-spectator", kabu("A draw", sizes=FULL), viewer=None, names=HARD_NAMES, shows="#slot-F6"),
     Scene("kabu-scores", kabu(kabu_rounds(1), sizes=FULL), shows="#scores"),
     Scene("kabu-scores-late", kabu(kabu_rounds(6), sizes=FULL), names=HARD_NAMES, shows="#scores"),

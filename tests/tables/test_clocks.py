@@ -29,7 +29,7 @@ async def round_with_a_absent(sitting):
 
 
 def time_left(sitting):
-    return min(seat.clock_ends for seat in view_of(sitting.table).awaited) - sitting.clock.now()
+    return min(clock.ends for clock in view_of(sitting.table).countdowns) - sitting.clock.now()
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [(Pace.QUICK, 30), (Pace.NORMAL, 90), (Pace.SLOW, 86400)])

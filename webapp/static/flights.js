@@ -94,8 +94,7 @@ function mark(slot, duration) {
 }
 
 function shout({ seat, shout: text }, delay) {
-  const box = byId(seat)?.getBoundingClientRect();
-  if (!box) return;
+  const box = (byId(seat) ?? byId("prompt")).getBoundingClientRect();
   const scale = still.matches ? [1, 1, 1, 1] : [0.5, 1, 1, 1];
   const frames = { opacity: [0, 1, 1, 0], scale, offset: [0, 0.1, 0.88, 1] };
   const bubble = copy(text, frames, { delay: Math.max(0, delay), duration: 1700 }, "p");

@@ -10,6 +10,7 @@ import { buzz } from "./telegram.js";
 const LOG_LINES = 200;
 const LINGER = 1100;
 let serverAhead = 0;
+let countdowns = [];
 let cover = null;
 
 // Everything that the script owns, which a morph erases.
@@ -21,11 +22,15 @@ export function paint() {
   paintClocks();
 }
 
+// The viewer's own seat is the prompt, which also shows the game's timer.
 function paintClocks() {
-  for (const clock of all("[data-ends]")) {
-    const left = clock.dataset.ends - Date.now() / 1000 - serverAhead;
-    clock.style.setProperty("--left", Math.max(0, Math.min(1, left / clock.dataset.span)));
-    clock.classList.toggle("hurry", left < 10);
+  const running = new Map(countdowns.map(([seat, ...time]) => [byId(`seat-${"ABCDEFGH"[seat]}`) ?? byId("prompt"), time]));
+  for (const place of all(".seat, #prompt")) {
+    const [ends, seconds] = running.get(place) ?? [];
+    const left = ends - Date.now() / 1000 - serverAhead;
+    place.classList.toggle("timed", running.has(place));
+    place.classList.toggle("hurry", left < 10);
+    if (ends) place.style.setProperty("--left", Math.max(0, Math.min(1, left / seconds)));
   }
 }
 setInterval(paintClocks, 200);
@@ -35,16 +40,18 @@ export function clearLog() {
   byId("ticker").replaceChildren();
 }
 
-export function show({ zones, now, lines = [], offers = [], seen: line = null }) {
+export function show({ zones, now, lines = [], offers = [], clocks = [], seen: line = null }) {
   const events = document.hidden ? [] : lines.flatMap((shown) => shown.events);
   const animate = prepare(events);
   const wasAwaited = byId("prompt").querySelector(".awaited");
   const focused = document.activeElement;
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
+  byId("seats").className = `of-${all("#seats .seat").length}`;
   if (now) {
     serverAhead = now - Date.now() / 1000;
     forgetMovedCards(events, line);
+    countdowns = clocks;
     selection.setOffers(offers);
     advanceTo(line);
   }

@@ -1,5 +1,5 @@
 // What this device remembers: the switches in the menu, and the hints already shown.
-import { all } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { since } from "./telegram.js";
 
 // Storage throws inside some frames, and the page must work without it.
@@ -36,11 +36,13 @@ export function paintSettings() {
 
   // A hint stays until it is dismissed or its moment has passed, and is not shown again.
   const hints = all("[data-hint]");
-  const named = (name) => hints.find((hint) => hint.dataset.hint === name);
+  const isWaiting = byId("hand").firstChild && !byId("prompt").querySelector(".awaited");
+  const due = [...byId("due-hints").textContent.split(" "), isWaiting && "notify"];
+  const named = (name) => due.includes(name) && hints.find((hint) => hint.dataset.hint === name);
   if (showing && !named(showing)) dismissHint();
   const isDue = ({ dataset }) =>
     !settings.seen.includes(dataset.hint) && (dataset.since ? since(dataset.since) : settings.hints);
-  const shown = [named(showing), ...hints].find((hint) => hint && isDue(hint));
+  const shown = [showing, ...due].map(named).find((hint) => hint && isDue(hint));
   showing = shown?.dataset.hint;
   for (const hint of hints) hint.hidden = hint !== shown;
 }

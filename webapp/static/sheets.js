@@ -53,5 +53,5 @@ export function paintPicker() {
   const keywords = [...question.answers].map((answer) => answer.split(" ")[0]);
   for (const button of all("[data-answer]")) button.hidden = !question.answers.has(button.dataset.answer);
   for (const title of all("[data-step]")) title.hidden = !keywords.includes(title.dataset.step);
-  if (!byId("picker").firstChild) byId("picker").close();
+  if (!byId("prompt").querySelector(".awaited")) byId("picker").close();
 }

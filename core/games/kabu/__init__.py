@@ -8,7 +8,7 @@ from core.games.kabu.highlights import highlights
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
 from core.games.kabu.values import DECK
-from core.games.kabu.view import View, view
+from core.games.kabu.view import View, holdings, view
 
 KABU: Game[State, moves.Move, View, Rules] = Game(
     name="kabu",
@@ -26,6 +26,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     view=view,
     offers=offers,
     tallies=lambda view: view.totals,
+    holdings=holdings,
     highlights=highlights,
     computer=KabuComputer,
     outdates=rules.outdates,

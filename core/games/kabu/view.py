@@ -38,6 +38,32 @@ class View(Struct, frozen=True):
     counts: tuple[Count, ...]
     totals: tuple[int, ...]
 
+    @property
+    def own_slots(self) -> tuple[SlotView, ...]:
+        return () if self.seat is None else self.hands[self.seat]
+
+    @property
+    def is_last_lap(self) -> bool:
+        return self.caller is not None
+
+    @property
+    def score_sheet(self) -> "View | None":
+        return self if self.phase is Phase.SCORES else None
+
+
+class Holding(Struct, frozen=True):
+    slots: tuple[SlotView, ...]
+    has_called: bool
+    total: int | None
+    """`None` until a round has been counted."""
+
+
+def holdings(view: View) -> list[Holding]:
+    return [
+        Holding(hand, seat == view.caller, view.totals[seat] if view.counts else None)
+        for seat, hand in enumerate(view.hands)
+    ]
+
 
 def view(state: State, seat: Seat | None) -> View:
     turned_up = state.phase in (Phase.SCORES, Phase.OVER)

@@ -7,7 +7,7 @@ from core.games.makao.computer import MakaoComputer
 from core.games.makao.highlights import highlights
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
-from core.games.makao.view import View, view
+from core.games.makao.view import View, holdings, view
 
 MAKAO: Game[State, moves.Move, View, Rules] = Game(
     name="makao",
@@ -23,6 +23,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     view=view,
     offers=offers,
     tallies=lambda view: view.counts,
+    holdings=holdings,
     highlights=highlights,
     computer=MakaoComputer,
     outdates=rules.outdates,

@@ -37,6 +37,29 @@ class View(Struct, frozen=True):
     catchable: tuple[Seat, ...]
     may_call_late: bool
 
+    @property
+    def cards_left(self) -> int:
+        return len(self.hand)
+
+
+class Holding(Struct, frozen=True):
+    count: int
+    catchable: bool
+    sitting_out: int
+    place: int | None
+
+
+def holdings(view: View) -> list[Holding]:
+    return [
+        Holding(
+            count,
+            seat in view.catchable,
+            view.sitting_out[seat],
+            view.finished.index(seat) + 1 if seat in view.finished else None,
+        )
+        for seat, count in enumerate(view.counts)
+    ]
+
 
 def view(state: State, seat: Seat | None) -> View:
     return View(

@@ -25,6 +25,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     view=view,
     offers=offers,
     tallies=lambda view: view.counts,
+    holdings=lambda view: view.counts,
     highlights=highlights,
     computer=OszustComputer,
     outdates=rules.outdates,

@@ -1,0 +1,11 @@
+"""Whom a page is rendered for."""
+
+from msgspec import Struct
+
+
+class Reader(Struct, frozen=True, cache_hash=True):
+    language: str
+    chosen_language: str | None = None
+    in_telegram: bool = False
+    can_be_told: bool = True
+    """False while the bot needs their permission to write."""

@@ -1,0 +1,53 @@
+"""What the pages at one table share, so that it is worked out once for each change and not for each page."""
+
+from weakref import WeakValueDictionary
+
+from core.tables.live import LiveTable
+from core.tables.view import Views
+from webapp import rendering
+from webapp.messages import ShownLine
+
+
+class Room:
+    def __init__(self, live: LiveTable) -> None:
+        self.live = live
+        self._table = live.table
+        self._views = Views(live.table)
+        self._news: dict[tuple[int, str], list[ShownLine]] = {}
+
+    def views(self) -> Views:
+        self._catch_up()
+        return self._views
+
+    def news(self, after: int, language: str) -> list[ShownLine]:
+        """The journal's lines after this one, with their animations."""
+        self._catch_up()
+        if (after, language) not in self._news:
+            self._news[after, language] = self._lines(after, language, animated=True)
+        return self._news[after, language]
+
+    def retold(self, after: int, language: str) -> list[ShownLine]:
+        return self._lines(after, language, animated=False)
+
+    def _catch_up(self) -> None:
+        if self._table is not self.live.table:
+            self._table, self._views, self._news = self.live.table, Views(self.live.table), {}
+
+    def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
+        table, recent = self.live.table, self.live.recent
+        count = max(0, min(table.lines - after, len(recent)))
+        shown = (
+            rendering.shown_line(recent[at].events, table.game_name, table.names, language, animated)
+            for at in range(-count, 0)
+        )
+        return [line for line in shown if line.html or line.events]
+
+
+class Rooms:
+    """A room lasts for as long as a page is in it."""
+
+    def __init__(self) -> None:
+        self._rooms: WeakValueDictionary[LiveTable, Room] = WeakValueDictionary()
+
+    def of(self, live: LiveTable) -> Room:
+        return self._rooms.get(live) or self._rooms.setdefault(live, Room(live))

@@ -1,0 +1,15 @@
+"""What every page of one server has in common."""
+
+from dataclasses import dataclass, field
+
+from core.tables.service import Tables
+from webapp.doors import Door
+from webapp.rooms import Rooms
+
+
+@dataclass(frozen=True)
+class Site:
+    tables: Tables
+    door: Door
+    build: str
+    rooms: Rooms = field(default_factory=Rooms)
