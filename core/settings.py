@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     bot_api_url: str | None = None
     webhook: bool = False
+    pages_only: bool = False
 
     @property
     def token(self) -> str | None:
@@ -82,6 +83,11 @@ class Settings(BaseSettings):
             raise ValueError(
                 "STOLIK_PUBLIC_URL is set but STOLIK_BOT_TOKEN is not: "
                 "set the token, or unset the address for practice mode"
+            )
+        if self.pages_only and not (self.database_url or "").startswith("postgres"):
+            raise ValueError(
+                "STOLIK_PAGES_ONLY leaves Telegram to another process: "
+                "set STOLIK_DATABASE_URL to the PostgreSQL database that they share"
             )
         return self
 

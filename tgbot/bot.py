@@ -19,6 +19,7 @@ from tgbot import menu
 from tgbot.api import Api
 from tgbot.failures import Failure, Trouble
 from tgbot.links import Links
+from tgbot.pages_only import TOKEN_REFUSED
 from tgbot.receiving.inbox import Inbox
 from tgbot.receiving.polling import Polling
 from tgbot.receiving.webhook import Webhook
@@ -28,13 +29,12 @@ from tgbot.sending.replies import Replies
 from tgbot.sending.sender import Sender
 from tgbot.visits import Reception
 
-_TOKEN_REFUSED = "Telegram does not accept STOLIK_BOT_TOKEN: copy the bot's current token from BotFather"
-
 
 class StolikBot:
     def __init__(self, api: Api, links: Links, tables: Tables, database: Database, *, webhook: bool) -> None:
         self._api = api
         self._links = links
+        self._database = database
         self._groups = groups = Groups(tables, database)
         replies = Replies(tables.clock)
         dispatcher = Dispatcher(disable_fsm=True, tables=tables, groups=groups, database=database)
@@ -42,7 +42,7 @@ class StolikBot:
         inbox = Inbox(api, dispatcher)
 
         self.receiver = (
-            Webhook(api, inbox, tables.clock, links.public_url)
+            Webhook(api, inbox, tables.clock, links.public_url, database)
             if webhook
             else Polling(api, inbox, tables.clock)
         )
@@ -58,10 +58,15 @@ class StolikBot:
 
     async def run(self) -> None:
         """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
+        await self._database.lead(self._lead)
+
+    async def _lead(self) -> None:
         try:
             async with asyncio.TaskGroup() as jobs:
                 jobs.create_task(self._watch_token())
                 jobs.create_task(self._receive())
+                if self._database.is_shared and isinstance(self.receiver, Webhook):
+                    jobs.create_task(self.receiver.collect())
                 jobs.create_task(self.sender.run())
                 jobs.create_task(self._redraw_lobbies())
                 jobs.create_task(menu.publish(self._api, self._links))
@@ -71,7 +76,7 @@ class StolikBot:
 
     async def _watch_token(self) -> None:
         await self._api.token_refused.wait()
-        raise CannotStart(_TOKEN_REFUSED)
+        raise CannotStart(TOKEN_REFUSED)
 
     async def _receive(self) -> None:
         try:
@@ -105,4 +110,4 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
 
 
 def _cannot_start(what: str, failure: Failure) -> CannotStart:
-    return CannotStart(_TOKEN_REFUSED if failure.trouble is Trouble.BAD_TOKEN else f"{what}: {failure}")
+    return CannotStart(TOKEN_REFUSED if failure.trouble is Trouble.BAD_TOKEN else f"{what}: {failure}")

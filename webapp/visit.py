@@ -17,7 +17,6 @@ from core.tables.command import Actor, Command
 from core.tables.links import HELP_PREFIX
 from core.tables.people import Person, language_of
 from core.tables.reasons import Reason
-from core.tables.stored import UnreadableTable
 from core.tables.table import Pace, Table
 from core.tables.view import view_of
 from webapp import messages, rendering
@@ -127,12 +126,9 @@ class Visit:
     async def _watch(self, stack: AsyncExitStack, hello: Hello) -> None:
         try:
             live = await stack.enter_async_context(self._tables.watch(self._target, self._outdate))
-        except UnreadableTable as error:
-            log.error("%s", error)
-            self._notice = "table-damaged"
-            return
         except Refused as refusal:
-            if refusal.reason is Reason.NO_SUCH_TABLE:
+            if refusal.reason in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+                self._notice = refusal.reason.value
                 return
             raise StorageUnavailable from None
         self._screen = TableScreen(self._site.rooms.of(live), self._person, self._tables, self._site.door)

@@ -2,21 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 
-from core.storage.engine import for_writing, open_engine
+from core.storage.engine import for_writing, is_shared, open_engine, sole_use
+
+if TYPE_CHECKING:
+    from core.storage.election import Election
+    from core.storage.news import News
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_Job = Callable[[Connection], Any]
+
+PATIENCE = 10
+READERS = 4
+# PostgreSQL counts a read-only server and a transaction that took too long among its internal errors.
+_AWAY = (OperationalError, InterfaceError, InternalError)
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +32,64 @@ class StorageUnavailable(Exception):
     """The database did not answer. A write that raises this may or may not have been committed."""
 
 
+class TableChange:
+    """As a job's first argument, it says that the job changes a table if it returns True."""
+
+    @property
+    def outcome(self) -> tuple[str, int]:
+        """The table's id and its new version."""
+        raise NotImplementedError
+
+
+class _Job(NamedTuple):
+    run: Callable[[Connection], Any]
+    change: TableChange | None
+    answer: asyncio.Future[Any]
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
+        self.is_shared = is_shared(engine)
+        """Whether other processes may be using it."""
+        self.trouble: str | None = None
+        """Why the database last failed, until a write succeeds again."""
+        self.followers: list[Callable[[Mapping[str, int] | None], None]] = []
+        """Each is told the tables' versions that others commit, or `None` if any may have been missed."""
         self._engine = engine
         self._writing = for_writing(engine)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[tuple[_Job, asyncio.Future[Any]]] = []
+        self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
+        self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
         self._closed = False
+        self._news: News | None = None
+        self._election: Election | None = None
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether other processes' changes are being heard of, if there can be any."""
+        return self._news is None or self._news.is_listening
+
+    @property
+    def is_leader(self) -> bool:
+        return not self.is_shared or (self._election is not None and self._election.is_won)
+
+    def listen(self) -> None:
+        if self.is_shared:
+            # Imported late, as SQLite has no need of PostgreSQL's driver.
+            from core.storage.news import News
+
+            self._news = News(self._engine, self._tell_followers)
+            self._news.start()
+
+    async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Run the work in one process at a time. It may be cancelled, and begun again later."""
+        if not self.is_shared:
+            return await work()
+        from core.storage.election import Election
+
+        self._election = Election(self._engine)
+        return await self._election.lead(work)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -41,10 +98,13 @@ class Database:
             with self._engine.connect() as connection:
                 return query(connection, *args, **kwargs)
 
+        if self._closed:
+            raise StorageUnavailable("the database is closed")
         try:
-            return await asyncio.to_thread(run)
-        except (OperationalError, InterfaceError) as error:
-            raise _unavailable(error) from None
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        except (*_AWAY, TimeoutError) as error:
+            raise self._unavailable(error) from None
 
     async def write(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -52,36 +112,50 @@ class Database:
         """Run the job in a transaction, and return once that is on disk.
 
         All the jobs that are waiting share one transaction, because a commit costs far more than a
-        statement. A job is run again if another in its group fails.
+        statement. A job is run again if another in its group fails. An exception that a job
+        returns is raised here, and undoes nothing.
         """
         if self._closed:
             raise StorageUnavailable("the database is closed")
-        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: job(connection, *args, **kwargs), outcome))
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        change = args[0] if args and isinstance(args[0], TableChange) else None
+        self._waiting.append(_Job(lambda connection: job(connection, *args, **kwargs), change, answer))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
-        return await outcome
+        return await answer
 
     async def close(self) -> None:
         """Finish the commits in flight."""
         self._closed = True
+        if self._news:
+            self._news.stop()
         if self._writer:
             await self._writer
         self._thread.shutdown()
+        self._readers.shutdown()
         self._engine.dispose()
 
     async def _write_waiting(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting, []
-            commit = partial(self._commit, [job for job, _ in group])
-            answers = await asyncio.get_running_loop().run_in_executor(self._thread, commit)
-            for (_, outcome), answer in zip(group, answers, strict=True):
-                if outcome.cancelled():
-                    continue
-                if isinstance(answer, Exception):
-                    outcome.set_exception(answer)
-                else:
-                    outcome.set_result(answer)
+            if self.is_shared:
+                # Processes that all lock tables in one order, and before anything else, do not deadlock.
+                group.sort(key=lambda job: (0, job.change.outcome) if job.change else (1,))
+            commit = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, group)
+            await asyncio.wait([commit], timeout=PATIENCE)
+            if commit.done():
+                _answer(group, commit.result())
+            else:
+                await self._outwait(commit, group)
+
+    async def _outwait(self, commit: asyncio.Future[list[Any]], group: list[_Job]) -> None:
+        """Turn every write away while a commit hangs. It may yet go through, with nobody waiting for it."""
+        while not commit.done():
+            group, self._waiting = group + self._waiting, []
+            _answer(group, [self._unavailable(TimeoutError()) for _ in group])
+            group = []
+            await asyncio.wait([commit], timeout=1)
+        self._tell_followers(None)
 
     def _commit(self, jobs: list[_Job]) -> list[Any]:
         """Each job's result, or its exception."""
@@ -89,28 +163,56 @@ class Database:
         try:
             with self._writing.begin() as connection:
                 in_a_job = True
-                answers = [job(connection) for job in jobs]
+                answers = [job.run(connection) for job in jobs]
                 in_a_job = False
+                if self._news:
+                    made = (job.change for job, answer in zip(jobs, answers, strict=True) if answer is True)
+                    self._news.tell(connection, dict(change.outcome for change in made if change))
         except Exception as error:
             # One faulty job must not spoil the others, so each is tried alone. That is safe only
             # before the commit, which may have gone through even if it failed.
             is_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
             if in_a_job and len(jobs) > 1 and not is_cut_off:
                 return [self._commit([job])[0] for job in jobs]
-            if isinstance(error, OperationalError | InterfaceError):
-                return [_unavailable(error)] * len(jobs)
-            return [error] * len(jobs)
+            return [self._unavailable(error) if isinstance(error, _AWAY) else error for _ in jobs]
+        if self.trouble:
+            self.trouble = None
+            log.warning("The database is available again")
         return answers
+
+    def _tell_followers(self, versions: Mapping[str, int] | None) -> None:
+        for follower in self.followers:
+            follower(versions)
+
+    def _unavailable(self, error: Exception) -> StorageUnavailable:
+        said = str(error.orig) if isinstance(error, DBAPIError) else f"no answer in {PATIENCE} s"
+        cause = said.partition("\n")[0]
+        if self.trouble is None:
+            log.error("The database is unavailable: %s", cause)
+        self.trouble = cause
+        return StorageUnavailable(cause)
+
+
+def _answer(jobs: Sequence[_Job], answers: Sequence[Any]) -> None:
+    for job, answer in zip(jobs, answers, strict=True):
+        if job.answer.cancelled():
+            continue
+        if isinstance(answer, Exception):
+            job.answer.set_exception(answer)
+        else:
+            job.answer.set_result(answer)
 
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
     """Raises `CannotStart`."""
-    database = Database(await asyncio.to_thread(open_engine, url))
-    try:
-        yield database
-    finally:
-        await database.close()
+    with sole_use(url):
+        database = Database(await asyncio.to_thread(open_engine, url))
+        try:
+            database.listen()
+            yield database
+        finally:
+            await database.close()
 
 
 def upsert(connection: Connection, table: Table, key: Mapping[str, Any], values: Mapping[str, Any]) -> None:
@@ -118,9 +220,3 @@ def upsert(connection: Connection, table: Table, key: Mapping[str, Any], values:
     dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
     statement = dialect.insert(table).values({**key, **values})
     connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=dict(values)))
-
-
-def _unavailable(error: OperationalError | InterfaceError) -> StorageUnavailable:
-    cause = str(error.orig).partition("\n")[0]
-    log.error("The database is unavailable: %s", cause)
-    return StorageUnavailable(cause)

@@ -1,20 +1,32 @@
 """Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
 
 import sqlite3
-from contextlib import ExitStack
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from core.paths import MIGRATIONS
 from core.settings import CannotStart
 
 _DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg", "postgres": "postgresql+psycopg"}
+# A server that has vanished without a word is noticed in seconds. The address may set others.
+_LINK_OPTIONS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "2",
+    "keepalives_interval": "1",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "5000",
+}
 
 
 def open_engine(address: str) -> Engine:
@@ -25,6 +37,8 @@ def open_engine(address: str) -> Engine:
         with ExitStack() as on_failure:
             on_failure.callback(engine.dispose)
             with for_writing(engine).begin() as connection:
+                if is_shared(engine):
+                    engine.update_execution_options(schema=_take_turns(connection))
                 _upgrade(connection)
             on_failure.pop_all()
     except (DBAPIError, OSError) as error:
@@ -32,6 +46,34 @@ def open_engine(address: str) -> Engine:
         shown = url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
         raise CannotStart(f"cannot open the database {shown}: {cause}") from None
     return engine
+
+
+@contextmanager
+def sole_use(address: str) -> Iterator[None]:
+    """Keep other processes off a SQLite file, since they would not hear of each other's moves."""
+    url = _read_url(address)
+    with ExitStack() as held:
+        if url.drivername == "sqlite":
+            file = Path(str(url.database)).resolve()
+            try:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                held.enter_context(FileLock(f"{file}.lock", blocking=False))
+            except Timeout:
+                raise CannotStart(
+                    f"another Stolik is using {file}: stop it, or run several processes on PostgreSQL"
+                ) from None
+            except OSError as error:
+                raise CannotStart(f"cannot open the database {file}: {error.strerror}") from None
+        yield
+
+
+def is_shared(engine: Engine) -> bool:
+    return engine.dialect.name == "postgresql"
+
+
+def key_for(engine: Engine, purpose: str) -> int:
+    """Locks and channels span a whole PostgreSQL database, where each schema may hold another Stolik."""
+    return _key(engine.get_execution_options()["schema"], purpose)
 
 
 def for_writing(engine: Engine) -> Engine:
@@ -50,8 +92,31 @@ def _read_url(address: str) -> URL:
 
 
 def _postgresql(url: URL) -> Engine:
+    url = url.update_query_dict(
+        {name: value for name, value in _LINK_OPTIONS.items() if name not in url.query}
+    )
     # Parameters hold hidden cards, which must not reach a log inside an error.
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A process that freezes in a transaction must not keep its rows from the others.
+        connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+        connection.commit()
+
+    return engine
+
+
+def _take_turns(connection: Connection) -> str:
+    """Wait for any other process that is starting to finish its migrations. Gives the schema's name."""
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+    schema = str(connection.scalar(select(func.current_schema())))
+    connection.execute(select(func.pg_advisory_xact_lock(_key(schema, "migrations"))))
+    return schema
+
+
+def _key(schema: str, purpose: str) -> int:
+    return zlib.crc32(f"stolik {schema} {purpose}".encode())
 
 
 def _sqlite(url: URL) -> Engine:
@@ -62,6 +127,8 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave out SELECT and DDL, so `begin` below opens them instead.
         connection.isolation_level = None
+        # By default one bad byte fails the whole query, with an error that quotes the snapshot.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 

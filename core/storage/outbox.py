@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, update
+from sqlalchemy import Connection, delete, select, update
 
 from core.storage import schema
 from core.storage.database import upsert
@@ -24,10 +24,15 @@ def mark_changed(connection: Connection, table_id: str, version: int, now: float
 
 
 def settle(connection: Connection, tables: Iterable[Settled]) -> None:
-    """A table that has changed again meanwhile stays due."""
+    """A table that has changed again meanwhile stays due, and so does one that is changing now."""
     for table_id, version, next_due in tables:
-        unchanged = (_outbox.table_id == table_id, _outbox.version == version)
+        free = (
+            select(_outbox.table_id)
+            .where(_outbox.table_id == table_id, _outbox.version == version)
+            .with_for_update(skip_locked=True)
+        )
+        unchanged = _outbox.table_id.in_(free)
         if next_due is None:
-            connection.execute(delete(schema.outbox).where(*unchanged))
+            connection.execute(delete(schema.outbox).where(unchanged))
         else:
-            connection.execute(update(schema.outbox).where(*unchanged).values(due_at=next_due))
+            connection.execute(update(schema.outbox).where(unchanged).values(due_at=next_due))

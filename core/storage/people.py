@@ -33,9 +33,9 @@ def amend(connection: Connection, /, person: str, **values: str | bool | None) -
 
 
 def tables_naming(connection: Connection, person: str) -> list[str]:
-    """Searches the snapshots themselves, since a table can name somebody who has no seat at it."""
-    tables = schema.tables.c
-    return list(connection.scalars(select(tables.id).where(tables.snapshot.contains(f'"{person}"'))))
+    """Also those where the person has no seat, but is invited."""
+    seats = schema.seats.c
+    return list(connection.scalars(select(seats.table_id).where(seats.person_id == person)))
 
 
 def erase(connection: Connection, person: str, alias: str, name: str) -> None:

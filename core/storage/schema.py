@@ -13,9 +13,12 @@ tables = Table(
     Column("snapshot", Text, nullable=False),
     # The snapshot is the truth. The columns below repeat what tables are looked up by.
     Column("stage", String(16), nullable=False, index=True),
-    Column("chat_id", BigInteger, index=True),
+    Column("chat_id", BigInteger),
     Column("wake_at", Double, index=True),
     Column("updated_at", Double, nullable=False),
+    # When the table ended, for as long as its journal is kept.
+    Column("unpruned_since", Double, index=True),
+    Index("ix_tables_chat", "chat_id", "stage"),
 )
 
 journal = Table(
@@ -28,11 +31,14 @@ journal = Table(
     Column("events", Text, nullable=False),
 )
 
+# Everybody whom a table names. A seat is taken while its person sits there and the table is open.
 seats = Table(
     "seats",
     metadata,
     Column("table_id", String(32), primary_key=True),
-    Column("person_id", String(64), primary_key=True, index=True),
+    Column("person_id", String(64), primary_key=True),
+    Column("is_taken", Boolean, nullable=False),
+    Index("ix_seats_person", "person_id", "is_taken"),
 )
 
 results = Table(
@@ -95,9 +101,31 @@ people = Table(
     Column("pings", String(16)),
 )
 
+# One row: when any process last reached the database.
 heartbeat = Table(
     "heartbeat",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("at", Double, nullable=False),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("beat_at", Double, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("ended", Double, primary_key=True),
+    Column("began", Double, nullable=False),
+)
+
+updates = Table(
+    "updates",
+    metadata,
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("body", Text, nullable=False),
 )

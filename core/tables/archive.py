@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from core.engine.errors import Refused
@@ -17,6 +18,7 @@ from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
 EVENING = 12 * 3600
+JOURNALS_KEPT = 90 * 24 * 3600
 
 log = logging.getLogger(__name__)
 
@@ -37,27 +39,36 @@ class Archive:
 
     async def tables_of(self, person: PersonId) -> list[Table]:
         """The lobbies and running games where the person has a seat, the latest first."""
-        return _readable(await self._database.read(rows.of_person, person, OPEN_STAGES))
+        return _readable(await self._database.read(rows.of_person, person))
 
     async def tables_in(self, chat_id: int) -> list[Table]:
         """A group's lobbies and running games, the latest first."""
         return _readable(await self._database.read(rows.in_chat, chat_id, OPEN_STAGES))
 
     async def journal(self, table: Table) -> list[Line]:
-        return [
-            stored.read_line(row) for row in await self._database.read(rows.journal, table.id, 1, table.lines)
-        ]
+        """Empty once it is pruned."""
+        found = await self._database.read(rows.journal, table.id, 1, table.lines)
+        try:
+            return [stored.read_line(row) for row in found]
+        except stored.UnreadableTable as error:
+            raise stored.refusal_for(table.id, error) from None
 
     async def record(self, table: Table, person: PersonId) -> str:
         """The record of a finished game, for somebody who sat in it."""
         require_stage(table, Stage.OVER)
         if table.seat_of(person) is None:
             raise Refused(Reason.NOT_SEATED)
-        return "".join(line.record for line in await self.journal(table))
+        journal = await self.journal(table)
+        if len(journal) != table.lines:
+            raise Refused(Reason.RECORD_GONE)
+        return "".join(line.record for line in journal)
 
     async def ending(self, table: Table) -> Ending:
         require_stage(table, Stage.OVER)
-        events = [event for line in await self.journal(table) for event in line.events]
+        events: list[Event] = []
+        # The result is told even if the journal is damaged.
+        with suppress(Refused):
+            events = [event for line in await self.journal(table) for event in line.events]
         until = table.ended_at or table.updated_at
         chat_id = table.chat.id if table.chat else None
         evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
@@ -66,7 +77,7 @@ class Archive:
         wins = Counter(dict.fromkeys(names, 0))
         wins.update(row.person_id for row in evening if row.place == 1)
         return Ending(
-            highlights=table.game.highlights(events),
+            highlights=table.game.highlights(events) if events else (),
             games_this_evening=len({row.table_id for row in evening}),
             wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
         )
@@ -78,5 +89,5 @@ def _readable(found: Iterable[rows.TableRow]) -> list[Table]:
         try:
             tables.append(stored.read_table(row))
         except stored.UnreadableTable as error:
-            log.error("%s", error)
+            log.error("Table %s cannot be opened: %s", row.id, error)
     return tables

@@ -1,46 +1,14 @@
-"""People coming and going: looking away, leaving, coming back, pausing and stopping."""
+"""People coming and going: leaving, coming back, pausing and stopping."""
 
 from msgspec.structs import replace
 
 from core.engine.errors import Refused
-from core.engine.seats import Seat
 from core.tables import clocks, lobby
 from core.tables.command import Change, Command, Context, require_host, require_seat, require_stage
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Closing, Control, Pause, Stage, Table
 
 ANYBODY_RESUMES_AFTER = 10 * clocks.MINUTE
-
-
-def _look_away(table: Table, seat: Seat, now: float) -> Table:
-    return table.with_player(seat, watching=False, looked_away_at=now, seen=table.lines)
-
-
-class NotePresence(Command, frozen=True):
-    """Store whether the actor has the table in view."""
-
-    def carry_out(self, table: Table, context: Context) -> Change:
-        seat = table.seat_of(context.actor.person.id)
-        if seat is None or table.stage not in OPEN_STAGES or table.players[seat].watching == context.watching:
-            return Change(table)
-        if not context.watching:
-            return Change(_look_away(table, seat, context.now))
-        return Change(
-            clocks.start_once_all_opened(table.with_player(seat, watching=True, opened=True), context.now)
-        )
-
-
-class Recover(Command, frozen=True):
-    """The server has started again: no page is connected, and the time down is charged to nobody."""
-
-    last_heartbeat: float
-
-    def carry_out(self, table: Table, context: Context) -> Change:
-        for seat, player in enumerate(table.players):
-            if player.watching:
-                table = _look_away(table, seat, context.now)
-        down = max(0, context.now - max(self.last_heartbeat, table.updated_at))
-        return Change(table if table.pause else clocks.postpone(table, down))
 
 
 class Leave(Command, frozen=True):

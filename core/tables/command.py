@@ -1,6 +1,6 @@
 """What a command to a table is, what it is told, and what it gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 from core.engine.errors import Refused
 from core.engine.events import Event
 from core.engine.seats import Seat
-from core.tables.people import Person
+from core.tables.people import Person, PersonId
 from core.tables.reasons import Reason
 from core.tables.table import Stage, Table
 
@@ -47,8 +47,14 @@ class Context:
     random: Random
     recent: Sequence[Line]
     """The end of the journal."""
-    watching: bool
-    """Whether the actor has the table in view."""
+    process: str
+    in_view: Container[PersonId]
+    """Who has the table in view through this process."""
+
+    @property
+    def watched_on(self) -> tuple[str, ...]:
+        """For the actor's new seat."""
+        return (self.process,) if self.actor.person.id in self.in_view else ()
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class BeForgotten(Command, frozen=True):
             return Change(lobby.without_seat(table, seat, context.now))
         if table.stage is Stage.PLAYING:
             table = clocks.hand_over(table, seat, Control.STAND_IN, context.now)
-        return Change(table.with_player(seat, id=self.alias, name=NO_NAME, watching=False, receipts=()))
+        return Change(table.with_player(seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=()))
 
 
 async def forget(person: Person, tables: Tables, database: Database) -> None:

@@ -4,16 +4,18 @@ import asyncio
 import logging
 import re
 from collections import Counter, deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from random import Random
+from typing import Any
 
 from sqlalchemy import Connection
 
 from core.clock import Clock
 from core.engine.errors import Refused
+from core.logs import trace_of
 from core.storage import tables as rows
-from core.storage.database import Database
+from core.storage.database import Database, StorageUnavailable
 from core.tables import stored
 from core.tables.command import Line
 from core.tables.computers import Computers
@@ -25,6 +27,7 @@ from core.tables.table import Table, TableId
 
 RECENT_LINES = 100
 IDLE_FOR = 300
+STOPPED_FOR = 300
 
 log = logging.getLogger(__name__)
 
@@ -43,20 +46,26 @@ class LiveTable:
         """How many of each person's pages show the table now."""
         self.in_doubt = False
         """The database may hold a later version."""
+        self.presence_in_doubt = False
+        """The table may not say of this process's pages what `in_view` does."""
+        self.stopped_until: float | None = None
+        """Set while the table is damaged. Its pages should say so, and show nothing of `table`."""
         self.users = 0
         self.last_used = 0.0
 
     def advance(self, table: Table, lines: list[Line]) -> None:
-        self.in_doubt = False
         if table.version == self.table.version:
             return
         self.table = table
         self.recent.extend(line for line in lines if not self.recent or line.number > self.recent[-1].number)
+        self.tell_listeners()
+
+    def tell_listeners(self) -> None:
         for listener in tuple(self.listeners):
             try:
                 listener()
             except Exception:
-                log.exception("A listener to table %s failed", table.id)
+                log.exception("A listener to table %s failed", self.table.id)
 
 
 class LiveTables:
@@ -65,24 +74,56 @@ class LiveTables:
         self._clock = clock
         self._random = random
         self._tables: dict[TableId, LiveTable] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self._has_missed_news = False
+        database.followers.append(self._hear)
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter(tuple(self._tables.values()))
+
+    def is_watched(self, table_id: TableId) -> bool:
+        return table_id in self._tables and bool(self._tables[table_id].listeners)
 
     @asynccontextmanager
     async def using(self, table_id: TableId) -> AsyncIterator[LiveTable]:
         """The table, loaded if need be, and kept in memory meanwhile."""
-        if table_id not in self._tables:
-            table, recent = await self._database.read(_load, table_id)
-            self._tables.setdefault(table_id, LiveTable(table, recent, Referee(self._clock, self._random)))
-        live = self._tables[table_id]
+        live = self._tables.get(table_id) or await self._take_in(table_id)
         live.users += 1
         try:
-            await self._settle(live)
+            if live.in_doubt:
+                await self._settle(live)
             yield live
         finally:
             live.users -= 1
             live.last_used = self._clock.now()
 
     async def reload(self, live: LiveTable) -> None:
-        live.advance(*await self._database.read(_load, live.table.id))
+        """Call it with the table's queue held."""
+        if live.stopped_until and self._clock.now() < live.stopped_until:
+            raise Refused(Reason.DAMAGED)
+        # Before the read, so that news which comes during it is not lost.
+        live.in_doubt = False
+        try:
+            table, lines = await self._database.read(_load, live.table.id, live.table.lines)
+        except BaseException as error:
+            live.in_doubt = True
+            if isinstance(error, Refused):
+                self.stop(live)
+            raise
+        live.presence_in_doubt = True
+        if live.stopped_until:
+            live.stopped_until, live.table, live.computers = None, table, Computers()
+            live.recent.extend(lines)
+            live.tell_listeners()
+        else:
+            live.advance(table, lines)
+
+    def stop(self, live: LiveTable, error: Exception | None = None) -> None:
+        """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
+        if error:
+            log.error("Table %s is stopped by a fault:\n%s", live.table.id, trace_of(error))
+        live.stopped_until, live.in_doubt = self._clock.now() + STOPPED_FOR, True
+        live.tell_listeners()
 
     async def is_behind(self, live: LiveTable) -> bool:
         """Whether another process has changed the table."""
@@ -90,13 +131,50 @@ class LiveTables:
 
     async def settle_doubts(self) -> None:
         """Find out how unanswered commits ended, so that pages catch up even if nobody moves."""
-        for live in [live for live in self._tables.values() if live.in_doubt]:
-            with suppress(Refused):
-                await self._settle(live)
+        await self._catch_up()
+        await asyncio.gather(
+            *(self._try_to_settle(live) for live in self if live.in_doubt and live.listeners)
+        )
+
+    async def _take_in(self, table_id: TableId) -> LiveTable:
+        table, recent = await self._database.read(_load, table_id)
+        fresh = LiveTable(table, recent, Referee(self._clock, self._random))
+        # News of a change that came during the read found no table to tell.
+        fresh.in_doubt = self._database.is_shared
+        return self._tables.setdefault(table_id, fresh)
+
+    def _hear(self, versions: Mapping[TableId, int] | None) -> None:
+        if versions is None:
+            self._has_missed_news = True
+            return self._start(self._catch_up())
+        for table_id, version in versions.items():
+            live = self._tables.get(table_id)
+            if live and version > live.table.version:
+                live.in_doubt = True
+                if live.users:
+                    self._start(self._try_to_settle(live))
+        return None
+
+    def _start(self, errand: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _catch_up(self) -> None:
+        if self._has_missed_news and self._tables:
+            self._has_missed_news = False
+            try:
+                self._hear(await self._database.read(rows.versions_of, list(self._tables)))
+            except StorageUnavailable:
+                self._has_missed_news = True
+
+    async def _try_to_settle(self, live: LiveTable) -> None:
+        with suppress(Refused, StorageUnavailable):
+            await self._settle(live)
 
     async def _settle(self, live: LiveTable) -> None:
-        if live.in_doubt:
-            async with live.queue:
+        async with live.queue:
+            if live.in_doubt:
                 await self.reload(live)
 
     def drop_idle(self) -> None:
@@ -106,14 +184,15 @@ class LiveTables:
         }
 
 
-def _load(connection: Connection, table_id: TableId) -> tuple[Table, list[Line]]:
+def _load(connection: Connection, table_id: TableId, lines_known: int = 0) -> tuple[Table, list[Line]]:
     row = rows.by_id(connection, table_id) if re.fullmatch(TABLE_ID_PATTERN, table_id) else None
     if row is None:
         raise Refused(Reason.NO_SUCH_TABLE)
     try:
         table = stored.read_table(row)
-        recent = rows.journal(connection, table_id, table.lines - RECENT_LINES + 1, table.lines)
+        recent = rows.journal(
+            connection, table_id, max(lines_known, table.lines - RECENT_LINES) + 1, table.lines
+        )
         return table, [stored.read_line(line) for line in recent]
     except stored.UnreadableTable as error:
-        log.error("Table %s cannot be opened: %s", table_id, error)
-        raise Refused(Reason.NO_SUCH_TABLE) from None
+        raise stored.refusal_for(table_id, error) from None

@@ -79,7 +79,7 @@ class Join(Command, frozen=True):
             raise Refused(Reason.ALREADY_SEATED)
         if not may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
-        return _with_seat(table, Player(person.id, person.name, watching=context.watching))
+        return _with_seat(table, Player(person.id, person.name, watched_on=context.watched_on))
 
 
 class JoinRematch(Command, frozen=True):

@@ -69,7 +69,8 @@ class ComputerMove(AnyMove, frozen=True):
     def carry_out(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         player = table.players[self.seat]
-        if player.control is Control.PERSON:
+        # Another process may have made this move already.
+        if player.control is Control.PERSON or player.think_at is None or player.think_at > context.now:
             raise Refused(Reason.STALE)
         table = table.with_player(self.seat, think_at=None, stand_in_moves=player.stand_in_moves + 1)
         return self._make(table, self.seat, context)

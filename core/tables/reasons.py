@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Reason(StrEnum):
     NO_SUCH_TABLE = "no-such-table"
+    DAMAGED = "table-damaged"
     TRY_AGAIN = "try-again"
     NOT_UNDERSTOOD = "not-understood"
     STALE = "stale"
@@ -15,11 +16,14 @@ class Reason(StrEnum):
     JOIN_IN_GROUP = "join-in-group"
     TABLE_FULL = "table-full"
     TOO_FEW = "too-few"
+    PERSON_LIMIT = "person-limit"
+    CHAT_LIMIT = "chat-limit"
 
     NOT_STARTED = "not-started"
     ALREADY_STARTED = "already-started"
     NOT_FINISHED = "not-finished"
     FINISHED = "finished"
     CLOSED = "closed"
+    RECORD_GONE = "record-gone"
     PAUSED = "paused"
     RESUME_LATER = "resume-later"

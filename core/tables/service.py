@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from random import Random
 
@@ -12,17 +12,18 @@ from core.clock import Clock
 from core.engine.errors import Refused, Unreadable
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
-from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
 from core.tables import lobby, stored
 from core.tables.archive import Archive
-from core.tables.attendance import NotePresence
 from core.tables.command import HOUSE, Actor, Change, Command, Context
+from core.tables.limits import save_within_limits
 from core.tables.live import LiveTable, LiveTables
 from core.tables.people import People, Person
 from core.tables.play import AnyMove, Tick
+from core.tables.presence import NotePresence, with_presence
 from core.tables.reasons import Reason
 from core.tables.table import Chat, Pace, Stage, Table, TableId
+from core.tables.uptime import Uptime
 
 RECEIPTS_KEPT = 12
 
@@ -34,6 +35,9 @@ class Tables:
         self.clock = clock
         self.people = People(database)
         self.archive = Archive(database)
+        self.uptime = Uptime(database, clock)
+        self.is_closing = False
+        """The process is about to end, and leaves its pages' presence for another to clear at one go."""
         self._database = database
         self._random = random
         self._live = LiveTables(database, clock, random)
@@ -51,7 +55,7 @@ class Tables:
             lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random), now
         )
         with _as_refusals():
-            await self._database.write(rows.save, stored.write_for(None, table))
+            await self._database.write(save_within_limits, stored.write_for(None, table))
         return table
 
     async def get(self, table_id: TableId) -> Table:
@@ -73,7 +77,8 @@ class Tables:
                     if _has_receipt(live.table, actor.person, command_id):
                         return live.table
                     # Refuse a hopeless move now, or it would start the collecting and so end it too soon.
-                    await self._change(live, command, self._context(live, actor))
+                    with self._stopping_on_fault(live):
+                        await self._change(live, live.table, command, self._context(live, actor))
                     return await live.referee.enter(actor.round_trip, carry_out)
                 if game.opens_race(move):
                     await live.referee.let_race_run()
@@ -103,38 +108,68 @@ class Tables:
         """One more (1) or one fewer (-1) of a person's pages shows the table."""
         live.in_view[person.id] += pages
         live.in_view = +live.in_view
-        with suppress(Refused):
-            await self.act(live.table.id, Actor(person), NotePresence())
+        if not self.is_closing:
+            await self._note_presence(live)
+
+    def is_watched(self, table_id: TableId) -> bool:
+        """Whether this process has a page open at the table."""
+        return self._live.is_watched(table_id)
+
+    def stop_table(self, live: LiveTable, error: Exception) -> None:
+        """For whoever meets an exception in a table's game. It is logged here."""
+        self._live.stop(live, error)
 
     async def wake(self, table_id: TableId) -> None:
         """Act on the deadlines that have passed."""
         async with self._using(table_id) as live:
-            table, now = await self.act(table_id, HOUSE, Tick()), self.clock.now()
-            due = [
-                seat
-                for seat, player in enumerate(table.players)
-                if player.think_at and player.think_at <= now
-            ]
-            if not due or table.stage is not Stage.PLAYING or table.pause:
-                return
-            computers = live.computers
-            if live.recent[0].number > computers.lines_read + 1:
-                computers.read(table, await self.archive.journal(table))
-            computers.read(live.table, live.recent)
-            commands = [
-                await computers.decide(live.table, seat, live.recent, now, self._random) for seat in due
-            ]
-            await asyncio.gather(*(self._act_unless_overtaken(live, command) for command in commands))
+            with self._stopping_on_fault(live):
+                await self._let_computers_move(live, await self.act(table_id, HOUSE, Tick()))
 
     def drop_idle(self) -> None:
         self._live.drop_idle()
 
     async def settle_doubts(self) -> None:
-        """Raises `StorageUnavailable`."""
+        """Bring memory and storage back in line after a failure, or a change by another process."""
         await self._live.settle_doubts()
+        await asyncio.gather(*(self._restore_presence(live) for live in self._live if live.presence_in_doubt))
+
+    async def _restore_presence(self, live: LiveTable) -> None:
+        live.presence_in_doubt = False
+        if with_presence(live.table, self.uptime.process, live.in_view, self.clock.now()) is not live.table:
+            await self._note_presence(live)
+
+    async def _note_presence(self, live: LiveTable) -> None:
+        try:
+            await self.act(live.table.id, HOUSE, NotePresence())
+        except Refused:
+            live.presence_in_doubt = True
+
+    async def _let_computers_move(self, live: LiveTable, table: Table) -> None:
+        now = self.clock.now()
+        due = [
+            seat for seat, player in enumerate(table.players) if player.think_at and player.think_at <= now
+        ]
+        if not due or table.stage is not Stage.PLAYING or table.pause:
+            return
+        computers = live.computers
+        if live.recent[0].number > computers.lines_read + 1:
+            computers.read(table, await self.archive.journal(table))
+        computers.read(live.table, live.recent)
+        commands = [await computers.decide(live.table, seat, live.recent, now, self._random) for seat in due]
+        await asyncio.gather(*(self._act_unless_overtaken(live, command) for command in commands))
 
     def _context(self, live: LiveTable, actor: Actor) -> Context:
-        return Context(actor, self.clock.now(), self._random, live.recent, actor.person.id in live.in_view)
+        return Context(actor, self.clock.now(), self._random, live.recent, self.uptime.process, live.in_view)
+
+    @contextmanager
+    def _stopping_on_fault(self, live: LiveTable) -> Iterator[None]:
+        try:
+            yield
+        except (Refused, Unreadable, StorageUnavailable):
+            raise
+        except Exception as error:
+            self._live.stop(live, error)
+            raise Refused(Reason.DAMAGED) from None
 
     async def _act_unless_overtaken(self, live: LiveTable, command: Command) -> None:
         """A computer that is overtaken stays due, and thinks again at the next sweep."""
@@ -155,28 +190,41 @@ class Tables:
         self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table:
         async with live.queue:
-            while True:
-                if live.in_doubt:
-                    await self._live.reload(live)
-                table, context = live.table, self._context(live, actor)
-                if _has_receipt(table, actor.person, command_id):
-                    return table
-                change = await self._change(live, command, context)
-                if change is None:
-                    live.in_doubt = True
-                    continue
-                if change.table == table:
-                    return table
-                changed = _next_version(_with_receipt(change.table, actor.person, command_id), context.now)
-                if await self._commit(live, changed, change):
-                    if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
-                        live.referee.open_race()
-                    return changed
+            with self._stopping_on_fault(live):
+                while True:
+                    if table := await self._attempt(live, actor, command, command_id):
+                        return table
 
-    async def _change(self, live: LiveTable, command: Command, context: Context) -> Change | None:
+    async def _attempt(
+        self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
+    ) -> Table | None:
+        """`None` if another process has changed the table."""
+        if live.in_doubt:
+            await self._live.reload(live)
+        while self.clock.now() > self.uptime.sure_until:
+            await self.uptime.beat()
+        table, context = live.table, self._context(live, actor)
+        if _has_receipt(table, actor.person, command_id):
+            return table
+        change = await self._change(live, self.uptime.credit(table), command, context)
+        if change is None:
+            live.in_doubt = True
+            return None
+        if change.table == table:
+            return table
+        changed = _next_version(_with_receipt(change.table, actor.person, command_id), context.now)
+        if not await self._commit(live, changed, change):
+            return None
+        if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
+            live.referee.open_race()
+        return changed
+
+    async def _change(
+        self, live: LiveTable, table: Table, command: Command, context: Context
+    ) -> Change | None:
         """`None` if the answer came from an outdated cache. A write finds that out by itself."""
         try:
-            change = command.carry_out(live.table, context)
+            change = command.carry_out(table, context)
         except Refused:
             if await self._live.is_behind(live):
                 return None
@@ -189,7 +237,7 @@ class Tables:
         if change.opened:
             writes.append(stored.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
-            saved = await self._database.write(rows.save, *writes)
+            saved = await self._database.write(save_within_limits, *writes)
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
             live.in_doubt = True

@@ -1,16 +1,21 @@
 """A table as rows in the database, and back."""
 
+import logging
+import re
+
 import msgspec
 from msgspec.structs import replace
 
+from core.engine.errors import Refused
 from core.engine.events import Event
 from core.storage.groups import RulesRow
 from core.storage.results import ResultRow
 from core.storage.tables import JournalRow, TableRow, TableWrite
 from core.tables import clocks
 from core.tables.command import Line
-from core.tables.people import telegram_id
-from core.tables.table import Stage, Table
+from core.tables.people import PersonId, telegram_id
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Stage, Table
 
 FORMAT = 1
 """Of snapshots. A change that a new field with a default cannot express raises it, and teaches
@@ -19,31 +24,47 @@ FORMAT = 1
 _TABLE = msgspec.json.Decoder(Table)
 _EVENTS = msgspec.json.Decoder(tuple[Event, ...])
 
+log = logging.getLogger(__name__)
+
 
 class UnreadableTable(Exception):
     """A stored table that this version cannot open. It is left as it is."""
 
 
+def refusal_for(table_id: str, damage: UnreadableTable) -> Refused:
+    log.error("Table %s cannot be opened: %s", table_id, damage)
+    return Refused(Reason.DAMAGED)
+
+
 def read_table(row: TableRow) -> Table:
     if row.format != FORMAT:
-        raise UnreadableTable(f"table {row.id} has format {row.format}, which only a newer Stolik reads")
+        raise UnreadableTable(f"it has format {row.format}, which only a newer Stolik reads")
     try:
         table = _TABLE.decode(row.snapshot)
-        return replace(table, state=msgspec.convert(table.state, table.game.state_type | None))
-    except (msgspec.DecodeError, KeyError) as error:
-        raise UnreadableTable(f"table {row.id} is damaged: {error}") from None
+        table = replace(table, state=msgspec.convert(table.state, table.game.state_type | None))
+    except (msgspec.DecodeError, KeyError, RecursionError) as error:
+        raise UnreadableTable(f"its snapshot is damaged{_place_of(error)}") from None
+    if (table.id, table.version) != (row.id, row.version):
+        raise UnreadableTable("its snapshot is of another table or version")
+    return table
 
 
 def read_line(row: JournalRow) -> Line:
     try:
         return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
-    except msgspec.DecodeError as error:
-        raise UnreadableTable(f"line {row.number} of a journal is damaged: {error}") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UnreadableTable(f"line {row.number} of its journal is damaged{_place_of(error)}") from None
+
+
+def _place_of(error: Exception) -> str:
+    """The rest of the decoder's message may quote a card."""
+    place = re.search(r" at `\$[\w.\[\]]*`$| \(byte \d+\)$", str(error))
+    return place[0] if place else ""
 
 
 def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
-    people = [player.id for player in table.people]
-    same_people = before is not None and people == [player.id for player in before.people]
+    people, people_before = _people(table), _people(before) if before else {}
+    same_people = people == people_before
     just_finished = line is not None and table.stage is Stage.OVER
     return TableWrite(
         row=TableRow(
@@ -55,13 +76,22 @@ def write_for(before: Table | None, table: Table, line: Line | None = None) -> T
             chat_id=table.chat.id if table.chat else None,
             wake_at=clocks.wake_at(table),
             updated_at=table.updated_at,
+            unpruned_since=table.ended_at,
         ),
         line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
         people=None if same_people else people,
         results=_results(table) if just_finished else (),
         tell_telegram=any(map(_is_in_telegram, filter(None, (before, table)))),
         house_rules=_house_rules(table) if line and line.number == 1 else None,
+        newcomers=()
+        if same_people
+        else [each for each in people if people[each] and not people_before.get(each)],
     )
+
+
+def _people(table: Table) -> dict[PersonId, bool]:
+    is_open = table.stage in OPEN_STAGES
+    return dict.fromkeys(table.invited, False) | {player.id: is_open for player in table.people}
 
 
 def _house_rules(table: Table) -> RulesRow | None:

@@ -1,23 +1,24 @@
-"""Acting on stored deadlines, and picking the tables up again after a restart."""
+"""Acting on stored deadlines."""
 
 import asyncio
 import logging
 from contextlib import suppress
 
 from core.engine.errors import Refused
-from core.storage import heartbeat
 from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
-from core.tables.attendance import Recover
-from core.tables.command import HOUSE
+from core.tables.live import STOPPED_FOR
 from core.tables.reasons import Reason
 from core.tables.service import Tables
-from core.tables.table import OPEN_STAGES, TableId
+from core.tables.table import TableId
 
 SWEEP_EVERY = 0.2
-BEAT_EVERY = 5
-REST_AFTER_FAULT = 5
-REST_WHEN_UNREADABLE = 3600
+REST_AFTER_FAULT = 2
+
+# A computer's throw must meet the players' at one referee, so their process gets the first chance.
+HEAD_START = 0.5
+CLAIMED_FOR = 3
+MOST_CLAIMS = 500
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +29,6 @@ class Sweeper:
         self._database = database
         self._clock = tables.clock
         self._waking: dict[TableId, asyncio.Task[None]] = {}
-        self._next_beat = 0.0
-
-    async def recover(self) -> None:
-        """Call it once, before any page connects."""
-        recover = Recover(await self._database.read(heartbeat.last_beat))
-        table_ids = await self._database.read(rows.ids_at, OPEN_STAGES)
-        outcomes = await asyncio.gather(
-            *(self._tables.act(table_id, HOUSE, recover) for table_id in table_ids), return_exceptions=True
-        )
-        for table_id, outcome in zip(table_ids, outcomes, strict=True):
-            if isinstance(outcome, BaseException):
-                log.error("Table %s could not be resumed: %s", table_id, outcome)
 
     async def run(self) -> None:
         try:
@@ -51,25 +40,29 @@ class Sweeper:
             for task in self._waking.values():
                 task.cancel()
 
-    async def sweep(self) -> None:
-        """Begin to wake every table that is due. None waits for another."""
+    async def sweep(self) -> list[TableId]:
+        """Begin to wake every table that is due and falls to this process. None waits for another."""
         now = self._clock.now()
-        for table_id in await self._database.read(rows.ids_due, now):
-            if table_id not in self._waking:
-                self._waking[table_id] = asyncio.create_task(self._wake(table_id))
-        if now >= self._next_beat:
-            self._next_beat = now + BEAT_EVERY
-            self._tables.drop_idle()
-            await self._database.write(heartbeat.beat, now)
-            await self._tables.settle_doubts()
+        due = await self._database.read(rows.deadlines, now)
+        table_ids = [table_id for table_id in due if table_id not in self._waking]
+        if self._database.is_shared:
+            wanted = [
+                each for each in table_ids if due[each] <= now - HEAD_START or self._tables.is_watched(each)
+            ]
+            table_ids = wanted and await self._database.write(
+                rows.claim, wanted[:MOST_CLAIMS], now, now + CLAIMED_FOR
+            )
+        for table_id in table_ids:
+            self._waking[table_id] = asyncio.create_task(self._wake(table_id))
+        return table_ids
 
     async def _wake(self, table_id: TableId) -> None:
         try:
             await self._tables.wake(table_id)
-        except Exception as error:
-            log.exception("Table %s could not act on its deadline", table_id)
-            # An unreadable table stays due until somebody mends it, and would fill the log meanwhile.
-            unreadable = isinstance(error, Refused) and error.reason is Reason.NO_SUCH_TABLE
-            await self._clock.sleep(REST_WHEN_UNREADABLE if unreadable else REST_AFTER_FAULT)
+        except Refused as refusal:
+            # Either is in the log already. A damaged table stays due until it is mended.
+            if refusal.reason not in (Reason.TRY_AGAIN, Reason.DAMAGED):
+                log.error("Table %s refused to act on its deadline: %s", table_id, refusal)
+            await self._clock.sleep(STOPPED_FOR if refusal.reason is Reason.DAMAGED else REST_AFTER_FAULT)
         finally:
             del self._waking[table_id]

@@ -86,7 +86,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """Of the computer that owns the seat, or stands in for its person."""
 
     opened: bool = False
-    watching: bool = False
+    watched_on: tuple[str, ...] = ()
+    """The processes through which the person has the table in view."""
     looked_away_at: float = 0
     seen: int = 0
     """The last journal line at the time of looking away."""
@@ -101,6 +102,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     wants_to_stop: bool = False
     receipts: tuple[str, ...] = ()
     """The ids of the latest commands, so that one sent again counts once."""
+
+    @property
+    def watching(self) -> bool:
+        return bool(self.watched_on)
 
     @property
     def is_computer(self) -> bool:

@@ -1,4 +1,4 @@
-"""Tables with their journals, seats and results; the outbox and postings; groups; people; the heartbeat."""
+"""Tables with their journals, seats and results; what Telegram is owed; groups; people; heartbeats."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, String, Text
@@ -15,9 +15,10 @@ def upgrade() -> None:
         Column("format", Integer, nullable=False),
         Column("snapshot", Text, nullable=False),
         Column("stage", String(16), nullable=False, index=True),
-        Column("chat_id", BigInteger, index=True),
+        Column("chat_id", BigInteger),
         Column("wake_at", Double, index=True),
         Column("updated_at", Double, nullable=False),
+        Column("unpruned_since", Double, index=True),
     )
     op.create_table(
         "journal",
@@ -30,7 +31,8 @@ def upgrade() -> None:
     op.create_table(
         "seats",
         Column("table_id", String(32), primary_key=True),
-        Column("person_id", String(64), primary_key=True, index=True),
+        Column("person_id", String(64), primary_key=True),
+        Column("is_taken", Boolean, nullable=False),
     )
     op.create_table(
         "results",
@@ -81,4 +83,21 @@ def upgrade() -> None:
         Column("id", Integer, primary_key=True, autoincrement=False),
         Column("at", Double, nullable=False),
     )
+    op.create_table(
+        "processes",
+        Column("id", String(32), primary_key=True),
+        Column("beat_at", Double, nullable=False),
+    )
+    op.create_table(
+        "outages",
+        Column("ended", Double, primary_key=True),
+        Column("began", Double, nullable=False),
+    )
+    op.create_table(
+        "updates",
+        Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+        Column("body", Text, nullable=False),
+    )
+    op.create_index("ix_tables_chat", "tables", ["chat_id", "stage"])
+    op.create_index("ix_seats_person", "seats", ["person_id", "is_taken"])
     op.create_index("ix_results_chat", "results", ["chat_id", "finished_at"])

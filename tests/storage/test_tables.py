@@ -43,12 +43,12 @@ async def test_a_change_comes_back_as_it_was_written(database):
 
 @pytest.mark.parametrize("version", [2, 4])
 async def test_a_change_to_another_version_than_the_stored_one_writes_nothing(database, version):
-    await database.write(tables.save, change(1, people=["tg:1"]))
+    await database.write(tables.save, change(1, people={"tg:1": True}))
     await database.write(tables.save, change(2))
     before = await database.read(everything)
     result = ResultRow("one", 0, "kabu", CHAT, "one", NOW, "tg:2", "Bob", 1, 5, 0)
 
-    missed = change(version, people=["tg:2"], results=[result])
+    missed = change(version, people={"tg:2": True}, results=[result])
 
     assert not await database.write(tables.save, missed, change(1, "rematch"))
     assert await database.read(everything) == before
@@ -73,13 +73,13 @@ async def test_the_outbox_holds_one_row_for_a_table_that_telegram_shows(database
 
 
 async def test_seats_stay_until_a_change_names_others(database):
-    await database.write(tables.save, change(1, people=["tg:1", "tg:2"]))
-    await database.write(tables.save, change(2, people=["tg:2"]))
+    await database.write(tables.save, change(1, people={"tg:1": True, "tg:2": True}))
+    await database.write(tables.save, change(2, people={"tg:2": True, "tg:3": False}))
     await database.write(tables.save, change(3))
 
-    assert await database.read(tables.of_person, "tg:1", ["playing"]) == []
-    assert await database.read(tables.of_person, "tg:2", ["playing"]) == [change(3).row]
-    assert await database.read(tables.of_person, "tg:2", ["lobby"]) == []
+    assert await database.read(tables.of_person, "tg:1") == []
+    assert await database.read(tables.of_person, "tg:2") == [change(3).row]
+    assert await database.read(tables.of_person, "tg:3") == []
 
 
 async def test_tables_fall_due_in_the_order_of_their_deadlines(database):

@@ -1,12 +1,15 @@
-"""Ways in which a test's own database lets the service down."""
+"""Ways in which a test's own database lets the service down, and what the service does to recover."""
 
-from contextlib import contextmanager
+import asyncio
+from contextlib import asynccontextmanager, contextmanager, suppress
 from unittest.mock import patch
 
 from sqlalchemy import update
 
 from core.storage import schema
 from core.storage.database import StorageUnavailable
+from core.tables.sweeper import Sweeper
+from core.tables.upkeep import BEAT_EVERY, Upkeep
 
 
 @contextmanager
@@ -30,3 +33,49 @@ def failing_reads(database):
 async def overwrite(database, table_id, **columns):
     statement = update(schema.tables).where(schema.tables.c.id == table_id).values(columns)
     await database.write(lambda connection: connection.execute(statement).close())
+
+
+async def started(sitting, database):
+    """The same table in a process that has just started."""
+    again = sitting.on_new_service(database)
+    upkeep = Upkeep(again.tables, database)
+    await upkeep.join()
+    await upkeep.tidy()
+    await again.look()
+    return again
+
+
+async def restarted(sitting, database, down):
+    await sitting.tables.uptime.beat()
+    sitting.clock.advance(down)
+    return await started(sitting, database)
+
+
+async def keep_up(database, tables, seconds):
+    """Let time pass in which this process beats and tidies."""
+    upkeep = Upkeep(tables, database)
+    await upkeep.join()
+    for _ in range(seconds // BEAT_EVERY):
+        tables.clock.advance(BEAT_EVERY)
+        await tables.uptime.beat()
+        await upkeep.tidy()
+
+
+@asynccontextmanager
+async def sweeping(tables, database):
+    task = asyncio.create_task(Sweeper(tables, database).run())
+    try:
+        yield
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+@asynccontextmanager
+async def until_changed(sitting):
+    changed = asyncio.Event()
+    async with sitting.tables.watch(sitting.id, changed.set), asyncio.timeout(30):
+        yield
+        await changed.wait()
+    await sitting.look()

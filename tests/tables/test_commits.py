@@ -12,7 +12,6 @@ from core.storage import tables as rows
 from core.storage.engine import open_engine
 from core.tables import stored
 from core.tables.attendance import PauseGame, ResumeGame
-from core.tables.command import Command
 from core.tables.lobby import AddComputer, Join
 from core.tables.play import Move
 from core.tables.reasons import Reason
@@ -135,18 +134,6 @@ async def test_a_refused_move_changes_nothing_and_says_why(sitting):
         assert await sitting.refusal("A", Move("draw", seen)) is Reason.STALE
     for text in ("", " ", "timeout", "shuffle 5h", "B draw", "draw\nB draw"):
         assert await sitting.refusal("A", Move(text, 1)) is Reason.NOT_UNDERSTOOD
-
-
-async def test_a_command_that_crashes_leaves_its_table_working(sitting):
-    class Crash(Command, frozen=True):
-        def carry_out(self, table, context):
-            raise ZeroDivisionError
-
-    with pytest.raises(ZeroDivisionError):
-        await sitting.do("A", Crash())
-    await sitting.play("A draw")
-
-    assert await sitting.moves() == ["A draw"]
 
 
 async def test_two_services_on_one_database_lose_none_of_each_others_changes(tables, database):

@@ -1,22 +1,27 @@
-"""The sweeper: deadlines that are rows, restarts, and tables that cannot be read."""
+"""Deadlines that are rows, restarts, and time in which nobody could play."""
 
-import asyncio
-from contextlib import asynccontextmanager, suppress
 
 import pytest
-from sqlalchemy import update
 
-from core.storage import heartbeat, schema
 from core.storage import tables as rows
-from core.tables import clocks, stored
+from core.tables import clocks
 from core.tables.attendance import PauseGame, ResumeGame
 from core.tables.live import IDLE_FOR
 from core.tables.reasons import Reason
-from core.tables.sweeper import BEAT_EVERY, SWEEP_EVERY, Sweeper
+from core.tables.sweeper import SWEEP_EVERY
 from core.tables.table import Closing
+from core.tables.uptime import LONGEST_GAP
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
-from tests.tables.faults import failing_reads, failing_writes, overwrite
+from tests.tables.faults import (
+    failing_reads,
+    failing_writes,
+    keep_up,
+    restarted,
+    started,
+    sweeping,
+    until_changed,
+)
 from tests.tables.sitting import (
     GROUP,
     KABU_TURN,
@@ -27,45 +32,10 @@ from tests.tables.sitting import (
     refusal_of,
 )
 
-DAMAGE = {
-    "cut short": {"snapshot": '{"id": "'},
-    "not a table": {"snapshot": "[]"},
-    "newer format": {"format": stored.FORMAT + 1},
-}
-
 
 @pytest.fixture
 def clock():
     return FakeClock()
-
-
-async def restarted(sitting, database, down):
-    await Sweeper(sitting.tables, database).sweep()
-    sitting.clock.advance(down)
-    again = sitting.on_new_service(database)
-    await Sweeper(again.tables, database).recover()
-    await again.look()
-    return again
-
-
-@asynccontextmanager
-async def sweeping(tables, database):
-    task = asyncio.create_task(Sweeper(tables, database).run())
-    try:
-        yield
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
-
-
-@asynccontextmanager
-async def until_changed(sitting):
-    changed = asyncio.Event()
-    async with sitting.tables.watch(sitting.id, changed.set), asyncio.timeout(30):
-        yield
-        await changed.wait()
-    await sitting.look()
 
 
 @on_both_databases
@@ -88,7 +58,7 @@ async def test_time_down_is_given_back_once_however_many_restarts_follow(tables,
     again = await restarted(sitting, database, down=100)
 
     clock.advance(100)
-    await Sweeper(again.tables, database).recover()
+    again = await started(again, database)
 
     assert clocks.wake_at(await again.look()) == clock.now() + 30
 
@@ -152,59 +122,56 @@ async def test_pages_hear_of_an_unanswered_commit_once_the_database_is_back(tabl
     async with until_changed(sitting):
         with failing_writes(database, committed=True), failing_reads(database):
             assert await refusal_of(sitting.play("A draw")) is Reason.TRY_AGAIN
-        await Sweeper(tables, database).sweep()
+        await tables.settle_doubts()
 
     assert await sitting.moves() == ["A draw"]
 
 
-async def test_the_heartbeat_is_written_every_few_seconds_and_not_at_every_sweep(tables, database, clock):
-    sweeper, start, beats = Sweeper(tables, database), clock.now(), []
-
-    for seconds in (0, BEAT_EVERY - 1, 1):
-        clock.advance(seconds)
-        await sweeper.sweep()
-        beats.append(await database.read(heartbeat.last_beat) - start)
-
-    assert beats == [0, 0, BEAT_EVERY]
-
-
 @on_both_databases
-@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-async def test_an_unreadable_snapshot_stops_its_table_alone(tables, database, clock, caplog, damage):
-    broken, sound = await dealt(tables), await dealt(tables)
-    await overwrite(database, broken.id, **damage)
-    row = await database.read(rows.by_id, broken.id)
-
-    sound = await restarted(sound, database, down=3600)
-    async with sweeping(sound.tables, database), until_changed(sound):
-        await clock.asleep(2)
-        clock.advance(90)
-
-    assert "overdue" in sound.controls
-    assert await refusal_of(sound.tables.get(broken.id)) is Reason.NO_SUCH_TABLE
-    assert [table.id for table in await sound.tables.archive.tables_in(GROUP.id)] == [sound.id]
-    assert await database.read(rows.by_id, broken.id) == row
-    assert f"Table {broken.id} cannot be opened" in caplog.text
-
-
-async def test_an_unreadable_table_does_not_fill_the_log(tables, database, clock, caplog):
-    broken = (await dealt(tables)).on_new_service(database)
-    await overwrite(database, broken.id, snapshot="")
-    clock.advance(90)
-
-    async with sweeping(broken.tables, database):
-        for _ in range(5):
-            await clock.asleep(2)
-            clock.advance(60)
-
-    assert caplog.text.count("cannot be opened") == 1
-
-
-async def test_a_damaged_journal_is_refused_like_a_damaged_snapshot(tables, database):
+async def test_time_without_a_database_is_given_back_before_any_deadline_is_acted_on(tables, database, clock):
     sitting = await dealt(tables)
-    await database.write(lambda connection: connection.execute(update(schema.journal).values(events="[")))
+    clock.advance(60)
+    await tables.uptime.beat()
 
-    assert await refusal_of(sitting.on_new_service(database).look()) is Reason.NO_SUCH_TABLE
+    with failing_writes(database):
+        clock.advance(600)
+        assert await refusal_of(tables.wake(sitting.id)) is Reason.TRY_AGAIN
+    await tables.wake(sitting.id)
+
+    assert clocks.wake_at(await sitting.look()) == clock.now() + 30
+    assert sitting.controls == "person person person"
+
+
+async def test_an_outage_is_given_back_though_the_process_that_noted_it_died_at_once(tables, database, clock):
+    sitting = await dealt(tables)
+    clock.advance(60)
+    await tables.uptime.beat()
+
+    for _ in range(3):
+        clock.advance(100)
+        await sitting.on_new_service(database).tables.uptime.beat()
+    again = await started(sitting, database)
+
+    assert clocks.wake_at(await again.look()) == clock.now() + 30
+
+
+async def test_time_with_a_heartbeat_is_charged(tables, database, clock):
+    sitting = await dealt(tables)
+
+    await keep_up(database, tables, seconds=10 * LONGEST_GAP)
+
+    assert clocks.wake_at(await sitting.look()) == clock.now() + 90 - 10 * LONGEST_GAP
+
+
+async def test_a_page_that_closed_while_the_database_was_away_is_noted_later(tables, database):
+    sitting = await dealt(tables)
+    with failing_writes(database):
+        await sitting.close_page("A")
+    assert sitting.table.players[0].watching
+
+    await tables.settle_doubts()
+
+    assert [player.watching for player in (await sitting.look()).players] == [False, True, True]
 
 
 async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tables, database, clock):

@@ -1,36 +1,44 @@
 """Updates that Telegram posts to the public address."""
 
-import hmac
+import asyncio
+import json
 import logging
+from contextlib import suppress
+from functools import partial
 
 from aiogram.methods import GetWebhookInfo, SetWebhook
-from aiohttp import web
 
 from core.clock import Clock
+from core.storage import updates
+from core.storage.database import Database, StorageUnavailable
 from tgbot.api import Api
+from tgbot.receiving.doorstep import PATH, Doorstep, leave_for_leader
 from tgbot.receiving.inbox import Inbox
+from tgbot.tasks import Tasks
 
-PATH = "/telegram/webhook"
-SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECK_EVERY = 60
+COLLECT_EVERY = 0.1
+MOST_AT_ONCE = 500
 
 log = logging.getLogger(__name__)
 
 
 class Webhook:
-    def __init__(self, api: Api, inbox: Inbox, clock: Clock, public_url: str) -> None:
-        self.routes = (web.post(PATH, self._receive),)
+    def __init__(self, api: Api, inbox: Inbox, clock: Clock, public_url: str, database: Database) -> None:
+        # The leader's own updates take the same way as the others', which keeps them all in order.
+        take = partial(leave_for_leader, database) if database.is_shared else inbox.take
+        self._doorstep = Doorstep(api.bot.token, take)
+        self.routes = self._doorstep.routes
         self.trouble: str | None = None
         self._api = api
         self._inbox = inbox
         self._clock = clock
         self._url = public_url + PATH
-        # Derived from the token, so that it needs no setting and is the same after a restart.
-        self._secret = hmac.new(api.bot.token.encode(), b"stolik webhook", "sha256").hexdigest()
+        self._database = database
 
     async def run(self) -> None:
         await self._api.insist(
-            SetWebhook(url=self._url, secret_token=self._secret, allowed_updates=self._inbox.kinds)
+            SetWebhook(url=self._url, secret_token=self._doorstep.secret, allowed_updates=self._inbox.kinds)
         )
         # A webhook that Telegram cannot reach looks just like a quiet day, unless one asks.
         while True:
@@ -43,15 +51,27 @@ class Webhook:
                 log.warning("Updates are not arriving: %s", trouble)
             self.trouble = trouble
 
-    async def _receive(self, request: web.Request) -> web.Response:
-        given = request.headers.get(SECRET_HEADER, "")
-        if not given.isascii() or not hmac.compare_digest(given, self._secret):
-            raise web.HTTPUnauthorized
+    async def collect(self) -> None:
+        """Handle the updates that were left for the leader. Each is removed only once it is handled."""
+        tasks, begun, handled = Tasks(), set[int](), list[int]()
+
+        async def handle(number: int, body: str) -> None:
+            try:
+                await self._inbox.take(json.loads(body))
+            finally:
+                handled.append(number)
+
         try:
-            update = await request.json()
-        except ValueError:
-            log.warning("An update was not JSON, and was skipped")
-        else:
-            # Answered only afterwards, so that Telegram delivers it again if the server dies meanwhile.
-            await self._inbox.take(update)
-        return web.Response()
+            while True:
+                with suppress(StorageUnavailable):
+                    if done := handled[:]:
+                        await self._database.write(updates.remove, done)
+                        del handled[: len(done)]
+                        begun.difference_update(done)
+                    for number, body in (await self._database.read(updates.waiting, MOST_AT_ONCE)).items():
+                        if number not in begun:
+                            begun.add(number)
+                            tasks.start(handle(number, body))
+                await asyncio.sleep(COLLECT_EVERY)
+        finally:
+            await tasks.stop()

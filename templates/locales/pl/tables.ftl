@@ -36,6 +36,9 @@ refused-too-few =
         [few] { $count } osób.
        *[many] { $count } osób.
     }
+refused-person-limit = Masz już najwięcej otwartych stolików, ile można: { $count }. Najpierw dokończ lub zamknij jeden z nich.
+refused-chat-limit = Ta grupa ma już najwięcej otwartych stolików, ile można: { $count }. Najpierw dokończcie lub zamknijcie jeden z nich.
+refused-record-gone = Ta gra była dawno i jej zapis nie jest już przechowywany.
 refused-not-started = Gra jeszcze nie trwa.
 refused-already-started = Karty są już rozdane.
 refused-not-finished = Gra jeszcze trwa.

@@ -36,6 +36,9 @@ refused-too-few =
         [few] { $count } игроков.
        *[many] { $count } игроков.
     }
+refused-person-limit = У вас уже предельное число открытых столов: { $count }. Сначала доиграйте или закройте один из них.
+refused-chat-limit = В этой группе уже предельное число открытых столов: { $count }. Сначала доиграйте или закройте один из них.
+refused-record-gone = Эта игра была давно, и её запись больше не хранится.
 refused-not-started = Игра ещё не начата.
 refused-already-started = Карты уже розданы.
 refused-not-finished = Игра ещё идёт.

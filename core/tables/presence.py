@@ -1,0 +1,40 @@
+"""Who has a table in view. Each process speaks only for the pages that it serves."""
+
+from collections.abc import Container
+
+from core.tables import clocks
+from core.tables.command import Change, Command, Context
+from core.tables.people import PersonId
+from core.tables.table import OPEN_STAGES, Table
+
+
+class NotePresence(Command, frozen=True):
+    """Store who has the table in view through this process."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(with_presence(table, context.process, context.in_view, context.now))
+
+
+class ClearPresence(Command, frozen=True):
+    """A process has gone, and its pages with it."""
+
+    process: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(with_presence(table, self.process, (), context.now))
+
+
+def with_presence(table: Table, process: str, in_view: Container[PersonId], now: float) -> Table:
+    if table.stage not in OPEN_STAGES:
+        return table
+    for seat, player in enumerate(table.players):
+        if (player.id in in_view) == (process in player.watched_on):
+            continue
+        if player.id in in_view:
+            table = table.with_player(seat, watched_on=(*player.watched_on, process), opened=True)
+            table = clocks.start_once_all_opened(table, now)
+        elif others := tuple(other for other in player.watched_on if other != process):
+            table = table.with_player(seat, watched_on=others)
+        else:
+            table = table.with_player(seat, watched_on=(), looked_away_at=now, seen=table.lines)
+    return table
