@@ -1,0 +1,1 @@
+"""Measurements of the real process, on loopback. docs/performance.md has the method and the figures."""

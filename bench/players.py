@@ -1,0 +1,192 @@
+"""A table of players who move as soon as all of them have seen the last move, or after a pause to think."""
+
+import asyncio
+import socket
+import struct
+import time
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from typing import Any
+
+import aiohttp
+import msgspec
+
+from core.engine.offers import Offer
+
+# Races wait 300 ms by design, so they would measure the rule and not the server.
+_LIKING = {"throw": 0, "catch": 0, "makao": 0, "play": 1e6, "check": 3e5, "kabu": 0.2}
+_RECEIVED_IN_TCP_INFO = struct.Struct("128xQ")
+_ids = count()
+
+
+class _Message(msgspec.Struct):
+    type: str
+    seen: int | None = None
+    offers: tuple[Offer, ...] = ()
+    clocks: tuple[Any, ...] = ()
+    id: str = ""
+    refusal: str = ""
+    go: str = ""
+
+
+_read = msgspec.json.Decoder(_Message).decode
+
+
+@dataclass
+class Tally:
+    latencies: list[float] = field(default_factory=list)
+    games: int = 0
+    updates: int = 0
+    update_bytes: int = 0
+    closed_sockets_bytes: int = 0
+
+
+@dataclass
+class Load:
+    """What all tables of one run share."""
+
+    session: aiohttp.ClientSession
+    game: str
+    think: float
+    compress: bool
+    tally: Tally = field(default_factory=Tally)
+    playing: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Player:
+    def __init__(self, table: "Table", credentials: str) -> None:
+        self._table = table
+        self._credentials = credentials
+        self._socket: aiohttp.ClientWebSocketResponse[bytes] | None = None
+        self._answers: dict[str, asyncio.Future[str]] = {}
+        self.seen: int | None = None
+        self.offers: tuple[Offer, ...] = ()
+        self.has_clocks = False
+
+    async def go(self, target: str) -> None:
+        load = self._table.load
+        await self.leave()
+        self._socket = await load.session.ws_connect(
+            f"{self._table.url}ws/{target}", compress=15 if load.compress else 0, decode_text=False
+        )
+        self.seen = None
+        await self._socket.send_json({"credentials": self._credentials})
+        self._listening = asyncio.create_task(self._listen(self._socket))
+        await self._table.until(lambda: self.seen is not None)
+
+    async def leave(self) -> None:
+        if self._socket:
+            self._table.load.tally.closed_sockets_bytes += self.bytes_received
+            leaving, self._socket = self._socket, None
+            await leaving.close()
+
+    @property
+    def bytes_received(self) -> int:
+        """As the kernel counts them, so after compression."""
+        raw = self._socket.get_extra_info("socket") if self._socket else None
+        if raw is None or raw.fileno() < 0:
+            return 0
+        info = raw.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _RECEIVED_IN_TCP_INFO.size)
+        return int(_RECEIVED_IN_TCP_INFO.unpack(info)[0])
+
+    async def send(self, do: str, **fields: Any) -> str:
+        assert self._socket
+        request_id = f"{next(_ids):012x}"
+        request = msgspec.json.encode({"id": request_id, "command": {"do": do, **fields}})
+        await self._socket.send_frame(request, aiohttp.WSMsgType.TEXT)
+        return request_id
+
+    async def ask(self, do: str, **fields: Any) -> str:
+        """Gives where the page is to go next."""
+        answer = self._answers[await self.send(do, **fields)] = asyncio.get_running_loop().create_future()
+        return str(await answer)
+
+    async def _listen(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
+        async for frame in opened:
+            message = _read(frame.data)
+            if message.refusal or message.type == "denied":
+                return self._table.fail(f"the server refused: {frame.data[:300]!r}")
+            if message.type == "update":
+                if self.seen and message.seen != self.seen:
+                    self._table.load.tally.updates += 1
+                    self._table.load.tally.update_bytes += len(frame.data) + 4
+                self.seen, self.offers = message.seen or 0, message.offers
+                self.has_clocks = bool(message.clocks)
+                self._table.look()
+            elif answer := self._answers.pop(message.id, None):
+                answer.set_result(message.go)
+        return self._table.fail("a socket closed during the run") if opened is self._socket else None
+
+
+class Table:
+    def __init__(self, load: Load, url: str, credentials: list[str], random: Random) -> None:
+        self.load = load
+        self.url = url
+        self.players = [Player(self, each) for each in credentials]
+        self._random = random
+        self._waiting: list[tuple[Any, asyncio.Future[None]]] = []
+        self._failure: str | None = None
+
+    async def sit_down(self) -> None:
+        host, *guests = self.players
+        await host.go("home")
+        table = await host.ask("OpenTable", game=self.load.game, with_computers=False)
+        await host.go(table)
+        for guest in guests:
+            await guest.go(table)
+            await guest.ask("Join")
+
+    async def play(self) -> None:
+        """Game after game, by Rematch, which takes each page to a new table over a new socket."""
+        while True:
+            await self.players[0].ask("Start")
+            await self._play_game()
+            self.load.tally.games += 1
+            following = [await player.ask("Rematch") for player in self.players]
+            await asyncio.gather(*(player.go(following[0]) for player in self.players))
+
+    async def _play_game(self) -> None:
+        line = 1
+        await self._all_see(line)
+        while self.players[0].has_clocks:
+            if self.load.think:
+                await asyncio.sleep(self._random.uniform(0, 2 * self.load.think))
+            choice = self._choose()
+            line, tapped = self.players[0].seen or line, time.perf_counter()
+            if choice:
+                await choice[0].send("Move", move=choice[1], seen=line)
+            await self._all_see(line + 1)
+            if choice:
+                self.load.tally.latencies.append(time.perf_counter() - tapped)
+
+    def _choose(self) -> tuple[Player, str] | None:
+        """`None` while only the game's own timer runs."""
+        for player in self.players:
+            likings = [_LIKING.get(offer.verb, 1) for offer in player.offers]
+            if any(likings):
+                return player, self._random.choices(player.offers, likings)[0].any_move(self._random)
+        return None
+
+    async def _all_see(self, line: int) -> None:
+        await self.until(lambda: all((player.seen or 0) >= line for player in self.players))
+
+    async def until(self, condition: Any) -> None:
+        if self._failure:
+            raise RuntimeError(self._failure)
+        if not condition():
+            self._waiting.append((condition, asyncio.get_running_loop().create_future()))
+            await self._waiting[-1][1]
+
+    def look(self) -> None:
+        for waiter in [waiter for waiter in self._waiting if waiter[0]()]:
+            self._waiting.remove(waiter)
+            if not waiter[1].done():
+                waiter[1].set_result(None)
+
+    def fail(self, cause: str) -> None:
+        self._failure = cause
+        answers = [answer for player in self.players for answer in player._answers.values()]
+        for future in (*answers, *(future for _, future in self._waiting)):
+            if not future.done():
+                future.set_exception(RuntimeError(cause))
