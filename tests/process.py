@@ -49,9 +49,9 @@ class Stolik:
             )
         return self.process
 
-    async def start(self):
+    async def start(self, *arguments):
         """Wait until it serves, and give the first line that it prints."""
-        process = await self.spawn()
+        process = await self.spawn(*arguments)
         greeting = await asyncio.wait_for(process.stdout.readline(), PATIENCE)
         assert greeting, f"stolik did not start: {self.log}"
         return greeting.decode()
