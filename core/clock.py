@@ -9,5 +9,9 @@ class Clock:
         """Seconds since the epoch, since deadlines outlive the process."""
         return time.time()
 
+    def monotonic(self) -> float:
+        """For measuring short spans, which setting the system's clock must not spoil."""
+        return time.monotonic()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

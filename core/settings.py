@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     bot_api_url: str | None = None
     webhook: bool = False
     pages_only: bool = False
+    commands_per_second: int = Field(default=20, ge=1)
+    compress: bool = False
 
     @property
     def token(self) -> str | None:

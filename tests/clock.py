@@ -13,6 +13,9 @@ class FakeClock(Clock):
     def now(self):
         return self._now
 
+    def monotonic(self):
+        return self._now
+
     async def sleep(self, seconds):
         sleeper = (self._now + seconds, asyncio.get_running_loop().create_future())
         self._sleepers.append(sleeper)

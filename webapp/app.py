@@ -1,20 +1,21 @@
 """The Mini App's routes, and the headers that every answer carries."""
 
-import asyncio
 from functools import partial
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from core.clock import Clock
 from core.i18n import language_for
 from core.tables.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
 from webapp import rendering
 from webapp.assets import Assets
-from webapp.connection import Connection
 from webapp.doors import Door
+from webapp.limits import Limits
 from webapp.records import serve_record
 from webapp.site import Site
+from webapp.sockets import Sockets
 
 _POLICY = (
     "default-src 'none'",
@@ -34,10 +35,13 @@ _HEADERS = {
 }
 
 
-def build_app(tables: Tables, door: Door) -> web.Application:
+def build_app(
+    tables: Tables, door: Door, limits: Limits, compress: bool = False, clock: Clock | None = None
+) -> web.Application:
+    """`clock` times the sockets alone: their pings, round trips and rates."""
     assets = Assets()
     site = Site(tables, door, assets.build)
-    sockets: set[web.WebSocketResponse] = set()
+    sockets = Sockets(site, limits, compress, clock or Clock())
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -55,30 +59,17 @@ def build_app(tables: Tables, door: Door) -> web.Application:
         response.enable_compression()
         return response
 
-    async def socket(request: web.Request) -> web.WebSocketResponse:
-        connection = Connection(site)
-        sockets.add(connection.socket)
-        try:
-            await connection.serve(request)
-        finally:
-            sockets.discard(connection.socket)
-        return connection.socket
-
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS)
-
-    async def close_sockets(app: web.Application) -> None:
-        closing = (socket.close(code=WSCloseCode.SERVICE_RESTART, drain=False) for socket in sockets)
-        await asyncio.gather(*closing, return_exceptions=True)
 
     app = web.Application(middlewares=[guard])
     app.router.add_get("/", shell)
     app.router.add_get("/static/{build}/{name:.+}", assets.serve)
-    app.router.add_get("/ws/{target}", socket)
+    app.router.add_get("/ws/{target}", sockets.serve)
     app.router.add_get(
         f"/records/{{table:{TABLE_ID_PATTERN}}}/{{seat:[0-9]}}/{{signature:[0-9a-f]+}}/{{file}}",
         partial(serve_record, tables, door.secret),
     )
     app.on_response_prepare.append(add_headers)
-    app.on_shutdown.append(close_sockets)
+    app.on_shutdown.append(sockets.close)
     return app

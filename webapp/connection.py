@@ -2,82 +2,101 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, TypeVar
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType
 from msgspec import DecodeError
 
+from core.clock import Clock
 from core.engine.errors import Refused
 from core.i18n import language_for, texts_in
 from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
+from core.tables.people import language_of
 from core.tables.reasons import Reason
 from webapp import messages, rendering
-from webapp.init_data import Denial
-from webapp.messages import Beat, Denied, Hello, Outgoing
+from webapp.doors import Visitor
+from webapp.limits import Allowance, Excess, Limits
+from webapp.messages import Beat, Denied, Hello
 from webapp.reader import Reader
 from webapp.round_trip import RoundTrip
 from webapp.site import Site
 from webapp.visit import Visit
+from webapp.wire import Wire
 
-LARGEST_MESSAGE = 8192
-SECONDS_TO_SIGN_IN = 10
-MOST_REQUESTS_AT_ONCE = 16
 FIRST_PINGS_EVERY, PING_EVERY, DEAD_AFTER = 0.4, 8, 15
 
-_MALFORMED = (DecodeError, RecursionError)
-_EXPECTED = (ConnectionError, TimeoutError, StorageUnavailable)
+_BEAT = messages.write(Beat())
+_EXPECTED = (ConnectionError, StorageUnavailable)
 
+Message = TypeVar("Message")
 log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, wire: Wire, limits: Limits, clock: Clock) -> None:
+        self.wire = wire
         self._site = site
-        # Compression would cost each socket over ten times the memory.
-        self.socket = web.WebSocketResponse(
-            autoping=False, compress=False, max_msg_size=LARGEST_MESSAGE, timeout=2
-        )
-        self._round_trip = RoundTrip()
+        self._limits = limits
+        self._clock = clock
+        self._round_trip = RoundTrip(clock)
+        self._allowance = Allowance(limits.commands_per_second, clock)
         self._requests: set[asyncio.Task[None]] = set()
+        self._dismissal: asyncio.Future[Refused] = asyncio.get_running_loop().create_future()
 
-    async def serve(self, request: web.Request) -> None:
-        await self.socket.prepare(request)
-        hello = await self._hello()
+    async def sign_in(self) -> tuple[Hello, Visitor] | None:
+        """`None` once the socket has been turned away and closed."""
         try:
-            visit = await self._sign_in(hello)
-            async with visit.looking_at(request.match_info["target"], hello):
-                await self._converse(visit)
+            first = await self.wire.receive(self._limits.seconds_to_sign_in)
+        except TimeoutError:
+            # No denial, since a page on a bad connection should try again.
+            await self.wire.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too slow to sign in")
+            return None
+        text = first.data if first.type is WSMsgType.TEXT else ""
+        hello = self._read(messages.read_hello, text) or Hello(credentials="")
+        try:
+            return hello, self._site.door.sign_in(hello.credentials)
         except Refused as denial:
-            reader = Reader(language_for(hello.language))
-            text = tell_refusal(denial, None, texts_in(reader.language))
-            with suppress(ConnectionError):
-                await self._send(Denied(rendering.notice_zones(text, reader, signed_in=False)))
+            await self._deny(denial, language_for(hello.language))
+            return None
+
+    async def serve(self, target: str, hello: Hello, visitor: Visitor) -> None:
+        try:
+            profile = await self._site.tables.people.meet(
+                visitor.person.id, visitor.language or hello.language or None, visitor.allows_writing or None
+            )
+            visit = Visit(self._site, visitor.person, profile)
+            async with visit.looking_at(target, hello):
+                await self._converse(visit)
         except StorageUnavailable:
-            await self.socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
-        await self.socket.close()
+            await self.wire.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            return
+        if self._dismissal.done():
+            await self._deny(self._dismissal.result(), language_of(profile))
+        elif self._allowance.is_flooded:
+            await self.wire.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
+        else:
+            await self.wire.close()
 
-    async def _hello(self) -> Hello:
-        with suppress(TimeoutError, TypeError, *_MALFORMED):
-            return messages.read_hello(await self.socket.receive_str(timeout=SECONDS_TO_SIGN_IN))
-        return Hello(credentials="")
+    def dismiss(self, reason: Refused) -> None:
+        self._dismissal.set_result(reason)
 
-    async def _sign_in(self, hello: Hello) -> Visit:
-        if not hello.credentials:
-            raise Refused(Denial.NOT_SIGNED_IN)
-        visitor = self._site.door.sign_in(hello.credentials)
-        language = visitor.language or hello.language or None
-        profile = await self._site.tables.people.meet(
-            visitor.person.id, language, visitor.allows_writing or None
-        )
-        return Visit(self._site, visitor.person, profile)
+    async def _deny(self, denial: Refused, language: str) -> None:
+        text = tell_refusal(denial, None, texts_in(language))
+        zones = rendering.notice_zones(text, Reader(language), signed_in=False)
+        with suppress(ConnectionError):
+            await self.wire.send(messages.write(Denied(zones)))
+        await self.wire.close()
 
     async def _converse(self, visit: Visit) -> None:
         duties = [
             asyncio.create_task(duty) for duty in (self._listen(visit), self._tell(visit), self._ping())
         ]
+        endings: list[asyncio.Future[Any]] = [*duties, self._dismissal]
         try:
-            await asyncio.wait(duties, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for duty in duties:
                 duty.cancel()
@@ -88,24 +107,25 @@ class Connection:
                 log.error("A page's connection failed", exc_info=outcome)
 
     async def _listen(self, visit: Visit) -> None:
-        async for message in self.socket:
-            match message.type:
-                case WSMsgType.TEXT:
-                    self._take(visit, message.data)
-                case WSMsgType.PONG:
-                    self._round_trip.pong(bytes(message.data))
-                case WSMsgType.PING:
-                    await self.socket.pong(message.data)
-                case _:
-                    return
+        while not self._allowance.is_flooded:
+            kind, data, _ = await self.wire.receive()
+            if kind is WSMsgType.TEXT:
+                self._take(visit, data)
+            elif kind is WSMsgType.PONG:
+                if not self._round_trip.pong(bytes(data)):
+                    self._allowance.spend()
+            elif kind is WSMsgType.PING:
+                self._allowance.spend()
+                await self.wire.send(data, WSMsgType.PONG)
+            else:
+                return
 
     def _take(self, visit: Visit, text: str) -> None:
-        try:
-            request = messages.read_request(text)
-        except _MALFORMED:
-            return visit.refuse(_id_in(text), Refused(Reason.NOT_UNDERSTOOD))
-        if len(self._requests) >= MOST_REQUESTS_AT_ONCE:
-            return visit.refuse(request.id, Refused(Reason.TRY_AGAIN))
+        if not self._allowance.spend() or len(self._requests) >= self._limits.commands_at_once:
+            return visit.refuse(self._id_in(text), Refused(Excess.TOO_FAST))
+        request = self._read(messages.read_request, text)
+        if request is None:
+            return visit.refuse(self._id_in(text), Refused(Reason.NOT_UNDERSTOOD))
         # In a task, since a move may be held back while pongs and throws keep coming.
         task = asyncio.create_task(visit.answer(request, self._round_trip.seconds))
         self._requests.add(task)
@@ -114,21 +134,24 @@ class Connection:
     async def _tell(self, visit: Visit) -> None:
         while True:
             for message in await visit.news():
-                await self._send(message)
+                await self.wire.send(messages.write(message))
 
     async def _ping(self) -> None:
-        while self._round_trip.silent_for < DEAD_AFTER:
-            async with asyncio.timeout(DEAD_AFTER):
-                await self.socket.ping(self._round_trip.ping())
-                if self._round_trip.is_settled:
-                    await self._send(Beat())
-            await asyncio.sleep(PING_EVERY if self._round_trip.is_settled else FIRST_PINGS_EVERY)
+        round_trip = self._round_trip
+        while round_trip.silent_for < DEAD_AFTER:
+            await self.wire.send(round_trip.ping(), WSMsgType.PING)
+            if round_trip.is_settled:
+                await self.wire.send(_BEAT)
+            await self._clock.sleep(PING_EVERY if round_trip.is_settled else FIRST_PINGS_EVERY)
 
-    async def _send(self, message: Outgoing) -> None:
-        await self.socket.send_frame(messages.write(message), WSMsgType.TEXT)
+    def _read(self, read: Callable[[str], Message], text: str) -> Message | None:
+        if text.count("{") + text.count("[") > self._limits.brackets:
+            return None
+        try:
+            return read(text)
+        except DecodeError:
+            return None
 
-
-def _id_in(text: str) -> str:
-    with suppress(*_MALFORMED):
-        return messages.read_request_id(text).id
-    return ""
+    def _id_in(self, text: str) -> str:
+        request = self._read(messages.read_request_id, text)
+        return request.id if request else ""

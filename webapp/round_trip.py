@@ -1,15 +1,17 @@
 """Measuring a socket's round trip with pings, since nothing that a page says about time is believed."""
 
 import secrets
-import time
 from collections import deque
 from statistics import median_low
+
+from core.clock import Clock
 
 SAMPLES = 5
 
 
 class RoundTrip:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._samples: deque[float] = deque(maxlen=SAMPLES)
         self._unanswered: dict[bytes, float] = {}
 
@@ -24,17 +26,20 @@ class RoundTrip:
     @property
     def silent_for(self) -> float:
         """How long the oldest ping has gone unanswered."""
-        now = time.monotonic()
+        now = self._clock.monotonic()
         return now - min(self._unanswered.values(), default=now)
 
     def ping(self) -> bytes:
         payload = secrets.token_bytes(8)
-        self._unanswered[payload] = time.monotonic()
+        self._unanswered[payload] = self._clock.monotonic()
         return payload
 
-    def pong(self, payload: bytes) -> None:
+    def pong(self, payload: bytes) -> bool:
+        """Whether it answers a ping."""
         sent_at = self._unanswered.get(payload)
-        if sent_at is not None:
-            self._samples.append(time.monotonic() - sent_at)
-            # A client may answer only the latest of several pings.
-            self._unanswered = {other: at for other, at in self._unanswered.items() if at > sent_at}
+        if sent_at is None:
+            return False
+        self._samples.append(self._clock.monotonic() - sent_at)
+        # A client may answer only the latest of several pings.
+        self._unanswered = {other: at for other, at in self._unanswered.items() if at > sent_at}
+        return True

@@ -23,6 +23,7 @@ from core.tables.upkeep import Upkeep
 from tgbot.pages_only import SilentBot, look_up_bot
 from webapp.app import build_app
 from webapp.doors import Door, PracticeDoor, TelegramDoor
+from webapp.limits import Limits
 
 if TYPE_CHECKING:
     from tgbot.bot import StolikBot
@@ -59,12 +60,12 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
         if settings.token:
             bot = await _connect(settings, tables, database, stack, jobs)
             door = TelegramDoor(settings.token, tables.clock, bot.link_to)
-            app = build_app(tables, door)
+            app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
             app.add_routes(bot.routes)
             greeting = f"Stolik is running as https://t.me/{bot.username}, and listens on port {port}."
         else:
             door = PracticeDoor(settings.host, port)
-            app = build_app(tables, door)
+            app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
             greeting = f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {door.address}"
 
         await upkeep.join()

@@ -62,6 +62,15 @@ class Page:
                 await self._news.wait()
         return value
 
+    async def say_hello(self, credentials, **hello):
+        await self.socket.send_json({"credentials": credentials, **hello})
+        await self.until(lambda: self.is_shown or self.is_denied)
+
+    async def closed(self):
+        """Wait until the server closes the socket, and give the code."""
+        await self.until(lambda: self.is_closed)
+        return self.socket.close_code
+
     async def ask(self, do, request_id=None, **fields):
         """Send a command, and give its answer."""
         request_id = request_id or uuid4().hex[:12]
@@ -74,16 +83,25 @@ class Page:
 
 
 @asynccontextmanager
-async def open_page(url, target, credentials, **hello):
-    """`url` is the app's address. The page comes once it shows something."""
-    async with aiohttp.ClientSession() as session, session.ws_connect(f"{url}ws/{target}") as socket:
+async def connect(url, target, **options):
+    """A page that has not said hello. `url` is the app's address, and `options` are `ws_connect`'s."""
+    async with (
+        aiohttp.ClientSession() as session,
+        session.ws_connect(f"{url}ws/{target}", **options) as socket,
+    ):
         page = Page(socket)
         listening = asyncio.create_task(page.listen())
         try:
-            await socket.send_json({"credentials": credentials, **hello})
-            await page.until(lambda: page.is_shown or page.is_denied)
             yield page
         finally:
             listening.cancel()
             with suppress(asyncio.CancelledError):
                 await listening
+
+
+@asynccontextmanager
+async def open_page(url, target, credentials, **hello):
+    """The page comes once it shows something."""
+    async with connect(url, target) as page:
+        await page.say_hello(credentials, **hello)
+        yield page

@@ -1,5 +1,6 @@
 """The Mini App served on loopback inside the test, with tables set out as a record describes them."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -14,8 +15,10 @@ from core.tables.command import HOUSE, Actor, Change, Command
 from core.tables.service import Tables
 from core.tables.table import Pace
 from tests.telegram import sign_init_data
+from tests.webapp.client import PATIENCE, open_page
 from webapp.app import build_app
 from webapp.doors import TelegramDoor
+from webapp.limits import Limits
 
 TOKEN = "42:TEST"
 NAMES = ("Ania", "Bartek", "Celina", "Dima", "Ewa", "Filip", "Gosia", "Hubert")
@@ -70,8 +73,21 @@ class Site:
     def url(self):
         return str(self.server.make_url("/"))
 
+    @property
+    def connections(self):
+        return self.server.runner.server.connections
+
+    async def until_connections(self, count):
+        """Wait until the server has finished with all its connections but so many."""
+        async with asyncio.timeout(PATIENCE):
+            while len(self.connections) > count:  # noqa: ASYNC110
+                await asyncio.sleep(0.001)
+
     def init_data(self, user, **fields):
         return user.init_data(self.tables.clock.now(), **fields)
+
+    def page(self, user, target="home", **hello):
+        return open_page(self.url, target, self.init_data(user), **hello)
 
     async def lobby(self, game, users, **options):
         table = await self.tables.open(GAMES[game], users[0].actor.person, **options)
@@ -108,9 +124,11 @@ def friends(count, language="en", names=NAMES):
 
 
 @asynccontextmanager
-async def serve(tables, door=None):
+async def serve(tables, door=None, compress=False, clock=None, **limits):
+    """Tests tap faster than people do, so commands are not rationed unless a test asks for it."""
     door = door or TelegramDoor(
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )
-    async with TestServer(build_app(tables, door), host="127.0.0.1") as server:
+    limits = Limits(**{"commands_per_second": 100_000} | limits)
+    async with TestServer(build_app(tables, door, limits, compress, clock), host="127.0.0.1") as server:
         yield Site(tables, server)

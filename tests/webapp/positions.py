@@ -1,0 +1,22 @@
+"""Small tables for the tests to sit down at."""
+
+OSZUST = """
+game oszust
+hand A 5h 9c 2d 3d Ks
+hand B 7c 8s Kd 4s
+hand C 6c 4d 6d Jh
+pile 7h
+turn A
+"""
+
+# The seven of hearts is about to open a race, which B and C can both win.
+KABU = """
+game kabu
+hand A 7h Ks 3c 9c
+hand B 7c Kh Td Ad
+hand C 7s 8d Qc 4s
+deck 2h 9d Kc 6c 5d X Ah 3h Jd
+turn A
+
+A draw
+"""
