@@ -1,5 +1,6 @@
 """A real PostgreSQL server in a temporary folder, reached only through a Unix socket there."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -13,12 +14,19 @@ import pytest
 
 on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 """Runs a test, or as `pytestmark` a module, with the `database_url` fixture on each database."""
+on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 
 _USER = "stolik"
+# PostgreSQL refuses to run as root.
+_OWNER = "nobody" if os.geteuid() == 0 else None
 
 
 class Postgres:
-    def __init__(self, folder):
+    """It does not sync its files, which loses nothing unless the machine itself goes down: whatever a
+    crashed server had written is still with the operating system."""
+
+    def __init__(self, programs, folder):
+        self._programs, self._folder = programs, folder
         self._url = f"postgresql://{_USER}@/postgres?host={folder}&port=5432"
         self._numbers = count()
 
@@ -29,32 +37,61 @@ class Postgres:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{self._url}&options=-csearch_path%3D{name}"
 
+    def start(self):
+        options = (
+            f"-c listen_addresses='' -c unix_socket_directories='{self._folder}' -c port=5432 -c fsync=off"
+        )
+        self.run("pg_ctl", "start", "--wait", f"--log={self._folder}/log", f"--options={options}")
+
+    def crash(self):
+        """With no checkpoint, so the next start has to replay the write-ahead log."""
+        self.run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @property
+    def is_running(self):
+        return Path(self._folder, "data", "postmaster.pid").exists()
+
+    def run(self, program, *arguments):
+        command = [self._programs / program, f"--pgdata={self._folder}/data", *arguments]
+        done = subprocess.run(command, user=_OWNER, cwd=self._folder, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+
 
 @contextmanager
 def run_postgres():
     programs = _find_programs()
     if programs is None:
         pytest.skip("PostgreSQL's server is missing: install it, as with `apt install postgresql`")
-    # PostgreSQL refuses to run as root.
-    user = "nobody" if os.geteuid() == 0 else None
 
     # Pytest's own temporary folders are closed to other users, and too deep for a socket's path.
     with tempfile.TemporaryDirectory(prefix="stolik-") as folder:
-
-        def run(program, *arguments):
-            command = [programs / program, f"--pgdata={folder}/data", *arguments]
-            done = subprocess.run(command, user=user, cwd=folder, capture_output=True, text=True)
-            assert done.returncode == 0, done.stderr
-
-        if user:
-            shutil.chown(folder, user)
-        run("initdb", f"--username={_USER}", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        options = f"-c listen_addresses='' -c unix_socket_directories='{folder}' -c port=5432 -c fsync=off"
-        run("pg_ctl", "start", "--wait", f"--log={folder}/log", f"--options={options}")
+        if _OWNER:
+            shutil.chown(folder, _OWNER)
+        server = Postgres(programs, folder)
+        server.run(
+            "initdb", f"--username={_USER}", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
+        )
+        server.start()
         try:
-            yield Postgres(folder)
+            yield server
         finally:
-            run("pg_ctl", "stop", "--wait", "--mode=immediate")
+            if server.is_running:
+                server.crash()
+
+
+def hang_up_on(url, application):
+    """Cut the connections that go by this name. Gives how many there were."""
+    cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = %s"
+    with psycopg.connect(url, autocommit=True) as connection:
+        return connection.execute(cut, [application]).rowcount
+
+
+async def eventually(condition, patience=60):
+    """For what another connection or process brings about, and nothing announces."""
+    async with asyncio.timeout(patience):
+        while not (value := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return value
 
 
 def _find_programs():

@@ -1,6 +1,7 @@
 """The one writer, and its commits in groups."""
 
 import asyncio
+import threading
 
 import pytest
 from sqlalchemy import event, insert, select, text
@@ -9,7 +10,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from core.storage import schema
 from core.storage.database import Database, StorageUnavailable, open_database, upsert
 from core.storage.engine import open_engine
-from tests.postgres import on_both_databases
+from tests.postgres import eventually, on_both_databases, on_postgres
 
 
 def add(connection, number):
@@ -91,7 +92,7 @@ async def test_jobs_are_not_run_again_after_a_commit_that_may_have_gone_through(
     assert len(runs) == 3
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@on_postgres
 async def test_writing_resumes_by_itself_after_a_lost_connection(database):
     def hang_up(connection):
         connection.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
@@ -112,6 +113,26 @@ async def test_a_full_disk_refuses_the_write_that_does_not_fit(database):
         await database.write(overfill)
 
     assert await database.write(add, 1) == 1
+
+
+async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_up(database, monkeypatch):
+    may_answer, heard = threading.Event(), []
+    database.followers.append(heard.append)
+
+    def hang(connection):
+        may_answer.wait(60)
+
+    with monkeypatch.context() as impatient:
+        impatient.setattr("core.storage.database.PATIENCE", 0.01)
+        for attempt in (database.read(hang), database.write(hang), database.write(add, 1)):
+            with pytest.raises(StorageUnavailable):
+                await attempt
+    assert database.trouble
+    may_answer.set()
+    await eventually(lambda: heard == [None])
+
+    await database.write(add, 2)
+    assert (await database.read(numbers), database.trouble) == ([2], None)
 
 
 @on_both_databases

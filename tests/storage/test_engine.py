@@ -1,5 +1,6 @@
 """Opening a database."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -10,8 +11,9 @@ from sqlalchemy import make_url, text
 
 from core.settings import CannotStart
 from core.storage import schema
+from core.storage.database import open_database
 from core.storage.engine import open_engine
-from tests.postgres import on_both_databases
+from tests.postgres import on_both_databases, on_postgres
 
 
 def complaint(url):
@@ -69,6 +71,28 @@ async def test_a_sqlite_write_holds_the_lock_from_its_start_and_a_read_takes_non
 
     assert await database.write(is_locked)
     assert not await database.read(lambda connection: revision(connection) and is_locked(connection))
+
+
+async def test_a_sqlite_file_is_for_one_at_a_time_by_whatever_name(tmp_path):
+    file, link = tmp_path / "stolik.sqlite3", tmp_path / "link"
+    link.symlink_to(file)
+
+    async with open_database(f"sqlite:///{file}"):
+        with pytest.raises(CannotStart, match=r"^another Stolik is using .*stolik\.sqlite3: .*PostgreSQL$"):
+            await open_database(f"sqlite:///{link}").__aenter__()
+
+    async with open_database(f"sqlite:///{link}") as database:
+        assert await database.read(differences) == []
+
+
+@on_postgres
+async def test_many_that_start_at_once_on_an_empty_database_all_come_up(database_url):
+    engines = await asyncio.gather(*(asyncio.to_thread(open_engine, database_url) for _ in range(4)))
+
+    for engine in engines:
+        with engine.connect() as connection:
+            assert differences(connection) == []
+        engine.dispose()
 
 
 def test_a_missing_folder_is_made(tmp_path):

@@ -1,6 +1,5 @@
 """Deadlines that are rows, restarts, and time in which nobody could play."""
 
-
 import pytest
 
 from core.storage import tables as rows

@@ -1,0 +1,195 @@
+"""Several services on one PostgreSQL database, each with connections of its own as a process has."""
+
+import asyncio
+from random import Random
+from unittest.mock import patch
+
+import pytest
+
+from core.storage import tables as rows
+from core.storage.database import open_database
+from core.storage.news import News
+from core.tables import clocks
+from core.tables.command import HOUSE
+from core.tables.lobby import Join
+from core.tables.play import ComputerMove
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.sweeper import CLAIMED_FOR, HEAD_START, Sweeper
+from core.tables.upkeep import DEAD_AFTER, Upkeep
+from tests.clock import FakeClock
+from tests.postgres import eventually, hang_up_on, on_postgres
+from tests.tables.faults import keep_up, until_changed
+from tests.tables.sitting import KABU_TURN, Sitting, at_position, dealt, in_lobby, refusal_of
+
+pytestmark = on_postgres
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def other_database(database_url, database):
+    async with open_database(database_url) as other:
+        await eventually(lambda: other.is_listening)
+        yield other
+
+
+@pytest.fixture
+def other(other_database, clock):
+    return Tables(other_database, clock, Random(1))
+
+
+async def watchers(sitting, database):
+    table = await sitting.on_new_service(database).look()
+    return "".join(player.name for player in table.players if player.watching)
+
+
+async def test_a_page_hears_of_a_move_made_through_another_process(tables, other):
+    here = await at_position(tables, KABU_TURN)
+    there = Sitting(other, here.table)
+
+    async with until_changed(there):
+        await here.play("A draw")
+
+    assert there.table == here.table
+    async with other.watch(here.id, lambda: None) as live:
+        assert [line.record for line in live.recent] == ["", "A draw\n"]
+
+
+async def test_moves_that_share_a_commit_share_a_notification(tables, other_database):
+    sittings = [await at_position(tables, KABU_TURN) for _ in range(5)]
+    heard = []
+    other_database.followers.append(heard.append)
+
+    await asyncio.gather(*(sitting.play("A draw") for sitting in sittings))
+
+    await eventually(lambda: {sitting.id: sitting.table.version for sitting in sittings} in heard)
+
+
+async def test_more_changes_than_one_notification_holds_are_all_told(database, other_database):
+    versions, heard = {f"{number:024}": 2**31 - 1 for number in range(1000)}, {}
+    other_database.followers.append(lambda news: heard.update(news or {}))
+
+    await database.write(database._news.tell, versions)
+
+    await eventually(lambda: heard == versions)
+
+
+async def test_a_page_catches_up_with_what_it_missed_while_nobody_listened(tables, database_url, other):
+    here = await at_position(tables, KABU_TURN)
+    there = Sitting(other, here.table)
+
+    async with until_changed(there):
+        with patch.object(News, "tell"):
+            await here.play("A draw; A discard")
+        assert hang_up_on(database_url, "stolik news")
+
+    assert there.table == here.table
+
+
+async def test_processes_that_write_the_same_tables_at_once_lose_nothing(tables, other, database):
+    sittings = [await in_lobby(tables, people="A", chat=None) for _ in range(10)]
+    twins = [Sitting(other, sitting.table) for sitting in reversed(sittings)]
+    await asyncio.gather(*(twin.look() for twin in twins))
+
+    await asyncio.gather(
+        *(each.do("B", Join()) for each in sittings), *(each.do("C", Join()) for each in twins)
+    )
+
+    assert [await database.read(rows.version_of, each.id) for each in sittings] == [3] * 10
+
+
+async def test_each_deadline_falls_to_one_process(tables, database, other, other_database, clock):
+    table_ids = [(await in_lobby(tables, people="A")).id for _ in range(8)]
+    clock.advance(clocks.LOBBY_LIFE + HEAD_START)
+
+    with patch.object(Tables, "wake"):
+        mine, theirs = await asyncio.gather(
+            Sweeper(tables, database).sweep(), Sweeper(other, other_database).sweep()
+        )
+
+    assert sorted(mine + theirs) == sorted(table_ids)
+
+
+async def test_a_deadline_goes_first_to_the_players_process_and_to_another_if_that_fails(
+    tables, database, other, other_database, clock
+):
+    sitting = await in_lobby(tables, people="A")
+    clock.advance(clocks.LOBBY_LIFE)
+    elsewhere = Sweeper(other, other_database)
+
+    with patch.object(Tables, "wake"):
+        assert await elsewhere.sweep() == []
+        async with tables.watch(sitting.id, lambda: None):
+            assert await Sweeper(tables, database).sweep() == [sitting.id]
+        clock.advance(HEAD_START)
+        assert await elsewhere.sweep() == []
+        clock.advance(CLAIMED_FOR)
+        assert await elsewhere.sweep() == [sitting.id]
+
+
+async def test_a_computer_does_not_move_before_its_time_for_a_second_process(tables):
+    sitting = await dealt(tables, people="A", computers=1)
+
+    assert await refusal_of(tables.act(sitting.id, HOUSE, ComputerMove("peek 1 2", 1, 1))) is Reason.STALE
+
+
+async def test_a_process_that_starts_beside_another_resets_nothing(tables, database, other, other_database):
+    sitting = await dealt(tables)
+    await keep_up(database, tables, seconds=2 * DEAD_AFTER)
+
+    await keep_up(other_database, other, seconds=1)
+
+    assert await other.get(sitting.id) == sitting.table
+
+
+async def test_a_dead_process_loses_its_pages_and_no_clock_stops(tables, database, other, other_database):
+    await tables.uptime.beat()
+    here = await dealt(tables)
+    await Sitting(other, here.table).open_page("B")
+
+    await keep_up(other_database, other, seconds=DEAD_AFTER)
+    assert await watchers(here, database) == "ABC"
+    await keep_up(other_database, other, seconds=1)
+
+    assert await watchers(here, database) == "B"
+    assert clocks.wake_at(await other.get(here.id)) == clocks.wake_at(here.table)
+
+
+async def test_a_process_that_was_taken_for_dead_gets_its_pages_back(tables, database, other, other_database):
+    await tables.uptime.beat()
+    here = await dealt(tables)
+    async with until_changed(here):
+        await keep_up(other_database, other, seconds=DEAD_AFTER + 1)
+    assert await watchers(here, database) == ""
+
+    await keep_up(database, tables, seconds=1)
+
+    assert await watchers(here, database) == "ABC"
+
+
+async def test_a_process_that_signs_off_loses_its_pages_at_once(tables, database, other, other_database):
+    await tables.uptime.beat()
+    here = await dealt(tables)
+
+    await Upkeep(tables, database).leave()
+    await keep_up(other_database, other, seconds=1)
+
+    assert await watchers(here, database) == ""
+
+
+async def test_an_outage_is_given_back_once_and_kills_nobody(tables, database, other, other_database, clock):
+    await tables.uptime.beat()
+    await other.uptime.beat()
+    here = await dealt(tables)
+    clock.advance(600)
+
+    await keep_up(other_database, other, seconds=0)
+    await Upkeep(other, other_database).tidy()
+    await tables.wake(here.id)
+
+    assert clocks.wake_at(await here.look()) == clock.now() + 90
+    assert await watchers(here, database) == "ABC"
