@@ -8,7 +8,7 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from core.engine.errors import Refused
-from core.engine.game import AnyGame
+from core.engine.game import AnyGame, Level
 from core.games import GAMES
 from core.tables.notices import Pings
 from core.tables.reasons import Reason
@@ -32,6 +32,13 @@ class LeaveButton(CallbackData, prefix="leave"):
 class ComputerButton(CallbackData, prefix="computer"):
     table: str
     computers: int
+
+
+class LevelButton(CallbackData, prefix="level"):
+    table: str
+    seat: int
+    name: str
+    level: Level
 
 
 class PresetButton(CallbackData, prefix="preset"):
@@ -80,6 +87,10 @@ class WhichTableButton(CallbackData, prefix="which"):
 
 class GroupPageButton(CallbackData, prefix="group"):
     game: str | None = None
+
+
+class GroupDoneButton(CallbackData, prefix="group-done"):
+    pass
 
 
 class GroupLanguageButton(CallbackData, prefix="group-language"):

@@ -1,10 +1,12 @@
 """Writing a message: its template, its language and its buttons."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from aiogram.enums import ButtonStyle
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -13,9 +15,12 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices, HouseRule, write_value
 from core.i18n import Texts, isolated
 from core.paths import TEMPLATES
+from core.tables.view import SeatView
 from tgbot.links import Links
 
 LONGEST_NAME = 24
+# Telegram makes a link of `@user`, `/stop`, `#tag` and `a.com`, unless a word joiner follows the sign.
+_LINKING_SIGN = re.compile(r"[@/#$.](?=\w)")
 
 Row = Sequence[InlineKeyboardButton]
 
@@ -27,12 +32,18 @@ class Letter:
 
 
 def shown(name: str) -> str:
-    """A name that is short and cannot reorder its line. Its end is kept, where namesakes are numbered."""
-    return isolated(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 4]}…{name[-3:]}")
+    """A name that is short, links to nothing and cannot reorder its line."""
+    if len(name) > LONGEST_NAME:
+        # The end is kept, since namesakes are numbered there.
+        name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
+    return isolated(_LINKING_SIGN.sub("\\g<0>\u2060", name))
 
 
-def button(label: str, payload: CallbackData, *, chosen: bool = False) -> InlineKeyboardButton:
-    return InlineKeyboardButton(text=f"✓ {label}" if chosen else label, callback_data=payload.pack())
+def button(
+    label: str, payload: CallbackData, *, chosen: bool = False, style: ButtonStyle | None = None
+) -> InlineKeyboardButton:
+    text = f"✓ {label}" if chosen else label
+    return InlineKeyboardButton(text=text, callback_data=payload.pack(), style=style)
 
 
 @dataclass(frozen=True)
@@ -62,10 +73,20 @@ class Pen:
             return InlineKeyboardButton(text=label, web_app=WebAppInfo(url=self.links.page(target)))
         return InlineKeyboardButton(text=label, url=self.links.to(target))
 
+    def names(self, seats: Iterable[SeatView]) -> str:
+        return ", ".join(shown(seat.name) for seat in seats)
+
     def rule(self, game: AnyGame, name: str, choices: Choices) -> str:
         """Like `Jokers: on`."""
         value = write_value(choices.get(name, game.house_rules.all[name].default))
         return f"{self.texts(f'{game.name}-rule-{name}')}: {self.texts('rule-value', value=value)}"
+
+    def differences(self, game: AnyGame, choices: Choices) -> str:
+        """Like `Fours add up · Jokers: off`. A rule that is listed with no value is on."""
+        return " · ".join(
+            self.texts(f"{game.name}-rule-{name}") if value is True else self.rule(game, name, choices)
+            for name, value in choices.items()
+        )
 
     def switch(
         self, game: AnyGame, rule: HouseRule, choices: Choices, payload: Callable[..., CallbackData]

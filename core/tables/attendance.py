@@ -48,12 +48,6 @@ class ResumeGame(Command, frozen=True):
         return Change(clocks.take_back(clocks.unpause(table, context.now), seat, context.now))
 
 
-def votes_to_stop(table: Table) -> tuple[int, int]:
-    """How many people want to end the game, and how many it takes: most of those still there."""
-    voters = [player for player in table.people if player.is_playing or player.wants_to_stop]
-    return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
-
-
 class Stop(Command, frozen=True):
     """End the table, or after the deal vote to. An admin who is not playing needs no vote."""
 
@@ -71,5 +65,5 @@ class Stop(Command, frozen=True):
         if is_admin and self.wanted and table.seat_of(actor.person.id) is None:
             return stopped
         table = table.with_player(require_seat(table, context), wants_to_stop=self.wanted)
-        votes, needed = votes_to_stop(table)
+        votes, needed = table.votes_to_stop
         return stopped if votes >= needed else Change(table)

@@ -18,15 +18,16 @@ class LeaveLobby(Leave, frozen=True):
         return super().carry_out(table, context)
 
 
-class AddNextComputer(AddComputer, frozen=True):
-    """Names how many computers the presser saw, so that a double tap adds one."""
+class AddNextComputer(Command, frozen=True):
+    """Add one of the last computer's level. It names how many the presser saw, so a double tap adds one."""
 
     computers: int
 
     def carry_out(self, table: Table, context: Context) -> Change:
-        change = super().carry_out(table, context)
-        if len(table.players) - len(table.people) != self.computers:
-            raise Refused(Reason.STALE)
+        levels = [player.level for player in table.players if player.is_computer]
+        change = (AddComputer(level=levels[-1]) if levels else AddComputer()).carry_out(table, context)
+        if len(levels) != self.computers:
+            raise Refused(Reason.COMPUTER_ADDED if len(levels) > self.computers else Reason.STALE)
         return change
 
 

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.seats import Seat
-from core.tables.table import Control, Pace, Pause, Player, Stage, Table, Wait
+from core.tables.table import Closing, Control, Pace, Pause, Player, Stage, Table, Wait
 
 MINUTE, DAY = 60, 24 * 3600
 LOBBY_LIFE = 30 * MINUTE
@@ -104,10 +104,14 @@ def time_out(table: Table, now: float) -> Table:
 
 def hand_over(table: Table, seat: Seat, control: Control, now: float) -> Table:
     """Let a computer move for a person. With no person left, the table pauses."""
-    now = _on_the_clocks(table, now)
-    table = table.with_player(seat, control=control, think_at=now)
+    shown = _on_the_clocks(table, now)
+    table = table.with_player(seat, control=control, think_at=shown)
+    # With one voter fewer, those who want to stop may have become the most.
+    votes, needed = table.votes_to_stop
+    if votes >= needed:
+        return table.closed(Closing.STOPPED, now)
     if table.host is None:
-        return replace(table, pause=Pause(now, by_host=False))
+        return replace(table, pause=Pause(shown, by_host=False))
     return start_once_all_opened(table, now)
 
 

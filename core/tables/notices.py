@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from core.engine.seats import Seat
+from core.storage.people import Profile
 from core.tables import clocks
 from core.tables.table import Control, Pace, Stage, Table, Wait
 
@@ -19,6 +20,13 @@ class Pings(StrEnum):
     """By a mention in the group if the bot may not write to them."""
     GROUP = "group"
     OFF = "off"
+
+
+def is_told_privately(table: Table, profile: Profile) -> bool:
+    """With no group to be mentioned in, somebody who prefers mentions is written to after all."""
+    if not profile.reachable or profile.pings == Pings.OFF:
+        return False
+    return profile.pings != Pings.GROUP or table.chat is None
 
 
 class Notice(Struct, frozen=True):

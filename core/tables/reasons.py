@@ -18,6 +18,7 @@ class Reason(StrEnum):
     TOO_FEW = "too-few"
     PERSON_LIMIT = "person-limit"
     CHAT_LIMIT = "chat-limit"
+    COMPUTER_ADDED = "computer-added"
 
     NOT_STARTED = "not-started"
     ALREADY_STARTED = "already-started"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from core.storage.results import ResultRow
 from core.tables.people import PersonId, is_computer
@@ -12,14 +12,15 @@ from core.tables.people import PersonId, is_computer
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20
 
-_MODEL = PlackettLuce()
+# A table counts as a duel with each of the others. Cards are luckier than the library's default assumes.
+_MODEL = BradleyTerryFull(beta=12.5)
 
 
 @dataclass
 class Standing:
     person: PersonId
     name: str
-    skill: PlackettLuceRating
+    skill: BradleyTerryFullRating
     games: int = 0
     wins: int = 0
 

@@ -179,6 +179,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
             names.append(next(free) if name in names else name)
         return tuple(names)
 
+    @property
+    def votes_to_stop(self) -> tuple[int, int]:
+        """How many people want to end the game, and how many it takes: most of those still there."""
+        voters = [player for player in self.people if player.is_playing or player.wants_to_stop]
+        return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
+
     def seat_of(self, person: PersonId | None) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == person), None)
 

@@ -10,7 +10,6 @@ from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
 from core.tables import clocks
-from core.tables.attendance import votes_to_stop
 from core.tables.people import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
 
@@ -97,7 +96,7 @@ class Views:
             result=game.result(table.state) if table.stage is Stage.OVER else None,
             pause=table.pause,
             closing=table.closing,
-            votes_to_stop=votes_to_stop(table),
+            votes_to_stop=table.votes_to_stop,
             rematch=table.rematch,
         )
 

@@ -2,7 +2,7 @@ import pytest
 
 from core.engine.errors import Refused
 from core.tables import clocks
-from core.tables.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop, votes_to_stop
+from core.tables.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
 from core.tables.play import Start
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Stage
@@ -154,7 +154,7 @@ async def test_ending_a_game_takes_most_of_its_people(tables, people, needed):
 
 async def test_a_vote_counts_once_and_can_be_taken_back(sitting):
     await sitting.do("A", Stop())
-    assert votes_to_stop(await sitting.do("A", Stop())) == (1, 2)
+    assert (await sitting.do("A", Stop())).votes_to_stop == (1, 2)
 
     await sitting.do("A", Stop(wanted=False))
 

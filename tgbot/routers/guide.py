@@ -16,6 +16,7 @@ from tgbot import menu, table_letters
 from tgbot.buttons import RulesButton, game_named
 from tgbot.letters import Letter, Pen, button
 from tgbot.links import JUST_ADDED
+from tgbot.routers.opening import game_buttons
 from tgbot.routers.seats import tables_in_reach
 from tgbot.visits import Visit
 
@@ -47,7 +48,8 @@ async def start(message: Message, command: CommandObject, visit: Visit, tables: 
 async def welcome(_: Message, visit: Visit) -> Letter:
     pen = visit.pen
     add = InlineKeyboardButton(text=pen.texts("bot-add-to-group"), url=pen.links.add_to_group)
-    return pen.letter("help", [[add]], commands=menu.commands(pen.texts, in_private=pen.in_private))
+    rows = [game_buttons(pen) if pen.in_private else [], [add]]
+    return pen.letter("help", rows, commands=menu.commands(pen.texts, in_private=pen.in_private))
 
 
 async def greet(_: Message, visit: Visit) -> Letter:

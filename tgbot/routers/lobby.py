@@ -4,7 +4,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from core.tables.chat_commands import AddNextComputer, LeaveLobby
-from core.tables.lobby import ClaimFirst, Join, SetPreset, SetRule
+from core.tables.lobby import ClaimFirst, Join, SetLevel, SetPreset, SetRule
 from core.tables.play import Start
 from core.tables.service import Tables
 from tgbot import buttons
@@ -16,6 +16,7 @@ def router() -> Router:
     router.callback_query.register(join, buttons.JoinButton.filter())
     router.callback_query.register(leave, buttons.LeaveButton.filter())
     router.callback_query.register(add_computer, buttons.ComputerButton.filter())
+    router.callback_query.register(set_level, buttons.LevelButton.filter())
     router.callback_query.register(set_preset, buttons.PresetButton.filter())
     router.callback_query.register(set_rule, buttons.RuleButton.filter())
     router.callback_query.register(claim_first, buttons.ClaimButton.filter())
@@ -38,6 +39,14 @@ async def add_computer(
 ) -> str:
     await tables.act(callback_data.table, visit.actor, AddNextComputer(callback_data.computers))
     return visit.texts("bot-computer-added")
+
+
+async def set_level(
+    _: CallbackQuery, callback_data: buttons.LevelButton, visit: Visit, tables: Tables
+) -> str:
+    name, level = callback_data.name, callback_data.level
+    await tables.act(callback_data.table, visit.actor, SetLevel(callback_data.seat, name, level))
+    return f"{name}: {visit.texts(f'level-{level}')}"
 
 
 async def set_preset(

@@ -15,7 +15,7 @@ from core.tables.table import Stage, Table
 from core.tables.view import view_of
 from tgbot import table_letters
 from tgbot.buttons import PlayButton, RematchButton, game_named
-from tgbot.letters import Letter, button
+from tgbot.letters import Letter, Pen, Row, button
 from tgbot.visits import Visit
 
 
@@ -39,8 +39,11 @@ async def open_game(
 
 
 async def ask_which_game(_: Message, visit: Visit) -> Letter:
-    games = [button(visit.pen.texts(game), PlayButton(game=game)) for game in GAMES]
-    return visit.pen.letter("games", [games], games=GAMES)
+    return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
+
+
+def game_buttons(pen: Pen) -> Row:
+    return [button(pen.texts(game), PlayButton(game=game)) for game in GAMES]
 
 
 async def open_chosen_game(

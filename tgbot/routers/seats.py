@@ -8,8 +8,9 @@ from aiogram.types import CallbackQuery, Message
 
 from core.engine.errors import Refused
 from core.i18n import Texts
-from core.tables.attendance import Leave, Stop, votes_to_stop
+from core.tables.attendance import Leave, Stop
 from core.tables.chat_commands import BringDown
+from core.tables.people import PersonId
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Stage, Table, TableId
@@ -50,9 +51,7 @@ async def find_table(_: Message, command: CommandObject, visit: Visit, tables: T
     # Only a press shows who is behind an anonymous message.
     must_ask = needs_seat and visit.is_anonymous
     if needs_seat and not must_ask:
-        found = [table for table in found if table.seat_of(visit.person.id) is not None]
-        if not found:
-            raise Refused(Reason.NOT_SEATED)
+        found = _seating(visit.person.id, found, only_if_playing=deed is Deed.LEAVE)
     if must_ask or len(found) > 1:
         choices = [
             [button(table_letters.label(pen, view_of(table)), WhichTableButton(deed=deed, table=table.id))]
@@ -73,6 +72,15 @@ async def use_chosen_table(
     return outcome
 
 
+def _seating(person: PersonId, tables: list[Table], *, only_if_playing: bool) -> list[Table]:
+    """A seat that a computer keeps already is not worth asking about, if there is another to give up."""
+    seats = [(table, player) for table in tables for player in table.players if player.id == person]
+    if not seats:
+        raise Refused(Reason.NOT_SEATED)
+    playing = [table for table, player in seats if player.is_playing]
+    return playing if playing and only_if_playing else [table for table, _ in seats]
+
+
 async def _do(deed: Deed, table_id: TableId, visit: Visit, tables: Tables, texts: Texts) -> str | None:
     """What there is to say about it afterwards."""
     if deed is Deed.SHOW:
@@ -84,5 +92,5 @@ async def _do(deed: Deed, table_id: TableId, visit: Visit, tables: Tables, texts
     table = await tables.act(table_id, replace(visit.actor, is_admin=await visit.is_admin()), Stop())
     if table.stage is Stage.CLOSED:
         return texts("closed-stopped")
-    votes, needed = votes_to_stop(table)
+    votes, needed = table.votes_to_stop
     return texts("bot-stop-votes", votes=votes, needed=needed, command=visit.pen.command("stop"))

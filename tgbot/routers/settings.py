@@ -7,7 +7,7 @@ from functools import partial
 from aiogram import F, Router
 from aiogram.enums import ChatType
 from aiogram.filters import Command
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 
 from core.engine.errors import Refused
 from core.engine.game import AnyGame
@@ -16,7 +16,14 @@ from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.tables.groups import Groups
 from core.tables.reasons import Reason
-from tgbot.buttons import GroupLanguageButton, GroupPageButton, GroupPresetButton, GroupRuleButton, game_named
+from tgbot.buttons import (
+    GroupDoneButton,
+    GroupLanguageButton,
+    GroupPageButton,
+    GroupPresetButton,
+    GroupRuleButton,
+    game_named,
+)
 from tgbot.letters import Letter, Pen, button
 from tgbot.visits import Visit
 
@@ -32,6 +39,7 @@ def router() -> Router:
     router.callback_query.register(set_language, GroupLanguageButton.filter(F.language.in_(languages())))
     router.callback_query.register(set_preset, GroupPresetButton.filter())
     router.callback_query.register(set_rule, GroupRuleButton.filter())
+    router.callback_query.register(put_away, GroupDoneButton.filter())
     return router
 
 
@@ -74,6 +82,11 @@ async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visi
     return await _save(game, choices, visit, groups)
 
 
+async def put_away(_: CallbackQuery, visit: Visit) -> None:
+    await _require_admin(visit)
+    visit.remove_question()
+
+
 async def _require_admin(visit: Visit) -> None:
     if not await visit.is_admin():
         raise Refused(SettingsReason.ADMINS_ONLY)
@@ -95,7 +108,7 @@ def _first_page(pen: Pen) -> Letter:
         for code in languages()
     ]
     games = [button(pen.texts(game), GroupPageButton(game=game)) for game in GAMES]
-    return pen.note(pen.texts("bot-group-settings"), [spoken, games])
+    return pen.note(pen.texts("bot-group-settings"), [spoken, games, [_done(pen)]])
 
 
 def _rules_page(pen: Pen, game: AnyGame, choices: Choices) -> Letter:
@@ -103,6 +116,10 @@ def _rules_page(pen: Pen, game: AnyGame, choices: Choices) -> Letter:
     rows = [
         pen.presets(game, choices, partial(GroupPresetButton, game=game.name)),
         *([pen.switch(game, rule, choices, switch)] for rule in game.house_rules.all.values()),
-        [button(pen.texts("bot-back"), GroupPageButton())],
+        [button(pen.texts("bot-back"), GroupPageButton()), _done(pen)],
     ]
     return pen.letter("house_rules", rows, game=game)
+
+
+def _done(pen: Pen) -> InlineKeyboardButton:
+    return button(pen.texts("bot-done"), GroupDoneButton())

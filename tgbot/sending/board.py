@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from hashlib import blake2b
 
+from msgspec.structs import replace
+
 from core.engine.seats import Seat
-from core.tables.notices import Pings
+from core.tables.notices import is_told_privately
 from core.tables.people import telegram_id
 from core.tables.table import OPEN_STAGES, Chat, Stage
 from core.tables.view import view_of
@@ -36,7 +38,9 @@ def board_errands(case: Case) -> Iterator[Errand]:
     elif board.message_id < chat.below and stage in OPEN_STAGES:
         yield _Post(case, chat, Urgency.REPLY, board.at)
     elif board.stage in OPEN_STAGES:
-        yield _Edit(case, chat, due, board.message_id)
+        # The deal and the end change the buttons, so they do not wait as other edits do.
+        urgency = Urgency.EDIT if board.stage is stage else Urgency.REPLY
+        yield _Edit(case, chat, urgency, due, board.message_id)
 
 
 def result_errands(case: Case) -> Iterator[Errand]:
@@ -51,7 +55,7 @@ def result_errands(case: Case) -> Iterator[Errand]:
         _Result(case, Chat(user), seat)
         for seat, player in enumerate(table.players)
         if (user := telegram_id(player.id)) and seat not in postings.result_told_to and not player.watching
-        if case.profile(seat).reachable and case.profile(seat).pings in (None, Pings.PRIVATE)
+        if is_told_privately(table, case.profile(seat))
     ]
     postings.result_told = not owed
     yield from owed
@@ -77,7 +81,8 @@ class _Write(TableErrand):
 
 class _Post(_Write):
     async def call(self) -> Call:
-        return errands.send(self.chat, self.letter, disable_notification=self.urgency is not Urgency.NEWS)
+        is_new_lobby = self.postings.board is None and self.case.table.stage is Stage.LOBBY
+        return errands.send(self.chat, self.letter, disable_notification=not is_new_lobby)
 
     def finish(self, message_id: int | None) -> None:
         old = self.postings.board
@@ -88,8 +93,8 @@ class _Post(_Write):
 
 
 class _Edit(_Write):
-    def __init__(self, case: Case, chat: Chat, due: float, message_id: int) -> None:
-        super().__init__(case, chat, Urgency.EDIT, due)
+    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float, message_id: int) -> None:
+        super().__init__(case, chat, urgency, due)
         self._message_id = message_id
 
     async def call(self) -> Call:
@@ -99,7 +104,9 @@ class _Edit(_Write):
         self.note(self._message_id)
 
     def fall_back(self) -> None:
-        self.postings.board = None
+        """The message is gone, so whatever it said has to be posted anew."""
+        assert self.postings.board
+        self.postings.board = replace(self.postings.board, message_id=None, digest="", at=0)
 
 
 class _Result(TableErrand):

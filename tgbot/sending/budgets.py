@@ -56,14 +56,14 @@ class Budgets:
                 moments.append(_group_free_at(chat, errand.urgency))
         return max(moments)
 
-    def begin(self, errand: Errand) -> None:
-        self._calling.add(errand.chat.id)
+    def begin(self, chat_id: int) -> None:
+        self._calling.add(chat_id)
 
-    def end(self, errand: Errand, now: float) -> None:
-        self._calling.remove(errand.chat.id)
-        chat = self._chats.setdefault(errand.chat.id, _ChatBudget())
+    def end(self, chat_id: int, urgency: Urgency, now: float) -> None:
+        self._calling.remove(chat_id)
+        chat = self._chats.setdefault(chat_id, _ChatBudget())
         chat.answered.append(now)
-        chat.last_of[errand.urgency] = now
+        chat.last_of[urgency] = now
         self._answered.append(now)
 
     def rest(self, chat_id: int, until: float) -> None:

@@ -34,10 +34,13 @@ class Courier:
         self._failures: Counter[int] = Counter()
         self._unsure_sends: Counter[int] = Counter()
         self._probes = 0
-        self._next_probe: float | None = 0
+        self._is_probing = False
+        self._next_probe = 0.0
 
     async def run(self, errand: Errand) -> None:
         """The errand has begun in `budgets`. If it is left unfinished, it comes up again."""
+        # The errand may have moved to another chat by the end.
+        chat_id = errand.chat.id
         try:
             with suppress(StorageUnavailable, Refused):
                 await self._attempt(errand, await errand.call())
@@ -45,13 +48,13 @@ class Courier:
             log.exception("A message could not be written")
             errand.finish(None)
         finally:
-            self.budgets.end(errand, self._clock.now())
+            self.budgets.end(chat_id, errand.urgency, self._clock.now())
 
     async def probe(self) -> None:
         """While Telegram is down only a harmless call is tried, so nothing stale lands when it is back."""
-        if self._next_probe is None or self._next_probe > self._clock.now():
+        if self._is_probing or self._next_probe > self._clock.now():
             return
-        self._next_probe = None
+        self._is_probing = True
         try:
             await self._api.call(GetMe())
         except Failure as failure:
@@ -59,6 +62,8 @@ class Courier:
             self._next_probe = self._clock.now() + (failure.retry_after or back_off(self._probes))
         else:
             self.telegram_is_down, self._probes, self._next_probe = False, 0, 0
+        finally:
+            self._is_probing = False
 
     async def _attempt(self, errand: Errand, call: Call) -> None:
         chat_id = errand.chat.id

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.tables.notices import Notice, Pings, is_unanswered, next_notice
+from core.tables.notices import Notice, Pings, is_told_privately, is_unanswered, next_notice
 from core.tables.people import telegram_id
 from core.tables.table import Chat, Stage
 from core.tables.view import view_of
@@ -29,7 +29,7 @@ def ping_errands(case: Case) -> Iterator[Errand]:
         if user is None or coming is None or profile.pings == Pings.OFF:
             continue
         notice, due = coming
-        if profile.reachable and profile.pings != Pings.GROUP:
+        if is_told_privately(table, profile):
             yield _Ping(case, Chat(user), due, {notice: user})
         else:
             mentions.append((due, notice, user))

@@ -79,7 +79,7 @@ class Sender:
                 if job:
                     job.later.append(free_at)
             elif _is_needed(errand):
-                budgets.begin(errand)
+                budgets.begin(errand.chat.id)
                 if job:
                     job.begun.append(errand)
                 else:

@@ -38,7 +38,6 @@ bot-company = At the table: { $names }
 
 bot-seats = Seats taken: { $count } of { $most }
 bot-mark-host = host
-bot-mark-computer = computer
 bot-mark-begins = begins
 bot-mark-stand-in = a computer stands in
 bot-house-rules = House rules:
@@ -51,6 +50,7 @@ bot-open-table = Open table
 bot-joined = You have a seat.
 bot-left-lobby = You have left the table.
 bot-computer-added = A computer takes a seat.
+refused-computer-added = That computer has its seat already. The list will show it in a moment.
 bot-rules-set = The rules are set.
 bot-you-begin = You will begin.
 bot-dealt = The cards are dealt. Press “Open table”.
@@ -91,10 +91,11 @@ bot-over =
        *[other] The game is over. Winners: { $names }
     }
 bot-result = { $game }: the result
+# $wins is a list like "Ann ×2, Bob ×1".
 bot-evening =
     { $count ->
-        [one] This evening, after { $count } game:
-       *[other] This evening, after { $count } games:
+        [one] Wins this evening, in { $count } game: { $wins }
+       *[other] Wins this evening, in { $count } games: { $wins }
     }
 bot-wins =
     { $count ->
@@ -119,6 +120,7 @@ bot-top-in-group = Each group has its own standings. Ask for them in the group.
 bot-group-settings = Choose this group’s language, or a game to set its house rules.
 bot-group-rules = { $game }: new tables in this group start with these house rules. Each deal saves its own rules here.
 bot-back = Back
+bot-done = Done
 bot-saved = Saved.
 bot-own-settings = Choose your language, and how you want to be told that it is your turn.
 bot-language-of-telegram = The language of my Telegram

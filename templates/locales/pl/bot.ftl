@@ -38,7 +38,6 @@ bot-company = Przy stoliku: { $names }
 
 bot-seats = Zajęte miejsca: { $count } z { $most }
 bot-mark-host = gospodarz
-bot-mark-computer = komputer
 bot-mark-begins = zaczyna
 bot-mark-stand-in = w zastępstwie gra komputer
 bot-house-rules = Zasady domowe:
@@ -51,6 +50,7 @@ bot-open-table = Otwórz stolik
 bot-joined = Masz miejsce przy stoliku.
 bot-left-lobby = Nie siedzisz już przy tym stoliku.
 bot-computer-added = Dosiada się komputer.
+refused-computer-added = Ten komputer już siedzi przy stoliku. Za chwilę pojawi się na liście.
 bot-rules-set = Zasady ustalone.
 bot-you-begin = Ty zaczynasz.
 bot-dealt = Karty rozdane. Naciśnij „Otwórz stolik”.
@@ -100,11 +100,11 @@ bot-over =
     }
 bot-result = { $game }: wynik
 bot-evening =
-    { $count ->
-        [one] Dzisiejszy wieczór po { $count } grze:
-        [few] Dzisiejszy wieczór po { $count } grach:
-       *[many] Dzisiejszy wieczór po { $count } grach:
-    }
+    Wygrane tego wieczoru, po { $count ->
+        [one] { $count } grze
+        [few] { $count } grach
+       *[many] { $count } grach
+    }: { $wins }
 bot-wins =
     { $count ->
         [one] { $count } wygrana
@@ -130,6 +130,7 @@ bot-top-in-group = Każda grupa ma własny ranking. Zapytaj o niego w grupie.
 bot-group-settings = Wybierz język grupy albo grę, w której chcesz ustalić zasady domowe.
 bot-group-rules = { $game }: z tymi zasadami domowymi zaczynają nowe stoliki w grupie. Każde rozdanie zapisuje tu swoje zasady.
 bot-back = Wstecz
+bot-done = Gotowe
 bot-saved = Zapisano.
 bot-own-settings = Wybierz język i sposób, w jaki mam dawać znać, że twoja kolej.
 bot-language-of-telegram = Język mojego Telegrama

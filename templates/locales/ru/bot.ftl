@@ -38,7 +38,6 @@ bot-company = За столом: { $names }
 
 bot-seats = Занято мест: { $count } из { $most }
 bot-mark-host = хозяин стола
-bot-mark-computer = компьютер
 bot-mark-begins = начинает
 bot-mark-stand-in = подменяет компьютер
 bot-house-rules = Домашние правила:
@@ -51,6 +50,7 @@ bot-open-table = Открыть стол
 bot-joined = Вы за столом.
 bot-left-lobby = Вы вышли из-за стола.
 bot-computer-added = За стол садится компьютер.
+refused-computer-added = Этот компьютер уже за столом. Сейчас он появится в списке.
 bot-rules-set = Правила выбраны.
 bot-you-begin = Начинаете вы.
 bot-dealt = Карты розданы. Нажмите «Открыть стол».
@@ -93,11 +93,11 @@ bot-over =
     }
 bot-result = { $game }: итоги
 bot-evening =
-    { $count ->
-        [one] Счёт за вечер после { $count } игры:
-        [few] Счёт за вечер после { $count } игр:
-       *[many] Счёт за вечер после { $count } игр:
-    }
+    Победы за вечер, после { $count ->
+        [one] { $count } игры
+        [few] { $count } игр
+       *[many] { $count } игр
+    }: { $wins }
 bot-wins =
     { $count ->
         [one] { $count } победа
@@ -123,6 +123,7 @@ bot-top-in-group = У каждой группы свой рейтинг. Спр�
 bot-group-settings = Выберите язык группы или игру, чтобы настроить её домашние правила.
 bot-group-rules = { $game }: с этими домашними правилами открываются новые столы в группе. Каждая раздача сохраняет сюда свои правила.
 bot-back = Назад
+bot-done = Готово
 bot-saved = Сохранено.
 bot-own-settings = Выберите язык и то, как напоминать вам о ходе.
 bot-language-of-telegram = Язык моего Telegram
