@@ -5,20 +5,8 @@ import pytest
 
 from core.storage.database import open_database
 from core.storage.engine import open_engine
-from tests.clock import FakeClock
 from tests.telegram import run_telegram
 from tests.tgbot.scene import Scene
-
-
-class WatchedClock(FakeClock):
-    @property
-    def sleepers(self):
-        return sum(not alarm.done() for _, alarm in self._sleepers)
-
-
-@pytest.fixture
-def clock():
-    return WatchedClock()
 
 
 @pytest.fixture(scope="session")
@@ -76,3 +64,13 @@ def cat(telegram):
 def group(telegram, ann, bob, cat):
     """Ann owns it."""
     return telegram.group(ann, bob, cat)
+
+
+@pytest.fixture
+def forum(telegram, ann, bob, cat):
+    return telegram.group(ann, bob, cat, kind="forum")
+
+
+@pytest.fixture
+async def duel(scene, group, ann, bob):
+    return await scene.duel(group, ann, bob)

@@ -2,20 +2,32 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
+import pytest
+from msgspec.structs import replace
+
 from core.engine.game import Level
+from core.engine.seats import letter
+from core.games import GAMES
 from core.settings import Settings
 from core.storage import tables as rows
-from core.tables.command import Actor
+from core.tables.command import Actor, Change, Command
+from core.tables.lobby import ClaimFirst, Join, SetPace
 from core.tables.people import telegram_id, telegram_user
-from core.tables.play import Move
+from core.tables.play import Move, Start
 from core.tables.service import Tables
-from core.tables.table import Stage
+from core.tables.table import Pace, Stage
+from tests.games.scenario import Scenario
+from tests.process import PUBLIC_URL
+from tests.telegram.messages import Message
 from tgbot.bot import connect_bot
 
-PUBLIC_URL = "https://cards.example"
 PATIENCE = 30
+
+every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def person(user):
@@ -24,11 +36,29 @@ def person(user):
 
 def plain(message):
     """Its text without the marks that isolate names."""
-    return message.text.replace("\u2068", "").replace("\u2069", "")
+    return bare(message.text)
+
+
+def bare(text):
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
+def mentions(group):
+    """Every mention that the bot has made there, deleted or not."""
+    return [message for message in group.history if message.mentions]
+
+
+def sent(chat):
+    """Every message that the bot has sent there, deleted or not."""
+    return [message for message in chat.history if message.from_bot]
+
+
+def errors(telegram):
+    return [call.error for call in telegram.refusals()]
 
 
 def table_id(message):
-    button = message.button("Open table")
+    button = next(button for button in message.buttons if button.data is None)
     return (button.url or button.web_app_url).rpartition("=")[2]
 
 
@@ -41,6 +71,26 @@ async def running(work):
         task.cancel()
         with suppress(asyncio.CancelledError):
             await task
+
+
+class DealLastCard(Command, frozen=True):
+    """The actor is to play their last card, which matches. The others hold more, the later they sit."""
+
+    def carry_out(self, table, context):
+        spare = (rank + suit for suit in "cd" for rank in "2346789TJQKA")
+        winner = table.seat_of(context.actor.person.id)
+        hands = "".join(
+            f"hand {letter(seat)} {'5s' if seat == winner else ' '.join(islice(spare, seat + 1))};"
+            for seat in range(len(table.players))
+        )
+        position = Scenario(f"game oszust; {hands} pile 5h; turn {letter(winner)}")
+        return Change(replace(table, state=position.state))
+
+
+@dataclass
+class Dealt:
+    board: Message
+    id: str
 
 
 class Scene:
@@ -69,6 +119,12 @@ class Scene:
     async def stop(self):
         await self._stack.aclose()
 
+    async def restart(self):
+        """Nothing is kept but the database."""
+        await self.stop()
+        self.tables = Tables(self.database, self.clock, Random(3))
+        await self.start()
+
     async def heard(self):
         """Wait until the bot has handled every update."""
         await self.telegram.until(lambda: self.telegram.is_polling)
@@ -81,6 +137,10 @@ class Scene:
     async def wait(self, seconds=2, step=1):
         """Let time pass. By default, enough for one answer to go out."""
         await self.heard()
+        await self.pass_time(seconds, step)
+
+    async def pass_time(self, seconds, step=1):
+        """Like `wait`, for when updates cannot arrive."""
         for _ in range(round(seconds / step)):
             await self.send()
             self.clock.advance(step)
@@ -107,13 +167,54 @@ class Scene:
         await self.wait()
         return board
 
-    async def deal(self, game, where, host, *guests, looking=()):
-        """Gives the table's message and its id, at the moment of the deal."""
+    async def deal(self, game, where, host, *guests, looking=(), pace=Pace.NORMAL):
+        """It is the moment of the deal. The host begins, in a game that lets somebody claim that."""
         board = await self.lobby(game, where, host, *guests)
+        table = table_id(board)
+        await self.act(table, host, SetPace(pace))
+        if GAMES[game].first_claim:
+            await self.act(table, host, ClaimFirst())
         for user in looking:
-            await self.look(table_id(board), user)
+            await self.look(table, user)
         await host.press(board, "Start").answered()
-        return board, table_id(board)
+        return Dealt(board, table)
+
+    async def duel(self, where, *players, pace=Pace.NO_CLOCK):
+        """A game of Oszust in which everybody is looking, the first is to play, and the chat is at rest."""
+        dealt = await self.deal("oszust", where, *players, looking=players, pace=pace)
+        await self.wait(20, step=10)
+        return dealt
+
+    async def private_game(self, host, *guests, game="kabu", looking=()):
+        """Deal at a table with no group, as from the Mini App. Gives its id."""
+        table = await self.tables.open(GAMES[game], person(host))
+        for guest in guests:
+            await self.act(table.id, guest, Join())
+        for user in looking:
+            await self.look(table.id, user)
+        await self.act(table.id, host, Start())
+        return table.id
+
+    async def befriend(self, *users):
+        """They start the bot, so that it may write to them. Their private chats are left empty."""
+        for user in users:
+            user.start_bot()
+        await self.wait()
+        for user in users:
+            user.private.history.clear()
+
+    async def finish(self, table, winner):
+        """End a game of Oszust at once."""
+        await self.act(table, winner, DealLastCard())
+        await self.act(table, winner, Move("play 5s", (await self.tables.get(table)).lines))
+        await self.wait(20, step=5)
+
+    async def played(self, group, winner, *others):
+        """A whole game of Oszust. Gives its result's message."""
+        dealt = await self.deal("oszust", group, winner, *others, looking=[winner, *others])
+        await self.finish(dealt.id, winner)
+        await self.wait(60, step=30)
+        return group.bot_messages[-1]
 
     async def act(self, table, user, command):
         """As from the Mini App."""
