@@ -154,6 +154,7 @@ async def test_a_result_and_a_reply_that_were_waiting_follow_the_group(scene, te
     dealt = await scene.duel(basic, ann, bob)
     with telegram.fail(Fault.FLOOD, chat=basic):
         ann.command(basic, "/top")
+        await scene.heard()
         await scene.finish(dealt.id, ann)
 
     upgraded = basic.upgrade()
