@@ -1,6 +1,6 @@
 """Every text that a player reads, from the Fluent files in templates/locales."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
@@ -8,6 +8,7 @@ from fluent.syntax.ast import Message
 from core.paths import LOCALES
 
 DEFAULT_LANGUAGE = "en"
+TEXTS_REMEMBERED = 8192
 
 # Fluent reads a variant's key `[7]` as a number, which the rank "7" would never match.
 _DIGITS: dict[str | int, int] = {str(digit): digit for digit in range(10)}
@@ -36,6 +37,7 @@ class Texts:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._keys: list[str] = []
+        self._formatted = lru_cache(TEXTS_REMEMBERED)(self._format)
         for file in sorted((LOCALES / language).glob("*.ftl")):
             resource = FluentResource(file.read_text(encoding="utf-8"))
             self._bundle.add_resource(resource)
@@ -45,6 +47,9 @@ class Texts:
         return self._bundle.has_message(key)
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
+        return self._formatted(key, **facts)
+
+    def _format(self, key: str, /, **facts: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         if pattern is None:
             raise LookupError(f"the text {key} has no value")

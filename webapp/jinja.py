@@ -1,7 +1,7 @@
 """The Jinja environment of each language, and the few functions that templates may call."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from core import narration
@@ -26,7 +27,7 @@ from core.tables.view import TableView
 
 ONE_ROW, TWO_ROWS, THREE_ROWS = 7, 18, 28
 _LONGEST_IN_A_SENTENCE = 14
-REMEMBERED = 2048
+REMEMBERED = 4096
 """How many renderings of one macro are kept."""
 
 
@@ -39,6 +40,14 @@ class _Unindent(Extension):
         )
 
 
+class _PlainCalls(Context):
+    """Jinja asks at every call whether the function wants a context, which none of these templates' do."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 @cache
 def environment(language: str) -> Environment:
     texts = texts_in(language)
@@ -49,6 +58,7 @@ def environment(language: str) -> Environment:
         auto_reload=False,
         extensions=[_Unindent],
     )
+    jinja.context_class = _PlainCalls
     jinja.globals.update(
         t=texts,
         language=language,

@@ -93,14 +93,14 @@ class ShownFlight(Struct, array_like=True):
 
 
 class ShownEvent(Struct, omit_defaults=True):
-    flights: list[ShownFlight]
+    flights: tuple[ShownFlight, ...]
     seat: str = ""
     shout: str = ""
 
 
 class ShownLine(Struct):
     html: str
-    events: list[ShownEvent]
+    events: tuple[ShownEvent, ...]
 
 
 class Update(Outgoing):

@@ -1,24 +1,21 @@
 """Turning views into the HTML of the page's zones. No function here is given a game's state."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from core.engine.events import Event
+from markupsafe import Markup
+
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
-from core.engine.seats import letter
 from core.i18n import texts_in
-from core.narration import tell_event
 from core.tables.archive import Ending
 from core.tables.table import Stage
 from core.tables.view import TableView
-from webapp.jinja import environment, in_a_sentence, macros, with_pips
-from webapp.messages import ShownEvent, ShownFlight, ShownLine
+from webapp.jinja import environment, macros
+from webapp.messages import ShownLine
 from webapp.reader import Reader
 from webapp.zones import EMPTY_TABLE, OTHERS, Zones
-
-_MOST_FLIGHTS = 8
 
 
 @dataclass(frozen=True)
@@ -84,34 +81,7 @@ def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Reader) -> st
 
 
 def away_sheet(lines: Sequence[ShownLine], reader: Reader) -> str:
-    return str(macros(reader.language, "frame.html").away([line.html for line in lines]))
-
-
-def shown_line(
-    events: Iterable[Event], game: str, names: Sequence[str], language: str, animated: bool
-) -> ShownLine:
-    """A journal line in its public form, which is all that the log and the animations ever get."""
-    texts, card = texts_in(language), macros(language, "cards.html").card
-    short_names = [in_a_sentence(name) for name in names]
-    sentences, shown = [], []
-    for event in (event.seen_by(None) for event in events):
-        if sentence := tell_event(event, game, short_names, texts):
-            sentences.append(sentence)
-        key = f"{game}-shout-{event.kind}"
-        shout = texts(key, word=event.word) if key in texts else ""
-        if animated and (event.flights or shout):
-            shown.append(_shown_event(event, shout, card))
-    return ShownLine(with_pips(" ".join(sentences), texts), shown)
-
-
-def _shown_event(event: Event, shout: str, card: Callable[..., str]) -> ShownEvent:
-    flights = [
-        ShownFlight(flight.source, flight.target, flight.face, card(flight.face))
-        for flight in event.flights[:_MOST_FLIGHTS]
-    ]
-    return ShownEvent(
-        flights, f"seat-{letter(event.seat)}" if shout and event.seat is not None else "", shout
-    )
+    return str(macros(reader.language, "frame.html").away([Markup(line.html) for line in lines]))
 
 
 def _without_cards(reader: Reader, screen: str) -> Zones:

@@ -4,7 +4,7 @@ from weakref import WeakValueDictionary
 
 from core.tables.live import LiveTable
 from core.tables.view import Views
-from webapp import rendering
+from webapp.journal import Narrator
 from webapp.messages import ShownLine
 
 
@@ -14,6 +14,7 @@ class Room:
         self._table = live.table
         self._views = Views(live.table)
         self._news: dict[tuple[int, str], list[ShownLine]] = {}
+        self._narrator: Narrator | None = None
 
     def views(self) -> Views:
         self._catch_up()
@@ -27,6 +28,7 @@ class Room:
         return self._news[after, language]
 
     def retold(self, after: int, language: str) -> list[ShownLine]:
+        self._catch_up()
         return self._lines(after, language, animated=False)
 
     def _catch_up(self) -> None:
@@ -35,11 +37,12 @@ class Room:
 
     def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
         table, recent = self.live.table, self.live.recent
-        count = max(0, min(table.lines - after, len(recent)))
-        shown = (
-            rendering.shown_line(recent[at].events, table.game_name, table.names, language, animated)
-            for at in range(-count, 0)
-        )
+        count = min(table.lines - after, len(recent))
+        if count <= 0:
+            return []
+        if self._narrator is None or self._narrator.names != self._views.names:
+            self._narrator = Narrator(table.game_name, self._views.names)
+        shown = [self._narrator.tell(recent[at], language, animated) for at in range(-count, 0)]
         return [line for line in shown if line.html or line.events]
 
 

@@ -97,6 +97,7 @@ class _Zone:
     def __init__(self, macro: Macro, view_type: type, given: int = 0) -> None:
         """The first `given` arguments come from the caller of `html`, and the others from a scene."""
         paths = [_path(name, view_type) for name in macro.arguments[given:]]
+        self.is_fixed = not paths
         self.facts: Callable[[Scene], Hashable] = attrgetter(*paths) if paths else lambda scene: ()
 
         @lru_cache(REMEMBERED)
@@ -119,6 +120,7 @@ def _zone(language: str, template: str, macro: str, view_type: type, given: int 
 
 
 class _Plan(Struct):
+    fixed: Zones
     zones: list[tuple[str, _Zone]]
     others: list[tuple[str, Seat]]
     other: _Zone
@@ -135,8 +137,12 @@ def _plan(language: str, game: AnyGame, view_type: type, seats: int, me: Seat | 
         "hand": common if me is None else own,
     }
     zones = [(name, _zone(language, template, name, view_type)) for name, template in sources.items()]
+    fixed = {name: zone.html(()) for name, zone in zones if zone.is_fixed}
+    zones = [(name, zone) for name, zone in zones if not zone.is_fixed]
     others = range(seats) if me is None else clockwise_from(me, seats)[1:]
-    return _Plan(zones, list(zip(OTHERS, others, strict=False)), _zone(language, own, "other", view_type, 2))
+    return _Plan(
+        fixed, zones, list(zip(OTHERS, others, strict=False)), _zone(language, own, "other", view_type, 2)
+    )
 
 
 class Shown:
@@ -164,6 +170,7 @@ class Shown:
         if plan is not self._plan:
             self._plan = plan
             known.clear()
+            zones.update(plan.fixed)
         for name, zone in plan.zones:
             facts = zone.facts(scene)
             if known.get(name, known) != facts:

@@ -45,7 +45,10 @@ class Pace(StrEnum):
     @property
     def seconds(self) -> int | None:
         """How long a turn may take."""
-        return {Pace.QUICK: 30, Pace.NORMAL: 90, Pace.SLOW: 24 * 3600}.get(self)
+        return _SECONDS_A_TURN.get(self)
+
+
+_SECONDS_A_TURN = {Pace.QUICK: 30, Pace.NORMAL: 90, Pace.SLOW: 24 * 3600}
 
 
 class Control(StrEnum):
@@ -161,7 +164,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def people(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if not player.is_computer)
+        return tuple([player for player in self.players if not is_computer(player.id)])
 
     @property
     def host(self) -> Player | None:
@@ -172,6 +175,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def names(self) -> tuple[str, ...]:
         """Each seat's name. Namesakes are numbered."""
         given = [player.name for player in self.players]
+        if len(set(given)) == len(given):
+            return tuple(given)
         names: list[str] = []
         for name in given:
             numbered = (f"{name} {number}" for number in count(2))
@@ -186,7 +191,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
-        return next((seat for seat, player in enumerate(self.players) if player.id == person), None)
+        for seat, player in enumerate(self.players):
+            if player.id == person:
+                return seat
+        return None
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))

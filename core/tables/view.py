@@ -68,8 +68,9 @@ class Views:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._running = running = table.stage is Stage.PLAYING and table.pause is None
+        self.names = table.names
         game, host = table.game, table.host
-        seats = tuple(
+        seats = [
             SeatView(
                 seat=seat,
                 name=name,
@@ -81,8 +82,8 @@ class Views:
                 awaited=running and player.wait is not None,
                 wants_to_stop=player.wants_to_stop,
             )
-            for seat, (player, name) in enumerate(zip(table.players, table.names, strict=True))
-        )
+            for seat, (player, name) in enumerate(zip(table.players, self.names, strict=True))
+        ]
         self._common = TableView(
             id=table.id,
             game=game,
@@ -90,8 +91,8 @@ class Views:
             in_group=table.chat is not None,
             house_rules=table.house_rules,
             pace=table.pace,
-            seats=seats,
-            awaited=tuple(seat for seat in seats if seat.awaited),
+            seats=tuple(seats),
+            awaited=tuple([seat for seat in seats if seat.awaited]),
             countdowns=_countdowns(table) if running else (),
             result=game.result(table.state) if table.stage is Stage.OVER else None,
             pause=table.pause,

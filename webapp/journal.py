@@ -1,0 +1,50 @@
+"""Journal lines as a page gets them. They are in their public form, for the log and the animations alike."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import escape
+
+from core.engine.events import Event
+from core.engine.seats import letter
+from core.i18n import texts_in
+from core.narration import tell_event
+from core.tables.command import Line
+from webapp.jinja import REMEMBERED, in_a_sentence, macros, with_pips
+from webapp.messages import ShownEvent, ShownFlight, ShownLine
+
+_MOST_FLIGHTS = 8
+# A line is worded once for all tables, with these in place of names. No text holds them.
+_BLANKS = tuple(map(chr, range(1, 9)))
+
+
+class Narrator:
+    def __init__(self, game: str, names: Sequence[str]) -> None:
+        self.names = names
+        self._game = game
+        shown = (str(escape(in_a_sentence(name))) for name in names)
+        self._filling = dict(zip(map(ord, _BLANKS), shown, strict=False))
+
+    def tell(self, line: Line, language: str, animated: bool) -> ShownLine:
+        public = tuple([event.seen_by(None) for event in line.events])
+        html, events = _with_blanks(public, self._game, language)
+        return ShownLine(html.translate(self._filling), events if animated else ())
+
+
+@lru_cache(2 * REMEMBERED)
+def _with_blanks(events: tuple[Event, ...], game: str, language: str) -> tuple[str, tuple[ShownEvent, ...]]:
+    texts, card = texts_in(language), macros(language, "cards.html").card
+    sentences, shown = [], []
+    for event in events:
+        if sentence := tell_event(event, game, _BLANKS, texts):
+            sentences.append(sentence)
+        key = f"{game}-shout-{event.kind}"
+        shout = texts(key, word=event.word) if key in texts else ""
+        flights = tuple(
+            ShownFlight(flight.source, flight.target, flight.face, str(card(flight.face)))
+            for flight in event.flights[:_MOST_FLIGHTS]
+        )
+        if flights or shout:
+            shouter = f"seat-{letter(event.seat)}" if shout and event.seat is not None else ""
+            shown.append(ShownEvent(flights, shouter, shout))
+    return str(with_pips(" ".join(sentences), texts)), tuple(shown)
