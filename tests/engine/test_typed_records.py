@@ -46,6 +46,7 @@ TYPED = {
     "byte-order mark": "\ufeff" + CLEAN,
     "unseen marks": CLEAN.replace("\n", "\u200b\n\u200e"),
     "comments": "# Zażółć\n" + CLEAN.replace("\n", "# A draw\n"),
+    "a code block": f"```text\n{CLEAN}``` \n",
     "a dash for a hole": CLEAN.replace("-", "–"),
     "rules on two lines": CLEAN.replace(" rounds", "\nrules rounds"),
     "a default spelled out": CLEAN.replace("rules", "rules memory_aid=off"),

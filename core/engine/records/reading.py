@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -15,6 +16,8 @@ from core.engine.seats import letter, read_seat
 # Pasted text brings unseen byte-order marks, zero-width spaces and direction marks,
 # and editors turn the hyphen of a hole into a dash.
 _PLAIN = str.maketrans("–—−", "---", "\ufeff\u200b\u200e\u200f\u2060")
+# Chats and bug trackers put a record between such lines.
+_CODE_FENCE = re.compile(r"\s*```\w*\s*")
 
 
 def decode(content: bytes) -> str:
@@ -29,13 +32,13 @@ def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
     if not rows:
         raise RecordError(1, "the record is empty: it begins with a line like 'game NAME'")
     number, words = rows[0]
-    with _blaming(number):
+    with _blaming(number, words):
         heading = Heading(_read_game(words, games), number)
 
     plays = []
     for number, words in rows[1:]:
         keyword = words[0].lower()
-        with _blaming(number):
+        with _blaming(number, words):
             if keyword not in KEYWORDS:
                 plays.append(_read_play(number, words, heading.game))
             elif plays:
@@ -52,16 +55,25 @@ def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
 
 def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_PLAIN)), start=1):
-        if words := line.partition("#")[0].split():
+        if (words := line.partition("#")[0].split()) and not _CODE_FENCE.fullmatch(line):
             yield number, words
 
 
 @contextmanager
-def _blaming(number: int) -> Iterator[None]:
+def _blaming(number: int, words: list[str]) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise RecordError(number, str(error)) from None
+        raise RecordError(number, _foreign_letter(words) or str(error)) from None
+
+
+def _foreign_letter(words: list[str]) -> str | None:
+    """Another alphabet's letter can look just like a seat or a rank, so quoting it would explain nothing."""
+    for word in words:
+        for sign in word:
+            if sign.isalpha() and not sign.isascii():
+                return f"{word!r} has a letter outside A to Z: {unicodedata.name(sign, sign)}"
+    return None
 
 
 def _read_game(words: list[str], games: Mapping[str, AnyGame]) -> AnyGame:
@@ -70,7 +82,7 @@ def _read_game(words: list[str], games: Mapping[str, AnyGame]) -> AnyGame:
             return games[name]
         case ["game", name]:
             raise Unreadable(f"there is no game {name!r}: choose from {', '.join(games)}")
-    raise Unreadable(f"a record begins with 'game' and one of {', '.join(games)}")
+    raise Unreadable(f"a record begins with 'game' and one of {', '.join(games)}, not {' '.join(words)!r}")
 
 
 def _read_play(number: int, words: list[str], game: AnyGame) -> Line:
