@@ -88,10 +88,11 @@ def _sentences(move: Played, played: Replay, texts: Texts) -> Iterator[str]:
         yield texts("replay-refused", reason=tell_refusal(move.refusal, game, texts))
     names = [letter(seat) for seat in range(played.record.seats)]
     for event in move.events:
-        if sentence := tell_event(event.seen_by(None), game, names, texts):
+        sentence = tell_event(event.seen_by(None), game, names, texts) or ""
+        if sentence:
             yield sentence
-        if glimpsed := _glimpsed(event):
-            yield f"[{' '.join(short_name(card, texts) for card in glimpsed)}]"
+        if (glimpsed := " ".join(short_name(card, texts) for card in _glimpsed(event))) not in sentence:
+            yield f"[{glimpsed}]"
 
 
 def _glimpsed(event: Event) -> Cards:

@@ -49,6 +49,12 @@ def test_a_game_is_told_move_by_move_with_the_faces_that_were_only_glimpsed(stol
     ]
 
 
+def test_cards_that_a_sentence_names_are_not_told_twice(stolik_replay):
+    done = stolik_replay(RECORD.parents[1] / "oszust" / "three_friends.txt")
+
+    assert "A checks C: J♥. C is honest." in done.stdout.replace("\ufe0e", "")
+
+
 def test_a_refused_move_is_reported_with_its_reason_and_skipped(stolik_replay):
     done = stolik_replay("refused.txt")
     lines = done.stdout.splitlines()
