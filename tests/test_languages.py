@@ -1,0 +1,246 @@
+"""Every language has every text, in good grammar."""
+
+import re
+from collections import Counter
+from itertools import product
+
+import pytest
+from fluent.syntax import ast
+
+from core.engine.cards import STANDARD_DECK
+from core.i18n import language_for, languages, texts_in
+from tests.texts.catalogue import files, messages, selections, variables, wording
+
+TRANSLATIONS = [language for language in languages() if language != "en"]
+PLURALS = {"en": {"one", "other"}, "pl": {"one", "few", "many"}, "ru": {"one", "few", "many"}}
+
+every_language = pytest.mark.parametrize("language", languages())
+every_translation = pytest.mark.parametrize("language", TRANSLATIONS)
+
+
+def with_number(language, key, name, number):
+    return texts_in(language)(key, **dict.fromkeys(variables(language, key), "x") | {name: number})
+
+
+@pytest.mark.parametrize(
+    ("code", "language"),
+    [("pl", "pl"), ("pl-PL", "pl"), ("RU", "ru"), ("en-GB", "en"), ("de", "en"), ("", "en"), (None, "en")],
+)
+def test_a_player_gets_their_language_or_else_english(code, language):
+    assert language_for(code) == language
+
+
+@every_language
+def test_the_files_have_no_junk_and_no_key_twice(language):
+    entries = [entry for entries in files(language).values() for entry in entries]
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+
+    assert [key for key, count in Counter(entry.id.name for entry in entries).items() if count > 1] == []
+
+
+@every_translation
+def test_a_translation_has_the_files_and_the_keys_of_english(language):
+    def keys(language):
+        return {
+            (name, entry.id.name)
+            for name, entries in files(language).items()
+            for entry in entries
+            if isinstance(entry, ast.Message)
+        }
+
+    assert list(files(language)) == list(files("en"))
+    assert keys(language) ^ keys("en") == set()
+
+
+@every_translation
+def test_a_translation_uses_the_variables_of_english(language):
+    def differing(key):
+        # English has one "you" for any number of people, so it may ignore a count that others need.
+        return variables(language, key) - ({"count"} - variables("en", key)) ^ variables("en", key)
+
+    assert {key: differing(key) for key in messages("en") if differing(key)} == {}
+
+
+@every_translation
+def test_a_translation_tells_apart_the_cases_that_english_does(language):
+    def cases(language, key):
+        named = {(variable, case) for variable, cases in selections(language, key) for case in cases}
+        return {(variable, case) for variable, case in named if variable not in ("rank", "suit", "word")}
+
+    lost = {key: cases("en", key) - cases(language, key) for key in messages("en")}
+
+    assert [(key, case) for key in lost for _, case in lost[key] if case not in ("1", "one", "other")] == []
+
+
+@every_language
+def test_every_variant_of_every_text_can_be_formatted(language):
+    for key in messages(language):
+        values = {name: {1, 2, 5} for name in variables(language, key)}
+        for name, cases in selections(language, key):
+            values[name] |= cases
+        for chosen in product(*values.values()):
+            text = texts_in(language)(key, **dict(zip(values, chosen, strict=True)))
+
+            assert text.strip() == text != "", key
+            assert not re.search(r"[{}\n]|  ", text), key
+
+
+@every_language
+def test_a_plural_has_every_form_of_its_language(language):
+    incomplete = [
+        key
+        for key in messages(language)
+        for _, cases in selections(language, key)
+        if cases & {"one", "few", "many"} and not cases >= PLURALS[language]
+    ]
+
+    assert incomplete == []
+
+
+@every_translation
+def test_a_number_that_inflects_english_inflects_a_translation(language):
+    def is_inflected(language, key):
+        return any("one" in cases for _, cases in selections(language, key))
+
+    def shows_number(key):
+        return any("21" in with_number("en", key, name, 21) for name, _ in selections("en", key))
+
+    inflected = [key for key in messages("en") if is_inflected("en", key) and shows_number(key)]
+
+    assert len(inflected) > 10
+    assert [key for key in inflected if not is_inflected(language, key)] == []
+
+
+def test_the_russian_singular_does_not_swallow_twenty_one():
+    swallowed = [
+        key
+        for key in messages("ru")
+        for name, cases in selections("ru", key)
+        if "one" in cases
+        and "25" in with_number("ru", key, name, 25)
+        and "21" not in with_number("ru", key, name, 21)
+    ]
+
+    assert swallowed == []
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "expected"),
+    [
+        ("pl", "makao-tally", "1 karta|2 karty|5 kart|12 kart|21 kart|22 karty"),
+        ("ru", "makao-tally", "1 карта|2 карты|5 карт|12 карт|21 карта|22 карты"),
+        ("pl", "kabu-tally", "1 punkt|2 punkty|5 punktów|12 punktów|21 punktów|22 punkty"),
+        ("ru", "kabu-tally", "1 очко|2 очка|5 очков|12 очков|21 очко|22 очка"),
+        ("pl", "result-wins", "1 wygrana|2 wygrane|5 wygranych|12 wygranych|21 wygranych|22 wygrane"),
+        ("ru", "result-wins", "1 победа|2 победы|5 побед|12 побед|21 победа|22 победы"),
+        (
+            "pl",
+            "makao-event-penalty",
+            "Ola pobiera kartę karną.|Ola pobiera 2 karty karne.|Ola pobiera 5 kart karnych.|"
+            "Ola pobiera 12 kart karnych.|Ola pobiera 21 kart karnych.|Ola pobiera 22 karty karne.",
+        ),
+        (
+            "ru",
+            "makao-event-penalty",
+            "Ola берёт штрафную карту.|Ola берёт 2 штрафные карты.|Ola берёт 5 штрафных карт.|"
+            "Ola берёт 12 штрафных карт.|Ola берёт 21 штрафную карту.|Ola берёт 22 штрафные карты.",
+        ),
+    ],
+)
+def test_plurals(language, key, expected):
+    said = [texts_in(language)(key, count=count, name="Ola") for count in (1, 2, 5, 12, 21, 22)]
+
+    assert said == expected.split("|")
+
+
+@pytest.mark.parametrize(("language", "expected"), [("pl", "-2 punkty"), ("ru", "-2 очка")])
+def test_a_score_below_zero_has_its_plural(language, expected):
+    assert texts_in(language)("kabu-tally", count=-2) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "facts", "expected"),
+    [
+        ("card-name", {"rank": "7", "suit": "h"}, ("7 of hearts", "siódemka kier", "семёрка червей")),
+        ("card-name", {"rank": "K", "suit": "d"}, ("king of diamonds", "król karo", "король бубен")),
+        ("makao-live-rank", {"rank": "7"}, ("Sevens", "Siódemki", "Семёрки")),
+        ("makao-live-rank", {"rank": "T"}, ("Tens", "Dziesiątki", "Десятки")),
+        (
+            "makao-refused-rank-asked",
+            {"rank": "5"},
+            ("The jack asks for 5s.", "Walet żąda piątek.", "Валет заказывает пятёрки."),
+        ),
+        (
+            "makao-refused-answer-mix",
+            {"rank": "3", "other": "2", "suit": "c", "count": 6},
+            (
+                "Answer with a 3 or the 2 of clubs, or draw 6.",
+                "Odpowiedz dowolną trójką lub dwójką trefl albo pobierz 6.",
+                "Ответьте любой тройкой или двойкой треф либо возьмите 6.",
+            ),
+        ),
+    ],
+)
+def test_ranks_and_suits_take_the_case_of_their_sentence(key, facts, expected):
+    assert tuple(texts_in(language)(key, **facts) for language in ("en", "pl", "ru")) == expected
+
+
+@every_language
+def test_every_card_has_a_name_of_its_own(language):
+    names = {texts_in(language)("card-name", rank=rank, suit=suit) for rank, suit in STANDARD_DECK}
+
+    assert len(names) == 52
+
+
+# The singular of the past tense and of the conditional, and the adjectives that one would say of a player.
+GENDERED = {
+    "pl": r"\w+ła?(?:by[mś]?)?|\w+ł(?:em|am|eś|aś)|gotow[ya]|gotów|najmłodsz[ya]|powinieneś|powinnaś",
+    "ru": r"\w+[аеёиоуыя]л(?:а|ся|ась)?|готова?|сама?|первы[йм]|первой|соглас(?:ен|на)",
+}
+# Words of that shape that are not said of a player.
+HARMLESS = {
+    "pl": {"działa", "została", "trwała", "zadziałała", "najmłodsza"},
+    "ru": {"стол", "стола", "правил", "правила", "сначала", "первой"},
+}
+
+
+def gendered_words(text, language):
+    words = re.findall(r"\w+", text.lower())
+    return [
+        word for word in words if re.fullmatch(GENDERED[language], word) and word not in HARMLESS[language]
+    ]
+
+
+@pytest.mark.parametrize("language", GENDERED)
+def test_no_sentence_needs_a_players_gender(language):
+    found = {key: gendered_words(wording(language, key), language) for key in messages(language)}
+
+    assert {key: words for key, words in found.items() if words} == {}
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("pl", "Ola wygrała, a Jan wziął stos.", ["wygrała", "wziął"]),
+        ("pl", "Już pobrałeś. Jesteś gotowa?", ["pobrałeś", "gotowa"]),
+        ("ru", "Оля взяла карту, а Ян попался и вышел.", ["взяла", "попался", "вышел"]),
+    ],
+)
+def test_the_guard_knows_a_gendered_word(language, text, words):
+    assert gendered_words(text, language) == words
+
+
+@every_translation
+@pytest.mark.parametrize("polish", ["MAKAO", "PO MAKALE STOP"])
+def test_the_calls_stay_polish(language, polish):
+    called = [key for key in messages("en") if polish in wording("en", key)]
+
+    assert called
+    assert [key for key in called if polish not in wording(language, key)] == []
+
+
+def test_podklad_stays_polish_in_russian():
+    named = [key for key in messages("en") if "podkład" in wording("en", key).lower()]
+
+    assert named
+    assert [key for key in named if "podkład" not in wording("ru", key).lower()] == []
