@@ -197,18 +197,16 @@ GENDERED = {
     "pl": r"\w+ła?(?:by[mś]?)?|\w+ł(?:em|am|eś|aś)|gotow[ya]|gotów|najmłodsz[ya]|powinieneś|powinnaś",
     "ru": r"\w+[аеёиоуыя]л(?:а|ся|ась)?|готова?|сама?|первы[йм]|первой|соглас(?:ен|на)",
 }
-# Words of that shape that are not said of a player.
+# Words of that shape that are no such form, and phrases whose subject is not a player.
 HARMLESS = {
-    "pl": {"działa", "została", "trwała", "zadziałała", "najmłodsza"},
-    "ru": {"стол", "стола", "правил", "правила", "сначала", "первой"},
+    "pl": r"działa|(?:gra|pauza) \w+|została jedna karta|która już zadziałała|najmłodsza osoba",
+    "ru": r"стола?|правила?|сначала|игра \w+|с первой",
 }
 
 
 def gendered_words(text, language):
-    words = re.findall(r"\w+", text.lower())
-    return [
-        word for word in words if re.fullmatch(GENDERED[language], word) and word not in HARMLESS[language]
-    ]
+    rest = re.sub(rf"\b(?:{HARMLESS[language]})\b", "", text.lower())
+    return [word for word in re.findall(r"\w+", rest) if re.fullmatch(GENDERED[language], word)]
 
 
 @pytest.mark.parametrize("language", GENDERED)
