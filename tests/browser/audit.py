@@ -10,11 +10,10 @@ _RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violati
     .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
 
 
-async def layout_faults(phone):
-    return await phone.page.evaluate(_LAYOUT) + phone.errors
-
-
-async def accessibility_faults(phone):
-    if not await phone.page.evaluate("'axe' in window"):
-        await phone.page.evaluate(AXE.read_text())
-    return await phone.page.evaluate(_RUN_AXE)
+async def faults(phone, with_axe=True):
+    found = await phone.page.evaluate(_LAYOUT) + phone.errors
+    if with_axe:
+        if not await phone.page.evaluate("'axe' in window"):
+            await phone.page.evaluate(AXE.read_text())
+        found += await phone.page.evaluate(_RUN_AXE)
+    return found

@@ -8,9 +8,11 @@ import asyncio
 import json
 import sys
 from contextlib import asynccontextmanager
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.async_api import expect
 
@@ -24,8 +26,7 @@ from tests.browser.scenes import SCENES
 from tests.clock import HurriedClock
 from tests.webapp.site import User, friends, serve
 
-SIZES = ((320, 568), (360, 560), (1280, 800))
-LANDSCAPE = (640, 340)
+SIZES = ((320, 568), (360, 560), (640, 340), (1280, 800))
 
 
 @asynccontextmanager
@@ -66,16 +67,29 @@ async def stage(browser, site, scene, **options):
     return phone
 
 
-async def looks(phone, scene):
-    """Put the phone through each language, theme and size, and yield each one's name."""
-    for language in languages():
-        await speak(phone, scene, language)
-        for theme, colours in THEMES.items():
-            await phone.from_telegram("theme_changed", {"theme_params": colours})
-            for width, height in (*SIZES, LANDSCAPE) if theme == "light" else SIZES:
-                await phone.page.set_viewport_size({"width": width, "height": height})
-                await phone.settle()
-                yield f"{scene.name}-{language}-{theme}-{width}x{height}"
+class Look(NamedTuple):
+    language: str
+    theme: str
+    size: tuple[int, int]
+
+    def __str__(self):
+        return f"{self.language}-{self.theme}-{self.size[0]}x{self.size[1]}"
+
+
+LOOKS = tuple(Look(*parts) for parts in product(languages(), THEMES, SIZES))
+
+
+async def looks(phone, scene, wanted=LOOKS):
+    """Put the phone through these looks, and yield each."""
+    language, theme = "en", "light"
+    for look in wanted:
+        if look.language != language:
+            await speak(phone, scene, language := look.language)
+        if look.theme != theme:
+            await phone.from_telegram("theme_changed", {"theme_params": THEMES[(theme := look.theme)]})
+        await phone.page.set_viewport_size({"width": look.size[0], "height": look.size[1]})
+        await phone.settle()
+        yield look
 
 
 async def speak(phone, scene, language):
@@ -87,7 +101,7 @@ async def speak(phone, scene, language):
         await expect(phone[scene.shows]).to_be_visible()
 
 
-async def render(names, folder):
+async def render(names, wanted, folder, with_axe):
     folder.mkdir(parents=True, exist_ok=True)
     faults = 0
     async with chromium.launch() as browser:
@@ -96,19 +110,26 @@ async def render(names, folder):
                 continue
             async with scratch_site() as site:
                 phone = await stage(browser, site, scene)
-                async for look in looks(phone, scene):
-                    await phone.page.screenshot(path=folder / f"{look}.png")
-                    for fault in await audit.layout_faults(phone):
-                        print(f"{look}: {fault}")
+                async for look in looks(phone, scene, wanted):
+                    await phone.page.screenshot(path=folder / f"{scene.name}-{look}.png")
+                    for fault in await audit.faults(phone, with_axe):
+                        print(f"{scene.name}-{look}: {fault}")
                         faults += 1
                 await phone.context.close()
     print(f"The gallery is in {folder}, with {faults} faults.")
     return faults
 
 
-if __name__ == "__main__":
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only the scenes whose names hold one of these")
+    parser.add_argument("--look", action="append", help="only such looks: ru, dark-360, en-light-320x568")
+    parser.add_argument("--no-axe", action="store_true", help="skip the slow accessibility check")
     parser.add_argument("--out", type=Path, default=Path("build/gallery"))
-    arguments = parser.parse_args()
-    sys.exit(chromium.what_is_missing() or bool(asyncio.run(render(arguments.names, arguments.out))))
+    given = parser.parse_args()
+    wanted = [look for look in LOOKS if any(part in str(look) for part in given.look or [""])]
+    return bool(asyncio.run(render(given.names, wanted, given.out, not given.no_axe)))
+
+
+if __name__ == "__main__":
+    sys.exit(chromium.what_is_missing() or main())
