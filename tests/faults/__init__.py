@@ -1,0 +1,1 @@
+"""Real processes under faults, while many tables play. docs/reliability.md says what a run checks."""

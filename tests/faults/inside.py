@@ -1,0 +1,84 @@
+"""What runs in a server's own process: the `stolik` command, with the tampering that a trial asks for."""
+
+import os
+import sys
+import time
+
+from core.__main__ import main
+from core.storage.database import Database, TableChange
+from core.tables.play import Move
+from core.tables.uptime import Uptime
+
+JINX = "Jinx"
+"""The game raises an exception at any move by somebody of this name."""
+
+
+def serve(folder, settings, log, sabotage):
+    os.chdir(folder)
+    for name in [name for name in os.environ if name.startswith("STOLIK_")]:
+        del os.environ[name]
+    os.environ.update({f"STOLIK_{name.upper()}": str(value) for name, value in settings.items()})
+    with log.open("w") as file:
+        for stream in (1, 2):
+            os.dup2(file.fileno(), stream)
+    _jinx()
+    if settings["database_url"].startswith("postgresql"):
+        _note_calls(folder / "calls")
+    if sabotage:
+        SABOTAGE[sabotage]()
+    sys.argv = ["stolik"]
+    main()
+
+
+def _jinx():
+    carry_out = Move.carry_out
+
+    def jinxed(move, table, context):
+        if context.actor.person.name == JINX:
+            raise KeyError(table.state)
+        return carry_out(move, table, context)
+
+    Move.carry_out = jinxed
+
+
+def _note_calls(file):
+    """Telegram cannot tell which process calls it, so each says so here."""
+    from tgbot.api import Api
+
+    long_poll = Api.long_poll
+
+    async def noted(api, method):
+        if method.__api_method__ != "getMe":
+            with file.open("a") as calls:
+                print(os.getpid(), time.time(), file=calls)
+        return await long_poll(api, method)
+
+    Api.long_poll = noted
+
+
+def _lose_writes():
+    """Every seventh change to a game is confirmed but not stored."""
+    write = Database.write
+
+    async def forgetful(database, job, *arguments, **options):
+        change = arguments[0] if arguments and isinstance(arguments[0], TableChange) else None
+        if change and change.line and change.line.number % 7 == 0 and change.outcome not in lost:
+            lost.add(change.outcome)
+            return True
+        return await write(database, job, *arguments, **options)
+
+    lost = set()
+    Database.write = forgetful
+
+
+def _charge_downtime():
+    Uptime.credit = lambda uptime, table: table
+
+
+def _sabotage_all():
+    _lose_writes()
+    _charge_downtime()
+
+
+SABOTAGE = {"lose-writes": _lose_writes, "charge-downtime": _charge_downtime, "both": _sabotage_all}
+"""Faults put in on purpose, to show that a trial finds them."""
