@@ -95,3 +95,12 @@ def test_a_round_that_nobody_ends_is_counted_after_thirty_laps(thirtieth_lap):
 
 def test_a_call_in_the_thirtieth_lap_still_gives_everybody_a_last_turn(thirtieth_lap):
     assert thirtieth_lap.play("B kabu").waiting_on == "A"
+
+
+def test_a_player_with_a_drawn_card_is_not_skipped_when_their_hand_and_the_deck_run_out():
+    table = kabu(("9c 8c", "5c", "5s 7s"), deck="4d", pile="5d").play("A kabu; B draw; B throw B1")
+
+    table.play("B throw C1")
+
+    assert (table.hand("B"), table.end["deck"], table.end["pile"]) == ("-", 0, 1)
+    assert (table.waiting_on, table.view("B").drawn) == ("B", "4d")

@@ -144,3 +144,20 @@ def test_a_power_outlasts_throws_onto_its_card():
     table = after_discarding("Kc").play("B throw B2; A look C1; A look C2; A swap C1 C2")
 
     assert table.hand("C") == "8d 5s Qc 3s"
+
+
+def test_the_next_turn_inherits_no_power_and_no_used_look():
+    table = kabu(deck="7c 8c 4d").play("A draw; A discard; A look A1; A done")
+    assert table.refusal("B look B1") == "no-power"
+
+    table.play("B draw; B discard; B look B1")
+
+    assert faces(table, "B") == {"B1": "5c"}
+
+
+@pytest.mark.parametrize("placing", ["keep 1", "discard"])
+def test_the_next_turn_inherits_no_drawn_card(placing):
+    table = kabu().play(f"A draw; A {placing}")
+
+    assert table.view("B").drawn is None
+    assert table.refusal("B keep 1") == "draw-first"

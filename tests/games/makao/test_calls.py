@@ -117,3 +117,27 @@ def test_with_auto_makao_the_call_is_made_once_for_everybody(call):
 
     assert table.kinds == ["called", "laid"]
     assert counts(table.play("B catch A"))[0] == 1
+
+
+def test_no_call_is_due_or_made_while_more_than_one_card_is_left():
+    late = makao("5h 9d 7d", "6h 7c", rules="late_makao=on").play("A play 5h")
+    automatic = makao("5h 9d 7d", "6h 7c", rules="auto_makao=on").play("A play 5h")
+
+    assert late.refusal("A makao") == "no-call-due"
+    assert automatic.kinds == ["laid"]
+
+
+def test_a_silent_player_who_receives_cards_has_no_call_left_to_make():
+    table = makao("Kh 9d", "Ks 7c 8c", rules="late_makao=on").play("A play Kh; B play Ks")
+
+    assert table.refusal("A makao") == "no-call-due"
+
+
+def test_a_seat_with_no_player_cannot_be_caught():
+    assert makao("5h 9d", "6h 7c").refusal("A catch C") == "catch-at-one"
+
+
+def test_once_the_game_is_over_nobody_is_caught_or_awaited():
+    table = makao("5h 9d", "6h", "7c 8c", rules="late_makao=on").play("A play 5h; B play 6h")
+
+    assert (table.offers("A"), table.offers("C"), table.waiting_on) == ({}, {}, "")

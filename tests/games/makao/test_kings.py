@@ -87,3 +87,8 @@ def test_a_first_card_may_counter_and_the_ten_are_drawn_at_once():
     table = makao("Kh 5c 9d", "7c 8c", deck=deck, rules="first_card_saves=on")
 
     assert counts(table.play("A play Kh; B draw; B play Ks")) == (12, 2)
+
+
+@pytest.mark.parametrize(("rules", "reason"), [("", "answer-king"), ("kings_cancel=on", "answer-any-king")])
+def test_a_refusal_under_a_king_names_the_answers_of_this_table(rules, reason):
+    assert kings(rules).play("A play Kh").refusal("B play 7c") == reason

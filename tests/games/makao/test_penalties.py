@@ -69,3 +69,23 @@ def test_a_first_card_may_save_by_mixing():
     table = makao("2h 5c 9d", "7c 8c", deck="3h 6s", rules="first_card_saves=on mix=on")
 
     assert live(table.play("A play 2h; B draw; B play 3h")) == ("penalty", 5)
+
+
+@pytest.mark.parametrize(("rules", "taking"), [("", "B draw"), ("first_card_saves=on", "B draw; B pass")])
+def test_a_penalty_that_takes_the_last_card_is_no_part_of_an_idle_lap(rules, taking):
+    table = makao("2h 5c 9d", "7c 8c", deck="", rules=rules).play(f"A play 2h; {taking}; A draw; A pass")
+    assert (counts(table), table.end["winners"]) == ((2, 3), [])
+
+    assert table.play("B draw; B pass").end["winners"] == ["A"]
+
+
+def test_a_pass_with_no_penalty_owed_takes_nothing():
+    table = makao("5c 9d", "7c 8c").play("A draw").play("A pass")
+
+    assert (table.kinds, counts(table)) == (["passed"], (3, 2))
+
+
+def test_an_answer_that_is_the_last_card_leaves_no_penalty_live():
+    table = makao("2h 5c 9d", "2c").play("A play 2h; B play 2c")
+
+    assert (table.end["winners"], live(table), table.view(None).owed) == (["B"], None, 0)

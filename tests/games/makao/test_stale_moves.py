@@ -21,6 +21,7 @@ def is_stale(move, after, before=""):
         ("C catch A", "B play 6h"),
         ("C catch A", "B draw; B pass"),
         ("A makao", "B play 6h"),
+        ("A makao", "B draw"),
     ],
 )
 def test_a_turn_and_a_catch_or_a_call_at_the_same_moment_both_count(move, after):
@@ -54,3 +55,13 @@ def test_catches_and_late_calls_are_races_and_nothing_opens_one():
 
     assert [written for written, move in moves.items() if MAKAO.is_race(move)] == ["catch B", "makao"]
     assert not any(map(MAKAO.opens_race, moves.values()))
+
+
+def test_a_catch_is_stale_once_its_target_lays_a_card_but_not_when_they_try_a_catch():
+    table = makao("5h 9d", "6h", "6c 8c", "7c 7d", rules="places=on").play("A play 5h")
+    catch = MAKAO.read_move(["catch", "B"])
+
+    tried, laid = (table.play(move).seen_by(None) for move in ("B catch A", "B play 6h"))
+
+    assert not any(MAKAO.outdates(event, read_seat("C"), catch) for event in tried)
+    assert any(MAKAO.outdates(event, read_seat("C"), catch) for event in laid)

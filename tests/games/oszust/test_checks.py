@@ -85,3 +85,9 @@ def test_a_cheat_does_not_move_the_target(cheat):
     table = oszust(rules="moving_target=on").play(f"A play {cheat}; B check")
 
     assert (table.end["top"], held(table)) == ("7h", (5, 4, 3))
+
+
+def test_with_a_moving_target_a_checker_takes_nothing_if_the_honest_card_was_the_whole_pile():
+    table = oszust(rules="moving_target=on").play("A play 5h").play("B check")
+
+    assert (table.kinds, held(table)) == (["checked", "honest", "new-top"], (4, 4, 3))

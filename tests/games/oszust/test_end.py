@@ -81,3 +81,11 @@ def test_the_highlights_tell_who_caught_the_most_cheats():
     table = oszust().play("A play 9c; B check; B play 7d; C check; C play 7s; A play 9c; B check")
 
     assert table.game.highlights(table.events) == (Event("most-catches", 1, count=2),)
+
+
+def test_a_card_turned_over_at_once_says_why():
+    last_card = oszust("5h", "3c 8s").play("A play 5h")
+    last_move = before_the_last_two_moves().play("A play 5h").play("B play 3c")
+
+    assert [table.events[1].word for table in (last_card, last_move)] == ["last-card", "last-move"]
+    assert last_card.waiting_on == last_move.waiting_on == ""

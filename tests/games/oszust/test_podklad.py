@@ -85,3 +85,10 @@ def test_more_cards_look_crooked_more_often(cards, odds):
         luck = Luck(Roll(roll))
         table.game.apply(table.state, read_seat("A"), move, luck)
         assert luck.words == words
+
+
+@pytest.mark.parametrize(("ending", "word"), [("", ""), ("crooked", "crooked")])
+def test_the_log_calls_a_card_crooked_only_when_it_is(ending, word):
+    table = oszust(rules="sloppy=on").play(f"A play 9c 2d {ending}")
+
+    assert [event.word for event in table.seen_by(None)] == [word]
