@@ -25,7 +25,7 @@
     const size = control.getBoundingClientRect();
     if (Math.min(size.width, size.height) < 23.99) report(`under 24 px (${size.width} by ${size.height})`, control);
     // Lists scroll, but a table must show all its cards at once unless a hand has outgrown six slots.
-    const isCrowded = document.querySelector("#seats [id^=slot-][id$='7']") && control.closest("#seats");
+    const isCrowded = document.querySelector("[id^=slot-][id$='7']") && control.closest("#seats");
     if (control.closest(".body") || isCrowded) control.scrollIntoView({ block: "center" });
     const box = control.getBoundingClientRect();
     if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5) {

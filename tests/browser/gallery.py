@@ -18,7 +18,7 @@ from playwright.async_api import expect
 
 from core.i18n import languages
 from core.storage.database import open_database
-from core.tables import attendance
+from core.tables import attendance, lobby
 from core.tables.service import Tables
 from tests.browser import audit, chromium
 from tests.browser.phone import THEMES, Phone
@@ -47,6 +47,8 @@ async def stage(browser, site, scene, **options):
             table, users = await site.set_out(scene.record, users)
         else:
             table = await site.lobby(scene.game, users[: scene.seats])
+        for _ in range(scene.computers):
+            await site.tables.act(table.id, users[0].actor, lobby.AddComputer())
         for name in scene.commands:
             await site.tables.act(table.id, users[0].actor, getattr(attendance, name)())
         async with site.tables.watch(table.id, lambda: None) as live:
@@ -95,8 +97,9 @@ async def looks(phone, scene, wanted=LOOKS):
 async def speak(phone, scene, language):
     await phone[f"""#menu [data-send*='"{language}"']"""].dispatch_event("click")
     await expect(phone[f"""#menu [data-send*='"{language}"']"""]).to_have_attribute("aria-pressed", "true")
-    if await phone["#help[open]"].count():
-        await phone["#help"].evaluate("sheet => sheet.close()")
+    # These two sheets keep the language in which they were opened.
+    if await phone["#help[open], #confirm[open]"].count():
+        await phone["dialog[open]"].evaluate("sheet => sheet.close()")
         await phone[scene.taps[-1]].tap()
         await expect(phone[scene.shows]).to_be_visible()
 

@@ -25,6 +25,7 @@ class Scene:
     """Without one, `game` gives a lobby of `seats`. `target` opens something other than the table."""
     game: str = ""
     seats: int = 0
+    computers: int = 0
     target: str = ""
     viewer: int | None = 0
     names: tuple[str, ...] = NAMES
@@ -96,9 +97,9 @@ HELP = '#bar [data-send*="ShowHelp"]'
 SCENES = (
     Scene("home", kabu(), target="home", shows="#home"),
     Scene("no-such-table", target="a" * 24, shows=".notice"),
-    Scene("lobby-kabu", game="kabu", seats=2, shows="#lobby"),
+    Scene("lobby-kabu", game="kabu", seats=2, computers=2, shows="#lobby"),
     Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),
-    Scene("lobby-oszust-guest", game="oszust", seats=3, viewer=1, shows="#lobby"),
+    Scene("lobby-oszust-guest", game="oszust", seats=3, computers=1, viewer=1, shows="#lobby"),
     Scene("kabu-peek", kabu(pile="", phase="peek"), hints=True, shows="#do-peek"),
     Scene("kabu-peeking", kabu("A peek 1 2; B peek 2 3", pile="", phase="peek"), shows="#do-ready"),
     Scene("kabu-two-players", kabu(sizes=(4, 4)), hints=True, shows="#do-kabu"),

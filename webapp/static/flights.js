@@ -4,101 +4,163 @@ import { all, byId } from "./dom.js";
 const FLIGHT = 380;
 const SWAP = 700;
 const STAGGER = 90;
-const REVEAL = 1900;
+const SUSPENSE = 600;
+const REVEAL = 2100;
 const MARK = 3000;
+const BACK = '<span class="card back"></span>';
+const easing = "cubic-bezier(.4,0,.2,1)";
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 const faceOf = (place) => place.querySelector(".card") ?? place;
-const boxOf = (place) => faceOf(place).getBoundingClientRect();
-const frame = (box) => ({ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` });
+const held = () => all(".held [data-pick]");
 
-function copy(html, frames, timing, tag = "div") {
-  const element = document.createElement(tag);
-  element[tag === "div" ? "innerHTML" : "textContent"] = html;
+// A card's centre and width, however it is turned.
+function spotOf(place) {
+  const face = faceOf(place);
+  const box = face.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: face.offsetWidth };
+}
+
+function float(element, frames, timing) {
   byId("flying").append(element);
   const animation = element.animate(frames, timing);
   animation.onfinish = animation.oncancel = () => element.remove();
   return element;
 }
 
+// Each stop is a spot, with perhaps an offset in time and a turn about the upright axis.
+function copy(html, stops, timing) {
+  const element = document.createElement("div");
+  const size = Math.max(...stops.map(({ width }) => width));
+  element.innerHTML = html;
+  element.style.width = `${size}px`;
+  const frame = ({ x, y, width, turn = 0, offset }) => ({
+    transform: `translate(${x - size / 2}px, ${y - size * 0.7}px) scale(${width / size}) rotateY(${turn}deg)`,
+    opacity: 1,
+    offset,
+  });
+  return float(element, stops.map(frame), timing);
+}
+
+const hide = (element, duration) => element.animate({ opacity: [0, 0] }, duration);
+
+function slide(card, from, timing) {
+  const to = spotOf(card);
+  const [x, y] = [from.x - to.x, from.y - to.y];
+  if (still.matches || Math.hypot(x, y) < 2) return;
+  const frames = { transform: [`translate(${x}px, ${y}px)`, "none"] };
+  faceOf(card).animate(frames, { duration: FLIGHT, easing, composite: "add", fill: "backwards", ...timing });
+}
+
+export function deal() {
+  const cards = all("#hand [data-pick]");
+  const from = spotOf(byId("left"));
+  cards.forEach((card, index) => slide(card, from, { delay: (index * FLIGHT) / cards.length }));
+}
+
 // Call it before a morph. It returns the function that animates the events after the morph.
 export function prepare(events) {
   const before = new Map();
-  for (const [source, target] of events.flatMap((event) => event.flights)) {
-    for (const place of [byId(source), byId(target)].filter(Boolean)) {
-      before.set(place.id, { box: boxOf(place), html: faceOf(place).outerHTML });
-    }
+  for (const place of events.flatMap((event) => event.flights).flatMap((flight) => flight.slice(0, 2)).map(byId)) {
+    // Only a stack's face is kept: a slot's may be one that is about to be hidden for good.
+    if (place) before.set(place.id, { spot: spotOf(place), html: place.matches(".place") && faceOf(place).outerHTML });
   }
-  const held = () => all(".held [data-pick]");
-  const heldBefore = held().map((card) => ({ key: card.dataset.pick, box: boxOf(card) }));
+  const heldBefore = new Map(before.size ? held().map((card) => [card.dataset.pick, spotOf(card)]) : []);
 
   return () => {
-    const keys = held().map((card) => card.dataset.pick);
-    const scene = {
-      before,
-      gone: heldBefore.filter(({ key }) => !keys.includes(key)),
-      fresh: held().filter((card) => !heldBefore.some(({ key }) => key === card.dataset.pick)),
-      covered: new Set(),
-    };
+    const scene = { before, fresh: [], covered: new Set() };
+    for (const card of before.size ? held() : []) {
+      const spot = heldBefore.get(card.dataset.pick);
+      heldBefore.delete(card.dataset.pick);
+      if (spot) slide(card, spot);
+      else scene.fresh.push(card);
+    }
+    scene.gone = [...heldBefore.values()];
     let at = 0;
+    let verdictAt = null;
     for (const event of events) {
-      if (event.shout) shout(event, event.flights.length || !at ? at : at - REVEAL / 2);
+      // What is said of a card being turned over comes while it shows.
+      if (event.shout) shout(event, verdictAt ?? at);
+      if (event.flights.length) verdictAt = event.flights.some(isReveal) ? at + SUSPENSE + 250 : null;
       at += play(event.flights, at, scene);
     }
     return at;
   };
 }
 
+const isReveal = ([source, target, face]) => source === target && face;
+
 // Returns how long the event takes.
 function play(flights, at, scene) {
-  const turned = flights.filter(([source, target, face]) => source === target && face);
-  turned.forEach((flight, index) => reveal(flight, at, index - (turned.length - 1) / 2));
-  const isSwap = flights.length === 2 && flights[0][0] === flights[1][1] && flights[0][1] === flights[1][0];
+  const turned = flights.filter(isReveal);
+  if (turned.length) reveal(turned, at, scene);
   const moving = flights.filter(([source, target]) => source !== target);
-  moving.forEach((flight, index) => fly(flight, at + (isSwap ? 0 : index * STAGGER), isSwap ? SWAP : FLIGHT, scene));
-  for (const [, target] of flights) if (byId(target)?.matches(".slot")) mark(byId(target), isSwap ? MARK + SWAP : MARK / 2);
+  const isSwap = moving.length === 2 && moving[0][0] === moving[1][1] && moving[0][1] === moving[1][0];
+  moving.forEach((flight, index) => fly(flight, at + (isSwap ? 0 : index * STAGGER), isSwap, scene));
+  for (const [, target] of flights) if (byId(target)?.matches(".slot")) mark(byId(target), at, isSwap ? SWAP + MARK : MARK / 2);
   return turned.length ? REVEAL : moving.length && !still.matches ? FLIGHT : 0;
 }
 
-function fly([source, target, , html], delay, duration, scene) {
+function fly([source, target, , html], delay, isSwap, scene) {
   const isOwn = (id) => byId(id)?.matches(".held");
-  const from = (isOwn(source) && scene.gone.shift()?.box) || scene.before.get(source)?.box;
+  const from = (isOwn(source) && scene.gone.shift()) || scene.before.get(source)?.spot;
   const place = (isOwn(target) && scene.fresh.shift()) || byId(target);
   if (still.matches || !from || !place) return;
-  const to = boxOf(place);
-  copy(html, [frame(from), frame(to)], { delay, duration, easing: "cubic-bezier(.4,0,.2,1)", fill: delay > FLIGHT ? "none" : "backwards" });
+  const to = spotOf(place);
+  const duration = isSwap ? SWAP : FLIGHT;
+  // Two cards that change places swing out to either side, so that each can be followed.
+  const swing = isSwap ? 0.18 : 0;
+  const halfway = {
+    x: (from.x + to.x) / 2 + (to.y - from.y) * swing,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * swing,
+    width: (from.width + to.width) * (isSwap ? 0.65 : 0.55),
+  };
+  copy(html, [from, halfway, to], { delay, duration, easing, fill: delay > FLIGHT ? "none" : "backwards" });
 
   // Until the copy lands, its place shows what was there before.
   if (place.matches(".fan, .held")) return;
-  faceOf(place).animate({ opacity: [0, 0] }, delay + duration);
-  const old = scene.before.get(target);
-  if (old && place.matches(".place") && !scene.covered.has(target)) {
-    scene.covered.add(target);
-    byId("flying").prepend(copy(old.html, [frame(old.box), frame(old.box)], delay + duration));
-  }
+  hide(place.matches(".slot") ? place : faceOf(place), delay + duration);
+  keepShowing(target, delay + duration, scene);
 }
 
-function reveal([source, , , html], delay, offset) {
+function keepShowing(id, duration, scene) {
+  const old = scene.before.get(id);
+  if (!old?.html || scene.covered.has(id)) return;
+  scene.covered.add(id);
+  byId("flying").prepend(copy(old.html, [old.spot, old.spot], duration));
+}
+
+// The cards rise face down, wait, and turn over side by side.
+function reveal(flights, delay, scene) {
+  const [[source]] = flights;
   if (!byId(source)) return;
-  const box = boxOf(byId(source));
-  const width = Math.max(box.width * 1.2, 52);
-  const x = Math.max(4, Math.min(innerWidth - width - 4, box.x + (box.width - width) / 2 + offset * width * 0.8));
-  const shown = { ...frame({ x, y: box.y - (width - box.width) * 0.7, width }), transform: "none" };
-  const edge = still.matches ? shown : { ...frame(box), transform: "rotateY(90deg)" };
-  copy(html, [edge, { ...shown, offset: 0.14 }, { ...shown, offset: 0.9 }, edge], { delay, duration: REVEAL });
+  const home = spotOf(byId(source));
+  const width = Math.min(Math.max(home.width * 1.2, 60), innerWidth / (flights.length + 0.5));
+  const reach = (flights.length * (width + 4)) / 2;
+  const left = Math.max(reach, Math.min(innerWidth - reach, home.x)) - reach;
+  keepShowing(source, delay + REVEAL, scene);
+  hide(byId("ticker"), delay + SUSPENSE);
+  flights.forEach(([, , , html], index) => {
+    const shown = { x: left + (index + 0.5) * (width + 4), y: home.y, width };
+    const [edge, rest] = still.matches ? [shown, shown] : [{ ...shown, turn: 90 }, home];
+    copy(BACK, [rest, { ...shown, offset: 0.35 }, { ...shown, offset: 0.8 }, edge], { delay, duration: SUSPENSE });
+    const timing = { delay: delay + SUSPENSE, duration: REVEAL - SUSPENSE };
+    copy(html, [edge, { ...shown, offset: 0.1 }, { ...shown, offset: 0.9 }, rest], timing);
+  });
 }
 
-function mark(slot, duration) {
+function mark(slot, delay, duration) {
   const ring = "0 0 0 3px #7ee0ff, 0 0 12px 3px #7ee0ff";
-  slot.animate({ boxShadow: [ring, ring, "none"], offset: [0, 0.9, 1] }, duration);
+  slot.animate({ boxShadow: [ring, ring, "none"], offset: [0, 0.93, 1] }, { id: "mark", delay, duration });
 }
 
 function shout({ seat, shout: text }, delay) {
   const box = (byId(seat) ?? byId("prompt")).getBoundingClientRect();
   const scale = still.matches ? [1, 1, 1, 1] : [0.5, 1, 1, 1];
-  const frames = { opacity: [0, 1, 1, 0], scale, offset: [0, 0.1, 0.88, 1] };
-  const bubble = copy(text, frames, { delay: Math.max(0, delay), duration: 1700 }, "p");
+  const bubble = document.createElement("p");
+  bubble.textContent = text;
+  float(bubble, { opacity: [0, 1, 1, 0], scale, offset: [0, 0.1, 0.88, 1] }, { delay, duration: 1500 });
   const left = box.x + (box.width - bubble.offsetWidth) / 2;
   bubble.style.left = `${Math.max(4, Math.min(innerWidth - bubble.offsetWidth - 4, left))}px`;
-  bubble.style.top = `${box.y - 4}px`;
+  bubble.style.top = `${box.y + (box.height - bubble.offsetHeight) / 2}px`;
 }

@@ -63,8 +63,8 @@ function press(button, at) {
   const data = button.dataset;
   if (button.closest("[data-close]")) button.closest("dialog").close();
   if ("pick" in data) moves.tapCard(button);
-  if ("move" in data) moves.move(data.move, [], at);
-  if ("verb" in data) moves.tapVerb(data.verb);
+  if ("move" in data) moves.tapMove(button, at);
+  if ("verb" in data) moves.tapVerb(button);
   if ("arm" in data) selection.arm(selection.armedWord ? null : data.arm);
   if ("answer" in data) answerPicker(data.answer);
   if ("send" in data) sendOnce(data.send);

@@ -11,11 +11,7 @@ export let seen = null;
 const sentWith = new WeakMap();
 let forced = null;
 
-export function advanceTo(line) {
-  // A verb that waits for its card would otherwise answer a moment that its player never saw.
-  if (line !== seen && selection.waitingVerb && !document.querySelector("#prompt .awaited")) selection.waitFor(null);
-  seen = line;
-}
+export const advanceTo = (line) => (seen = line);
 
 export function move(text, elements = [], at = seen) {
   if (pending().some((command) => command.move === text)) return;
@@ -40,12 +36,19 @@ export function useVerb(verb, elements = selection.picked(), at = seen) {
 }
 
 // A verb's button works in either order: cards first, or the button first.
-export function tapVerb(verb) {
-  if (useVerb(verb)) return;
-  if (!selection.fits(selection.picked(), verb).length) selection.pick([]);
+export function tapVerb(button) {
+  const { verb, apart } = button.dataset;
+  if (selection.isReady(button)) return useVerb(verb);
+  if (apart !== undefined || !selection.fits(selection.picked(), verb).length) selection.pick([]);
   const only = all("[data-pick]");
-  if (only.length === 1 && useVerb(verb, only)) return;
+  if (only.length === 1 && "default" in button.dataset && useVerb(verb, only)) return;
   selection.waitFor(selection.waitingVerb === verb ? null : verb);
+}
+
+// Whatever was lifted or waiting belonged to the moment before this move, unless it is a word to another seat.
+export function tapMove(button, at) {
+  move(button.dataset.move, [], at);
+  if (!button.closest(".seat")) selection.clear();
 }
 
 export function tapCard(card) {
@@ -53,7 +56,7 @@ export function tapCard(card) {
   const verbOf = (flag) => document.querySelector(`[${flag}]:enabled`)?.dataset.verb;
   const usual = verbOf("data-default");
   if (lifted.includes(card)) {
-    if (lifted.length > 1 || !usual || !useVerb(usual)) selection.pick(lifted.filter((other) => other !== card));
+    if (lifted.length > 1 || !usual || selection.waitingVerb || !useVerb(usual)) selection.pick(lifted.filter((other) => other !== card));
     return;
   }
   const joins = selection.fits([...lifted, card], selection.waitingVerb).length > 0;

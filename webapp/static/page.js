@@ -1,6 +1,6 @@
 // Putting the server's updates on the page.
 import { all, byId } from "./dom.js";
-import { prepare } from "./flights.js";
+import { deal, prepare } from "./flights.js";
 import { advanceTo, paintMoves, seen } from "./moves.js";
 import * as selection from "./selection.js";
 import { paintSettings } from "./settings.js";
@@ -8,6 +8,7 @@ import { openSheet, paintPicker } from "./sheets.js";
 import { buzz } from "./telegram.js";
 
 const LOG_LINES = 200;
+const LINES_ANIMATED = 3;
 const LINGER = 1100;
 let serverAhead = 0;
 let countdowns = [];
@@ -41,8 +42,8 @@ export function clearLog() {
 }
 
 export function show({ zones, now, lines = [], offers = [], clocks = [], seen: line = null }) {
-  const events = document.hidden ? [] : lines.flatMap((shown) => shown.events);
-  const animate = prepare(events);
+  const eventsOf = (some) => some.flatMap((shown) => shown.events);
+  const animate = prepare(document.hidden ? [] : eventsOf(lines.slice(-LINES_ANIMATED)));
   const wasAwaited = byId("prompt").querySelector(".awaited");
   const focused = document.activeElement;
 
@@ -50,7 +51,9 @@ export function show({ zones, now, lines = [], offers = [], clocks = [], seen: l
   byId("seats").className = `of-${all("#seats .seat").length}`;
   if (now) {
     serverAhead = now - Date.now() / 1000;
-    forgetMovedCards(events, line);
+    forgetMovedCards(eventsOf(lines), line);
+    // A verb that waits for its card would otherwise answer a pile that its player never saw.
+    if ("centre" in zones) selection.waitFor(null);
     countdowns = clocks;
     selection.setOffers(offers);
     advanceTo(line);
@@ -58,16 +61,20 @@ export function show({ zones, now, lines = [], offers = [], clocks = [], seen: l
   lines.filter(({ html }) => html).forEach(({ html }) => log(html));
   paint();
   const busy = animate();
-  if ("screen" in zones) coverTable(events.length || lines.length === 1 ? busy + LINGER : 0);
+  if ("screen" in zones) coverTable(lines.length ? busy + LINGER : 0);
   for (const id of ["help", "away"]) if (zones[id]) openSheet(id);
 
   if (!wasAwaited && byId("prompt").querySelector(".awaited")) buzz("medium");
-  if (!focused.isConnected || focused.disabled) byId(byId("table").inert ? "screen" : "prompt").focus({ preventScroll: true });
+  if (!focused.isConnected || focused.disabled) focusTop();
 }
 
 function morph(zone, html) {
-  // Whether a <details> is open is the reader's business.
-  const callbacks = { beforeAttributeUpdated: (name) => name !== "open", beforeNodeRemoved: (node) => node.id !== "toast" };
+  // Whether a <details> is open is the reader's business, and the toast and the question are the script's.
+  const callbacks = {
+    beforeAttributeUpdated: (name) => name !== "open",
+    beforeNodeMorphed: (node) => !node.id?.startsWith("confirm-"),
+    beforeNodeRemoved: (node) => node.id !== "toast",
+  };
   Idiomorph.morph(zone, html, { morphStyle: "innerHTML", callbacks });
 }
 
@@ -91,13 +98,17 @@ function log(html) {
 function coverTable(delay) {
   const [screen, table] = [byId("screen"), byId("table")];
   const covers = Boolean(screen.firstElementChild);
-  if (covers && table.inert) return;
+  if (covers === table.inert) return;
   clearTimeout(cover);
   table.inert = covers;
   const apply = () => {
     screen.hidden = !covers;
     table.hidden = covers;
+    if (!covers) deal();
+    if (document.activeElement === document.body) focusTop();
   };
   if (covers && delay) cover = setTimeout(apply, delay);
   else apply();
 }
+
+const focusTop = () => byId(byId("table").inert ? "screen" : "prompt").focus({ preventScroll: true });

@@ -40,6 +40,9 @@ export function fits(elements, verb) {
   });
 }
 
+// A verb that is set apart never takes cards that were lifted with another move in mind.
+export const isReady = (button) => !("apart" in button.dataset) && Boolean(moveOf(button.dataset.verb));
+
 export const moveOf = (verb, elements = picked()) =>
   elements.length ? fits(elements, verb).find((fit) => fit.complete) : undefined;
 
@@ -58,7 +61,7 @@ export function paintSelection() {
   }
   for (const button of all("[data-verb]")) {
     button.setAttribute("aria-pressed", button.dataset.verb === waitingVerb);
-    button.classList.toggle("ready", Boolean(moveOf(button.dataset.verb)));
+    button.classList.toggle("ready", isReady(button));
   }
   for (const button of all("[data-arm]")) button.setAttribute("aria-pressed", button.dataset.arm === armedWord);
 

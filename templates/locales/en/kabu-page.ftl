@@ -30,6 +30,7 @@ kabu-look = Look
 kabu-swap = Swap
 kabu-done = Done
 kabu-throw = Throw
+kabu-throw-how = Or flick a card onto the pile
 kabu-call = Kabu!
 kabu-call-confirm = Call Kabu? Everybody else gets one last turn, and then the cards are counted.
 
@@ -77,8 +78,8 @@ kabu-shout-missed = Miss!
 
 kabu-call-failed = call failed
 kabu-fifth-card = { $name } gets five cards in the next round.
-kabu-totals = Running totals
-kabu-total = All
+kabu-totals = Round by round
+kabu-total = Total
 kabu-earlier-rounds = Earlier rounds’ hands
 kabu-next-round = Next round
 
@@ -112,7 +113,7 @@ kabu-help-powers-king = Look at any two cards, then swap any two.
 kabu-help-throw = The quick discard
 kabu-help-throw-race = At any moment you may throw a card of the top card’s rank onto the pile. Only the first to do so succeeds.
 kabu-help-throw-others = Throw another player’s card, and they get two penalty cards. Get it wrong, and you get one.
-kabu-help-throw-how = Flick the card towards the pile, or tap it and then Throw. On a keyboard, press T on the card.
+kabu-help-throw-how = Flick the card towards the pile, or tap Throw and then the card. On a keyboard, press T on the card.
 kabu-ruling-slots = Cards lie in numbered slots. A thrown card leaves a hole, and penalty cards fill holes first.
 kabu-ruling-wrong = A wrong throw, even of your own card, shows it to all, costs a penalty card and puts you out of that race.
 kabu-ruling-late = The winner of a race may throw on. Each of the others may reach for one card of their own, which is marked and safe until the next race.

@@ -101,7 +101,8 @@ makao-hint-joker = A joker stands for any card that you name, special ones too.
 ## Help
 
 makao-help-play = The game
-makao-help-play-goal = Be the first with no cards. On your turn, lay a card of the top card’s suit or rank, or draw one.
+makao-help-play-goal = Be the first with no cards.
+makao-help-play-turn = On your turn, lay a card of the top card’s suit or rank, or draw one.
 makao-help-play-call = Say “MAKAO” before you lay your second-last card. If you forget and somebody catches you, you draw 5. The last card is laid with “PO MAKALE STOP”.
 makao-help-special = Special cards
 makao-help-special-penalty = The next player draws 2 or 3. Another card of the same rank passes the penalty on, and it adds up.

@@ -34,7 +34,7 @@ oszust-shout-cheated =
 
 ## Hints
 
-oszust-hint-lay = Cards with a dot match the face-up card. Any other card is a cheat, but who will know?
+oszust-hint-lay = Cards marked green match the face-up card. Any other card is a cheat, but who will know?
 oszust-hint-check = Check the last card if you smell a cheat. Whoever is wrong takes the whole pile.
 oszust-hint-podklad = Lift several cards to pass them off as one: a podkład. It is always cheating.
 oszust-hint-crooked = A crooked card may be chance, but a podkład lands crooked more often.

@@ -30,6 +30,7 @@ kabu-look = Zobacz
 kabu-swap = Zamień
 kabu-done = Koniec
 kabu-throw = Zrzuć
+kabu-throw-how = Albo pstryknij kartę w stronę stosu
 kabu-call = Kabu!
 kabu-call-confirm = Mówisz „Kabu”? Pozostali mają po jednym ruchu, a potem liczymy punkty.
 
@@ -75,9 +76,9 @@ kabu-shout-missed = Pudło!
 
 ## The score sheet
 
-kabu-call-failed = nieudane Kabu
+kabu-call-failed = pudło
 kabu-fifth-card = { $name } dostaje w następnej rundzie pięć kart.
-kabu-totals = Wyniki łączne
+kabu-totals = Runda po rundzie
 kabu-total = Suma
 kabu-earlier-rounds = Karty z poprzednich rund
 kabu-next-round = Następna runda
@@ -112,7 +113,7 @@ kabu-help-powers-king = Podejrzyj dwie dowolne karty, potem zamień dwie dowolne
 kabu-help-throw = Szybki zrzut
 kabu-help-throw-race = W dowolnej chwili możesz zrzucić na stos kartę tej samej wartości co wierzchnia. Udaje się to tylko najszybszej osobie.
 kabu-help-throw-others = Gdy zrzucisz cudzą kartę, jej właściciel dostaje dwie karty karne. Gdy się pomylisz, ty dostajesz jedną.
-kabu-help-throw-how = Pstryknij kartę w stronę stosu albo dotknij jej i naciśnij „Zrzuć”. Na klawiaturze zaznacz kartę i naciśnij T.
+kabu-help-throw-how = Pstryknij kartę w stronę stosu albo naciśnij „Zrzuć” i dotknij karty. Na klawiaturze zaznacz kartę i naciśnij T.
 kabu-ruling-slots = Karty leżą na ponumerowanych miejscach. Po zrzuconej karcie zostaje luka, a karty karne najpierw wypełniają luki.
 kabu-ruling-wrong = Błędny zrzut, nawet własnej karty, pokazuje ją wszystkim, kosztuje kartę karną i wyklucza z tego wyścigu.
 kabu-ruling-late = Kto wygra wyścig, może zrzucać dalej. Pozostali mogą sięgnąć po jedną swoją kartę: zostaje oznaczona i jest bezpieczna do następnego wyścigu.

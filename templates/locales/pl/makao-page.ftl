@@ -103,7 +103,8 @@ makao-hint-joker = Joker zastępuje dowolną wskazaną kartę, także funkcyjną
 ## Help
 
 makao-help-play = Przebieg gry
-makao-help-play-goal = Pozbądź się kart przed innymi. W swojej kolejce wyłóż kartę w kolorze lub o wartości wierzchniej karty albo pobierz jedną.
+makao-help-play-goal = Pozbądź się kart przed innymi.
+makao-help-play-turn = W swojej kolejce wyłóż kartę w kolorze lub o wartości wierzchniej karty albo pobierz jedną.
 makao-help-play-call = Przed wyłożeniem przedostatniej karty powiedz „MAKAO”. Jeśli zapomnisz i ktoś cię złapie, pobierasz 5 kart. Ostatnią kartę wykłada się ze słowami „PO MAKALE STOP”.
 makao-help-special = Karty funkcyjne
 makao-help-special-penalty = Następna osoba pobiera 2 lub 3 karty. Kolejna karta tej samej wartości przekazuje karę dalej, a kary się sumują.

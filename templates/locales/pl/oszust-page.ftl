@@ -35,7 +35,7 @@ oszust-shout-cheated =
 
 ## Hints
 
-oszust-hint-lay = Karty z kropką pasują do odkrytej. Każda inna to oszustwo, ale kto się dowie?
+oszust-hint-lay = Karty z zielonym znakiem pasują do odkrytej. Każda inna to oszustwo, ale kto się dowie?
 oszust-hint-check = Coś ci tu śmierdzi? Sprawdź ostatnią kartę. Kto nie ma racji, bierze cały stos.
 oszust-hint-podklad = Unieś kilka kart, by wyłożyć je jako jedną: to podkład. Zawsze jest oszustwem.
 oszust-hint-crooked = Krzywa karta to może przypadek, ale podkład częściej ląduje krzywo.

@@ -45,7 +45,7 @@ home-lobby = Сбор
 home-paused = Пауза
 home-playing = Идёт игра
 home-your-turn = Ваш ход
-home-computers = С компьютером
+home-computers = С ботами
 home-friends = С друзьями
 
 ## The lobby
@@ -54,7 +54,8 @@ lobby-players = Игроки · { $count } из { $most }
 lobby-host = хозяин
 lobby-begins = начинает
 lobby-remove = Убрать: { $name }
-lobby-add-computer = Добавить компьютер
+lobby-add-computer = + Компьютер
+lobby-level = Уровень: { $name }
 lobby-invite = Позвать друзей
 lobby-invitation = Сыграем в «{ $game }»?
 lobby-link-copied = Ссылка скопирована. Откройте её в другой вкладке, чтобы занять второе место.
@@ -116,7 +117,9 @@ language-automatic = Авто
 
 help = Как играть
 help-for = { $game }: как играть
+help-sources = Эти правила взяты из памятки к игре, кроме тех, что помечены как уточнения.
+help-ruling = уточнение
 help-this-table = За этим столом
 help-by-the-sheet = За этим столом играют по памятке с правилами.
 help-rulings = Уточнения
-help-rulings-about = Правила выше взяты из памятки к игре. Там, где она молчит, Stolik решает так.
+help-rulings-about = Там, где памятка молчит, Stolik решает так.
