@@ -242,3 +242,16 @@ def test_podklad_stays_polish_in_russian():
 
     assert named
     assert [key for key in named if "podkład" not in wording("ru", key).lower()] == []
+
+
+@every_language
+@pytest.mark.parametrize(
+    ("prefix", "longest"),
+    [("bot-short-description", 120), ("bot-description", 512), ("bot-command-", 256), ("refused-", 200)],
+)
+def test_the_profile_and_a_buttons_notice_keep_to_telegrams_limits(language, prefix, longest):
+    keys = [key for key in messages(language) if key.startswith(prefix)]
+    said = [texts_in(language)(key, **dict.fromkeys(variables(language, key), "x" * 40)) for key in keys]
+
+    assert said
+    assert [text for text in said if len(text) > longest] == []
