@@ -102,7 +102,8 @@ def with_pips(text: str, texts: Texts) -> Markup:
     for suit, sign in narration.SUIT_SIGNS.items():
         if sign in html:
             pip = Markup('<i class="pip {}" role="img" aria-label="{}"></i>')
-            html = html.replace(sign, pip.format(suit, texts("suit-name", suit=suit)))
+            # The word joiner keeps a rank and its suit on one line.
+            html = html.replace(sign, "\u2060" + pip.format(suit, texts("suit-name", suit=suit)))
     return html
 
 

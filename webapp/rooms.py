@@ -1,7 +1,9 @@
 """What the pages at one table share, so that it is worked out once for each change and not for each page."""
 
+import asyncio
 from weakref import WeakValueDictionary
 
+from core.tables.archive import Archive, Ending
 from core.tables.live import LiveTable
 from core.tables.view import Views
 from webapp.journal import Narrator
@@ -15,6 +17,16 @@ class Room:
         self._views = Views(live.table)
         self._news: dict[tuple[int, str], list[ShownLine]] = {}
         self._narrator: Narrator | None = None
+        self._ending: tuple[tuple[str, ...], Ending] | None = None
+        self._reading = asyncio.Lock()
+
+    async def ending(self, archive: Archive) -> Ending:
+        """Of a finished game. It is read again if somebody's name has changed, as /forget does."""
+        table = self.live.table
+        async with self._reading:
+            if self._ending is None or self._ending[0] != table.names:
+                self._ending = table.names, await archive.ending(table, self.live.recent)
+            return self._ending[1]
 
     def views(self) -> Views:
         self._catch_up()

@@ -1,6 +1,6 @@
 """What one page is looking at, and how much of it the page has been sent."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from core.tables import lobby
 from core.tables.archive import Ending
@@ -32,17 +32,16 @@ class TableScreen:
     """Set it to have the lines after this one retold."""
     sent_line: int | None = None
     """`None` sends the log afresh."""
-    _ending: Ending | None = field(default=None, init=False)
 
     async def update(self, reader: Reader, shown: Shown) -> Update:
-        if self.room.live.table.stage is Stage.OVER and self._ending is None:
-            self._ending = await self.tables.archive.ending(self.room.live.table)
+        is_over = self.room.live.table.stage is Stage.OVER
+        ending = await self.room.ending(self.tables.archive) if is_over else None
         table, view = self.room.live.table, self.room.views().of(self.person.id)
         if table.stage is Stage.PLAYING:
             zones = shown.outdated(scene_of(view, reader))
         elif table.stage is Stage.OVER:
             zones = shown.outdated(scene_of(view, reader))
-            zones["screen"] = rendering.result(self._page(table, view), reader)
+            zones["screen"] = rendering.result(self._page(table, view, ending), reader)
         else:
             zones = rendering.undealt_zones(self._page(table, view), reader)
 
@@ -61,13 +60,13 @@ class TableScreen:
             self.away_since = None
         return Update(zones, seen=table.lines, lines=lines, offers=view.offers, clocks=view.countdowns)
 
-    def _page(self, table: Table, view: TableView) -> TablePage:
+    def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
         seat = table.seat_of(self.person.id)
-        has_record = seat is not None and table.stage is Stage.OVER
+        has_record = seat is not None and table.stage is Stage.OVER and bool(self.room.live.recent)
         return TablePage(
             table=view,
             link=self.door.link_to(table.id),
             may_join=lobby.may_join_from(table, self.person, chat=None),
-            ending=self._ending,
+            ending=ending,
             record_path=record_path(table, seat or 0, self.door.secret) if has_record else None,
         )

@@ -77,7 +77,7 @@ class Visit:
         frame = shown.changes(rendering.frame(reader))
         update = await self._update(shown)
         update.zones = frame | update.zones
-        return [Welcome(self._site.build, reader.language), update, *waiting]
+        return [Welcome(self._site.build, reader.language), update, *waiting, *self._follow_rematch()]
 
     async def answer(self, request: Request, round_trip: float) -> None:
         try:
@@ -152,12 +152,25 @@ class Visit:
         await self._tables.count_in_view(self._screen.room.live, self._person, 1 if visible else -1)
 
     async def _update(self, shown: Shown) -> Update:
-        if self._screen:
-            update = await self._screen.update(self._reader, shown)
-        else:
+        if self._screen is None:
             update = Update(shown.changes(await self._zones_without_table(self._reader)))
+        else:
+            update = await self._table_update(self._screen, shown)
         update.now = self._tables.clock.now()
         return update
+
+    async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:
+        live, reader = screen.room.live, self._reader
+        if live.stopped_until is None:
+            try:
+                return await screen.update(reader, shown)
+            except StorageUnavailable:
+                raise
+            except Exception as error:
+                self._tables.stop_table(live, error)
+        # If the table recovers, the page begins afresh.
+        self._shown = None
+        return Update(rendering.notice_zones(texts_in(reader.language)(f"refused-{Reason.DAMAGED}"), reader))
 
     async def _zones_without_table(self, reader: Reader) -> Zones:
         if self._target == HOME:

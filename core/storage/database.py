@@ -5,7 +5,8 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Change = TypeVar("Change", bound="TableChange")
 
 PATIENCE = 10
 READERS = 4
@@ -41,8 +43,26 @@ class TableChange:
         raise NotImplementedError
 
 
+class Bulk(Generic[Change]):
+    """A job on one change, which the writer does for many at once, since a statement costs more than a row.
+
+    `make` says whether it made them all. If not, the writer starts again with each of them alone.
+    """
+
+    def __init__(self, make: Callable[[Connection, Sequence[Change]], bool]) -> None:
+        self.make = make
+
+    def __call__(self, connection: Connection, change: Change, /) -> bool:
+        return self.make(connection, [change])
+
+
+class _Missed(Exception):
+    pass
+
+
 class _Job(NamedTuple):
     run: Callable[[Connection], Any]
+    bulk: Bulk[Any] | None
     change: TableChange | None
     answer: asyncio.Future[Any]
 
@@ -119,7 +139,8 @@ class Database:
             raise StorageUnavailable("the database is closed")
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         change = args[0] if args and isinstance(args[0], TableChange) else None
-        self._waiting.append(_Job(lambda connection: job(connection, *args, **kwargs), change, answer))
+        bulk = job if isinstance(job, Bulk) else None
+        self._waiting.append(_Job(lambda connection: job(connection, *args, **kwargs), bulk, change, answer))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         return await answer
@@ -141,6 +162,8 @@ class Database:
             if self.is_shared:
                 # Processes that all lock tables in one order, and before anything else, do not deadlock.
                 group.sort(key=lambda job: (0, job.change.outcome) if job.change else (1,))
+            else:
+                group.sort(key=lambda job: job.bulk is None)
             commit = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, group)
             await asyncio.wait([commit], timeout=PATIENCE)
             if commit.done():
@@ -163,7 +186,7 @@ class Database:
         try:
             with self._writing.begin() as connection:
                 in_a_job = True
-                answers = [job.run(connection) for job in jobs]
+                answers = _run(connection, jobs)
                 in_a_job = False
                 if self._news:
                     made = (job.change for job, answer in zip(jobs, answers, strict=True) if answer is True)
@@ -191,6 +214,19 @@ class Database:
             log.error("The database is unavailable: %s", cause)
         self.trouble = cause
         return StorageUnavailable(cause)
+
+
+def _run(connection: Connection, jobs: Sequence[_Job]) -> list[Any]:
+    answers: list[Any] = []
+    for bulk, neighbours in groupby(jobs, lambda job: job.bulk):
+        alike = list(neighbours)
+        if bulk is None or len(alike) == 1:
+            answers += [job.run(connection) for job in alike]
+        elif bulk.make(connection, [job.change for job in alike]):
+            answers += [True] * len(alike)
+        else:
+            raise _Missed
+    return answers
 
 
 def _answer(jobs: Sequence[_Job], answers: Sequence[Any]) -> None:

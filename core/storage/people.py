@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from core.storage import schema
 from core.storage.database import upsert
@@ -18,13 +18,19 @@ class Profile(NamedTuple):
     pings: str | None = None
 
 
+_PROFILES = select(_people.id, *(_people[name] for name in Profile._fields)).where(
+    _people.id.in_(bindparam("ids", expanding=True))
+)
+
+
 def profile(connection: Connection, person: str) -> Profile:
     return profiles(connection, [person])[person]
 
 
 def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Profile]:
-    query = select(_people.id, *(_people[name] for name in Profile._fields)).where(_people.id.in_(persons))
-    known = {person: Profile(*facts) for person, *facts in connection.execute(query)}
+    known = {
+        person: Profile(*facts) for person, *facts in connection.execute(_PROFILES, {"ids": list(persons)})
+    }
     return {person: known.get(person, Profile()) for person in persons}
 
 

@@ -7,11 +7,20 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
 
 from core.storage import groups, outbox, schema
-from core.storage.database import TableChange
+from core.storage.database import Bulk, TableChange
 from core.storage.results import ResultRow
 
 _tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
 _UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))
+_INSERT_TABLE, _INSERT_LINE = insert(schema.tables), insert(schema.journal)
+_INSERT_SEAT, _INSERT_RESULT = insert(schema.seats), insert(schema.results)
+_CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
+_IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
+_COUNT_TAKEN = select(func.count()).where(*_IS_TAKEN)
+_VERSION = select(_tables.version).where(_tables.id == bindparam("table"))
+_DEADLINES = (
+    select(_tables.id, _tables.wake_at).where(_tables.wake_at <= bindparam("now")).order_by(_tables.wake_at)
+)
 _IDS_A_QUERY = 500
 
 
@@ -45,6 +54,8 @@ class TableWrite(TableChange):
     house_rules: groups.RulesRow | None = None
     """The group's next default, at the deal."""
     newcomers: Collection[str] = ()
+    is_routine: bool = False
+    """The stage, the chat and the people stay as they were, as after most moves."""
 
     @property
     def outcome(self) -> tuple[str, int]:
@@ -56,26 +67,54 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
     before it, write nothing and return False."""
     row = write.row
     if row.version == 1:
-        connection.execute(insert(schema.tables), row._asdict())
+        connection.execute(_INSERT_TABLE, row._asdict())
     elif not connection.execute(
         _UPDATE, {"table": row.id, "seen": row.version - 1, **row._asdict()}
     ).rowcount:
         return False
 
-    if write.line:
-        connection.execute(insert(schema.journal), {"table_id": row.id, **write.line._asdict()})
     if write.people is not None:
-        connection.execute(delete(schema.seats).where(_seats.table_id == row.id))
-        for person, is_taken in write.people.items():
-            seat = {"table_id": row.id, "person_id": person, "is_taken": is_taken}
-            connection.execute(insert(schema.seats), seat)
-    for result in write.results:
-        connection.execute(insert(schema.results), result._asdict())
+        connection.execute(_CLEAR_SEATS, {"table": row.id})
+    if write.people:
+        seats = [
+            {"table_id": row.id, "person_id": who, "is_taken": sits} for who, sits in write.people.items()
+        ]
+        connection.execute(_INSERT_SEAT, seats)
+    if write.results:
+        connection.execute(_INSERT_RESULT, [result._asdict() for result in write.results])
     if write.house_rules:
         groups.save_rules(connection, write.house_rules)
-    if write.tell_telegram:
-        outbox.mark_changed(connection, row.id, row.version, row.updated_at)
+    _add_lines_and_marks(connection, [write])
     return all(save(connection, other) for other in opened)
+
+
+@Bulk
+def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
+    """Like `save`, but it leaves alone the columns that stay the same, and so their indexes."""
+    changes = [
+        {
+            "table": row.id,
+            "seen": row.version - 1,
+            "version": row.version,
+            "format": row.format,
+            "snapshot": row.snapshot,
+            "wake_at": row.wake_at,
+            "updated_at": row.updated_at,
+        }
+        for row in (write.row for write in writes)
+    ]
+    if connection.execute(_UPDATE, changes).rowcount != len(writes):
+        return False
+    _add_lines_and_marks(connection, writes)
+    return True
+
+
+def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    if lines := [{"table_id": write.row.id, **write.line._asdict()} for write in writes if write.line]:
+        connection.execute(_INSERT_LINE, lines)
+    for write in writes:
+        if write.tell_telegram:
+            outbox.mark_changed(connection, write.row.id, write.row.version, write.row.updated_at)
 
 
 def by_id(connection: Connection, table_id: str) -> TableRow | None:
@@ -83,7 +122,7 @@ def by_id(connection: Connection, table_id: str) -> TableRow | None:
 
 
 def version_of(connection: Connection, table_id: str) -> int | None:
-    version: int | None = connection.scalar(select(_tables.version).where(_tables.id == table_id))
+    version: int | None = connection.scalar(_VERSION, {"table": table_id})
     return version
 
 
@@ -97,11 +136,11 @@ def versions_of(connection: Connection, table_ids: Sequence[str]) -> dict[str, i
 
 def of_person(connection: Connection, person: str) -> list[TableRow]:
     """The open tables where the person sits."""
-    return _rows(connection, _tables.id.in_(select(_seats.table_id).where(*_taken_by(person))))
+    return _rows(connection, _tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN).params(person=person)))
 
 
 def count_of_person(connection: Connection, person: str) -> int:
-    return connection.scalar(select(func.count()).where(*_taken_by(person))) or 0
+    return connection.scalar(_COUNT_TAKEN, {"person": person}) or 0
 
 
 def count_in_chat(connection: Connection, chat_id: int, stages: Collection[str]) -> int:
@@ -124,8 +163,7 @@ def ids_mentioning(connection: Connection, word: str, stages: Collection[str]) -
 
 def deadlines(connection: Connection, now: float) -> dict[str, float]:
     """Those that have passed, by table, the earliest first."""
-    query = select(_tables.id, _tables.wake_at).where(_tables.wake_at <= now).order_by(_tables.wake_at)
-    return dict(connection.execute(query).all())
+    return dict(connection.execute(_DEADLINES, {"now": now}).all())
 
 
 def ids_due(connection: Connection, now: float) -> list[str]:
@@ -157,10 +195,6 @@ def journal(connection: Connection, table_id: str, first: int, last: int) -> lis
         .order_by(_journal.number)
     )
     return [JournalRow(*row) for row in connection.execute(query)]
-
-
-def _taken_by(person: str) -> tuple[ColumnElement[bool], ...]:
-    return _seats.person_id == person, _seats.is_taken == true()
 
 
 def _rows(connection: Connection, *conditions: ColumnElement[bool]) -> list[TableRow]:

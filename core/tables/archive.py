@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -63,12 +63,14 @@ class Archive:
             raise Refused(Reason.RECORD_GONE)
         return "".join(line.record for line in journal)
 
-    async def ending(self, table: Table) -> Ending:
+    async def ending(self, table: Table, recent: Sequence[Line] = ()) -> Ending:
+        """`recent` is the end of the journal, which saves reading it if it is the whole."""
         require_stage(table, Stage.OVER)
         events: list[Event] = []
         # The result is told even if the journal is damaged.
         with suppress(Refused):
-            events = [event for line in await self.journal(table) for event in line.events]
+            journal = recent if len(recent) == table.lines else await self.journal(table)
+            events = [event for line in journal for event in line.events]
         until = table.ended_at or table.updated_at
         chat_id = table.chat.id if table.chat else None
         evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)

@@ -4,10 +4,10 @@ import asyncio
 import logging
 import re
 from collections import Counter, deque
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from sqlalchemy import Connection
 
@@ -23,10 +23,11 @@ from core.tables.lobby import TABLE_ID_PATTERN
 from core.tables.people import PersonId
 from core.tables.race import Referee
 from core.tables.reasons import Reason
-from core.tables.table import Table, TableId
+from core.tables.table import OPEN_STAGES, Table, TableId
 
 RECENT_LINES = 100
 IDLE_FOR = 300
+IDLE_FOR_ENDED = 5
 STOPPED_FOR = 300
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,13 @@ class LiveTable:
         """Set while the table is damaged. Its pages should say so, and show nothing of `table`."""
         self.users = 0
         self.last_used = 0.0
+
+    def __enter__(self) -> Self:
+        self.users += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.users -= 1
 
     def advance(self, table: Table, lines: list[Line]) -> None:
         if table.version == self.table.version:
@@ -84,18 +92,14 @@ class LiveTables:
     def is_watched(self, table_id: TableId) -> bool:
         return table_id in self._tables and bool(self._tables[table_id].listeners)
 
-    @asynccontextmanager
-    async def using(self, table_id: TableId) -> AsyncIterator[LiveTable]:
-        """The table, loaded if need be, and kept in memory meanwhile."""
+    async def take(self, table_id: TableId) -> LiveTable:
+        """The table, loaded if need be. Use it in a `with`, which keeps it in memory."""
         live = self._tables.get(table_id) or await self._take_in(table_id)
-        live.users += 1
-        try:
-            if live.in_doubt:
+        live.last_used = self._clock.now()
+        if live.in_doubt:
+            with live:
                 await self._settle(live)
-            yield live
-        finally:
-            live.users -= 1
-            live.last_used = self._clock.now()
+        return live
 
     async def reload(self, live: LiveTable) -> None:
         """Call it with the table's queue held."""
@@ -178,10 +182,12 @@ class LiveTables:
                 await self.reload(live)
 
     def drop_idle(self) -> None:
-        long_ago = self._clock.now() - IDLE_FOR
-        self._tables = {
-            key: live for key, live in self._tables.items() if live.users or live.last_used > long_ago
-        }
+        now = self._clock.now()
+        for table_id, live in list(self._tables.items()):
+            if live.users:
+                live.last_used = now
+            elif now - live.last_used >= (IDLE_FOR if live.table.stage in OPEN_STAGES else IDLE_FOR_ENDED):
+                del self._tables[table_id]
 
 
 def _load(connection: Connection, table_id: TableId, lines_known: int = 0) -> tuple[Table, list[Line]]:

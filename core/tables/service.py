@@ -12,6 +12,7 @@ from core.clock import Clock
 from core.engine.errors import Refused, Unreadable
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
+from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
 from core.tables import lobby, stored
 from core.tables.archive import Archive
@@ -22,7 +23,7 @@ from core.tables.people import People, Person
 from core.tables.play import AnyMove, Tick
 from core.tables.presence import NotePresence, with_presence
 from core.tables.reasons import Reason
-from core.tables.table import Chat, Pace, Stage, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
 from core.tables.uptime import Uptime
 
 RECEIPTS_KEPT = 12
@@ -59,7 +60,7 @@ class Tables:
         return table
 
     async def get(self, table_id: TableId) -> Table:
-        async with self._using(table_id) as live:
+        with _as_refusals(), await self._live.take(table_id) as live:
             return live.table
 
     async def act(
@@ -69,7 +70,7 @@ class Tables:
 
         A command whose id the table already has a receipt for is not carried out again.
         """
-        async with self._using(table_id) as live:
+        with _as_refusals(), await self._live.take(table_id) as live:
             carry_out = partial(self._carry_out, live, actor, command, command_id)
             if isinstance(command, AnyMove):
                 game, move = live.table.game, command.read(live.table)
@@ -97,7 +98,7 @@ class Tables:
     @asynccontextmanager
     async def watch(self, table_id: TableId, on_change: Callable[[], None]) -> AsyncIterator[LiveTable]:
         """Call `on_change` after each commit. It must not block: the table is waiting."""
-        async with self._using(table_id) as live:
+        with _as_refusals(), await self._live.take(table_id) as live:
             live.listeners.add(on_change)
             try:
                 yield live
@@ -108,7 +109,7 @@ class Tables:
         """One more (1) or one fewer (-1) of a person's pages shows the table."""
         live.in_view[person.id] += pages
         live.in_view = +live.in_view
-        if not self.is_closing:
+        if not self.is_closing and live.table.stage in OPEN_STAGES:
             await self._note_presence(live)
 
     def is_watched(self, table_id: TableId) -> bool:
@@ -121,9 +122,8 @@ class Tables:
 
     async def wake(self, table_id: TableId) -> None:
         """Act on the deadlines that have passed."""
-        async with self._using(table_id) as live:
-            with self._stopping_on_fault(live):
-                await self._let_computers_move(live, await self.act(table_id, HOUSE, Tick()))
+        with _as_refusals(), await self._live.take(table_id) as live, self._stopping_on_fault(live):
+            await self._let_computers_move(live, await self.act(table_id, HOUSE, Tick()))
 
     def drop_idle(self) -> None:
         self._live.drop_idle()
@@ -180,12 +180,6 @@ class Tables:
             if refusal.reason is not Reason.STALE and live.table.version == chosen_at:
                 raise
 
-    @asynccontextmanager
-    async def _using(self, table_id: TableId) -> AsyncIterator[LiveTable]:
-        with _as_refusals():
-            async with self._live.using(table_id) as live:
-                yield live
-
     async def _carry_out(
         self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table:
@@ -237,7 +231,10 @@ class Tables:
         if change.opened:
             writes.append(stored.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
-            saved = await self._database.write(save_within_limits, *writes)
+            if len(writes) == 1 and writes[0].is_routine:
+                saved: object = await self._database.write(rows.save_routine, writes[0])
+            else:
+                saved = await self._database.write(save_within_limits, *writes)
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
             live.in_doubt = True

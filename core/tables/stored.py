@@ -63,8 +63,8 @@ def _place_of(error: Exception) -> str:
 
 
 def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
-    people, people_before = _people(table), _people(before) if before else {}
-    same_people = people == people_before
+    is_routine = before is not None and _company(before) == _company(table)
+    people, people_before = ({}, {}) if is_routine else (_people(table), _people(before) if before else {})
     just_finished = line is not None and table.stage is Stage.OVER
     return TableWrite(
         row=TableRow(
@@ -79,14 +79,17 @@ def write_for(before: Table | None, table: Table, line: Line | None = None) -> T
             unpruned_since=table.ended_at,
         ),
         line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
-        people=None if same_people else people,
+        people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
         tell_telegram=any(map(_is_in_telegram, filter(None, (before, table)))),
         house_rules=_house_rules(table) if line and line.number == 1 else None,
-        newcomers=()
-        if same_people
-        else [each for each in people if people[each] and not people_before.get(each)],
+        newcomers=[each for each in people if people[each] and not people_before.get(each)],
+        is_routine=is_routine,
     )
+
+
+def _company(table: Table) -> object:
+    return table.stage, table.chat, table.invited, [player.id for player in table.players]
 
 
 def _people(table: Table) -> dict[PersonId, bool]:
