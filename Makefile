@@ -29,7 +29,8 @@ screenshots: .venv/tests scripts
 	$(BIN)/python -m tests.browser.screenshots
 
 bench: .venv/tests
-	$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(ARGS)
+	$(if $(findstring engine,$(ARGS)),$(BIN)/python -m pip install --quiet rlcard==1.2.0)
+	@$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(ARGS)
 
 # After a change to the dependencies in pyproject.toml. It needs uv.
 lock:

@@ -4,6 +4,7 @@ import asyncio
 import socket
 import struct
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
@@ -51,7 +52,6 @@ class Load:
     think: float
     compress: bool
     tally: Tally = field(default_factory=Tally)
-    playing: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Player:
@@ -59,7 +59,7 @@ class Player:
         self._table = table
         self._credentials = credentials
         self._socket: aiohttp.ClientWebSocketResponse[bytes] | None = None
-        self._answers: dict[str, asyncio.Future[str]] = {}
+        self.answers: dict[str, asyncio.Future[str]] = {}
         self.seen: int | None = None
         self.offers: tuple[Offer, ...] = ()
         self.has_clocks = False
@@ -99,7 +99,7 @@ class Player:
 
     async def ask(self, do: str, **fields: Any) -> str:
         """Gives where the page is to go next."""
-        answer = self._answers[await self.send(do, **fields)] = asyncio.get_running_loop().create_future()
+        answer = self.answers[await self.send(do, **fields)] = asyncio.get_running_loop().create_future()
         return str(await answer)
 
     async def _listen(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
@@ -114,7 +114,7 @@ class Player:
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
                 self._table.look()
-            elif answer := self._answers.pop(message.id, None):
+            elif answer := self.answers.pop(message.id, None):
                 answer.set_result(message.go)
         return self._table.fail("a socket closed during the run") if opened is self._socket else None
 
@@ -125,7 +125,7 @@ class Table:
         self.url = url
         self.players = [Player(self, each) for each in credentials]
         self._random = random
-        self._waiting: list[tuple[Any, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Callable[[], bool], asyncio.Future[None]]] = []
         self._failure: str | None = None
 
     async def sit_down(self) -> None:
@@ -171,7 +171,7 @@ class Table:
     async def _all_see(self, line: int) -> None:
         await self.until(lambda: all((player.seen or 0) >= line for player in self.players))
 
-    async def until(self, condition: Any) -> None:
+    async def until(self, condition: Callable[[], bool]) -> None:
         if self._failure:
             raise RuntimeError(self._failure)
         if not condition():
@@ -186,7 +186,7 @@ class Table:
 
     def fail(self, cause: str) -> None:
         self._failure = cause
-        answers = [answer for player in self.players for answer in player._answers.values()]
+        answers = [answer for player in self.players for answer in player.answers.values()]
         for future in (*answers, *(future for _, future in self._waiting)):
             if not future.done():
                 future.set_exception(RuntimeError(cause))

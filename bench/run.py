@@ -44,9 +44,9 @@ async def measure(run: Run) -> Figures:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="stolik-bench-"))
         telegram = await stack.enter_async_context(run_telegram())
-        settings = {"commands_per_second": 100_000, "compress": run.compress}
+        settings: dict[str, object] = {"commands_per_second": 100_000, "compress": run.compress}
         if run.database_url:
-            settings["database_url"] = run.database_url  # type: ignore[assignment]
+            settings["database_url"] = run.database_url
         servers = [Stolik(folder, telegram, **settings) for _ in range(run.processes)]
         for server in servers:
             await (await stack.enter_async_context(server)).start()

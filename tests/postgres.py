@@ -22,11 +22,11 @@ _OWNER = "nobody" if os.geteuid() == 0 else None
 
 
 class Postgres:
-    """It does not sync its files, which loses nothing unless the machine itself goes down: whatever a
-    crashed server had written is still with the operating system."""
+    """Unless it is durable it does not sync its files, which loses nothing while the machine stays up:
+    whatever a crashed server had written is still with the operating system."""
 
-    def __init__(self, programs, folder):
-        self._programs, self._folder = programs, folder
+    def __init__(self, programs, folder, durable):
+        self._programs, self._folder, self._durable = programs, folder, durable
         self._url = f"postgresql://{_USER}@/postgres?host={folder}&port=5432"
         self._numbers = count()
 
@@ -38,9 +38,8 @@ class Postgres:
         return f"{self._url}&options=-csearch_path%3D{name}"
 
     def start(self):
-        options = (
-            f"-c listen_addresses='' -c unix_socket_directories='{self._folder}' -c port=5432 -c fsync=off"
-        )
+        address = f"-c listen_addresses='' -c unix_socket_directories='{self._folder}' -c port=5432"
+        options = f"{address} -c fsync={self._durable}"
         self.run("pg_ctl", "start", "--wait", f"--log={self._folder}/log", f"--options={options}")
 
     def crash(self):
@@ -58,7 +57,7 @@ class Postgres:
 
 
 @contextmanager
-def run_postgres():
+def run_postgres(durable=False):
     programs = _find_programs()
     if programs is None:
         pytest.skip("PostgreSQL's server is missing: install it, as with `apt install postgresql`")
@@ -67,7 +66,7 @@ def run_postgres():
     with tempfile.TemporaryDirectory(prefix="stolik-") as folder:
         if _OWNER:
             shutil.chown(folder, _OWNER)
-        server = Postgres(programs, folder)
+        server = Postgres(programs, folder, durable)
         server.run(
             "initdb", f"--username={_USER}", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
         )

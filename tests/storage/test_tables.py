@@ -1,5 +1,6 @@
 """A table's change is written as a whole or not at all."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -87,3 +88,18 @@ async def test_tables_fall_due_in_the_order_of_their_deadlines(database):
         await database.write(tables.save, change(1, table_id, wake_at))
 
     assert await database.read(tables.ids_due, NOW) == ["past", "now"]
+
+
+@pytest.mark.parametrize(("versions", "saved"), [((2, 2, 2), [True] * 3), ((2, 3, 2), [True, False, True])])
+async def test_routine_changes_made_in_bulk_succeed_or_miss_each_for_itself(database, versions, saved):
+    for table_id in "abc":
+        await database.write(tables.save, change(1, table_id))
+    writes = [change(version, table_id, NOW) for version, table_id in zip(versions, "abc", strict=True)]
+
+    assert await asyncio.gather(*(database.write(tables.save_routine, write) for write in writes)) == saved
+
+    for write, is_saved in zip(writes, saved, strict=True):
+        table_id, kept = write.row.id, write if is_saved else change(1, write.row.id)
+        assert await database.read(tables.by_id, table_id) == kept.row
+        assert (await database.read(tables.journal, table_id, 1, 9))[-1] == kept.line
+        assert (table_id, kept.row.version) in await database.read(outbox)

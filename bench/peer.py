@@ -1,0 +1,25 @@
+"""Running the peer, boardgame.io, from a folder whose run.sh prints one line of JSON."""
+
+import asyncio
+import json
+import os
+from pathlib import Path
+
+from bench.run import Figures, Run
+
+
+async def measure_peer(folder: Path, run: Run, store: str) -> Figures:
+    timing = {"WARMUP": f"{run.warm_up:g}", "THINK_MS": f"{1000 * run.think:g}"}
+    process = await asyncio.create_subprocess_exec(
+        folder / "run.sh",
+        *(str(run.tables), f"{run.seconds:g}", store),
+        env=os.environ | timing,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+    output, errors = await process.communicate()
+    if process.returncode:
+        raise RuntimeError(f"the peer failed: {errors.decode()[-1000:]}")
+    figures: Figures = json.loads(output.splitlines()[-1])
+    grown = figures["rss_after_mb"] - figures["rss_before_mb"]
+    return figures | {"kb_per_player": round(1048.6 * grown / (4 * run.tables), 1)}
