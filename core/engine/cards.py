@@ -44,6 +44,8 @@ def read_suit(word: str) -> str | None:
 
 def read_card(word: str) -> Card:
     """Read a card as people type it: `5h`, `10H`, `k♠`, `x`."""
+    if word in _ORDER:
+        return Card(word)
     plain = word.translate(_SUIT_SIGNS)
     if plain.upper() == JOKER:
         return JOKER
@@ -54,7 +56,7 @@ def read_card(word: str) -> Card:
 
 
 def read_cards(words: Iterable[str]) -> Cards:
-    return tuple(read_card(word) for word in words)
+    return tuple(map(read_card, words))
 
 
 def without(hand: Cards, cards: Iterable[Card]) -> Cards:

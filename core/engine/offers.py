@@ -22,5 +22,5 @@ class Offer(Struct, frozen=True, omit_defaults=True):
         return self.head.partition(" ")[0]
 
     def any_move(self, random: Random) -> str:
-        chosen = random.sample(self.choices, random.randint(self.least, self.most))
+        chosen = random.sample(self.choices, random.randint(self.least, self.most)) if self.most else ()
         return " ".join((self.head, *chosen, random.choice(self.endings))).strip()

@@ -1,15 +1,17 @@
 """Which cards may be laid now, and why the others may not."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from core.engine.cards import RANKS, Card, Cards, rank_of, suit_of
 from core.engine.errors import Refused
 from core.games.makao.reasons import Reason
-from core.games.makao.state import Effect, State
+from core.games.makao.state import Effect, Live, Rules, State
 from core.games.makao.values import ACE, COUNTERS, FOUR, JACK, MIXES, PLAIN_KINGS, QUEEN
 
 
-class Answers(Struct, frozen=True):
+class Answers(Struct, frozen=True, cache_hash=True):
     """Any card of these ranks, any of this suit but its queen, and these single cards."""
 
     ranks: tuple[str, ...] = ()
@@ -22,15 +24,19 @@ class Answers(Struct, frozen=True):
 
 
 def answers(state: State) -> Answers:
-    top, live = state.top, state.live
+    return _answers(state.top, state.live, state.rules)
+
+
+@lru_cache(4096)
+def _answers(top: Card, live: Live | None, rules: Rules) -> Answers:
     rank, suit = rank_of(top), suit_of(top)
     if live is None:
         return Answers(RANKS) if rank == QUEEN else Answers((rank, QUEEN), suit)
     match live.effect:
         case Effect.PENALTY:
-            return Answers((rank,), cards=(Card(MIXES[rank] + suit),) if state.rules.mix else ())
+            return Answers((rank,), cards=(Card(MIXES[rank] + suit),) if rules.mix else ())
         case Effect.KING:
-            return Answers(cards=(COUNTERS[top], *(PLAIN_KINGS if state.rules.kings_cancel else ())))
+            return Answers(cards=(COUNTERS[top], *(PLAIN_KINGS if rules.kings_cancel else ())))
         case Effect.LOST_TURNS:
             return Answers((FOUR,))
         case Effect.RANK:

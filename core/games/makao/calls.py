@@ -41,7 +41,7 @@ def call_late(state: State, seat: Seat) -> Step[State]:
 
 def catchable(state: State, catcher: Seat) -> tuple[Seat, ...]:
     """Whom the seat may try to catch. It must not depend on who called: noticing that is the game."""
-    if state.over or catcher in state.finished:
+    if state.over or catcher in state.finished or 1 not in map(len, state.hands):
         return ()
     return tuple(
         seat

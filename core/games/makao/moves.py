@@ -1,15 +1,15 @@
 """The moves of Makao, and how they are written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from core.engine.cards import JOKER, Card, Cards, read_card, read_cards, read_rank, read_suit
 from core.engine.errors import Unreadable, misspelt_move
 from core.engine.seats import Seat, letter, read_seat
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     cards: Cards
     named: Card | None = None
     """What a joker stands for."""
@@ -17,23 +17,19 @@ class Play:
     makao: bool = False
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class LateCall:
+class LateCall(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Catch:
+class Catch(Struct, frozen=True):
     seat: Seat
 
 

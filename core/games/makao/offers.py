@@ -34,7 +34,8 @@ def must_pass(view: View) -> bool:
 def playable(view: View) -> Cards:
     """The different cards that the seat in turn may lay first."""
     held = (view.drawn,) if view.has_drawn else dict.fromkeys(view.hand)
-    return tuple(card for card in held if card and (card == JOKER or view.answers.admit(card)))
+    fitting = _fitting(view.answers)
+    return tuple([card for card in held if card and card in fitting])
 
 
 def companions(view: View, first: Card) -> Cards:
@@ -50,6 +51,11 @@ def companions(view: View, first: Card) -> Cards:
 @cache
 def joker_names(answers: Answers) -> Cards:
     return tuple(filter(answers.admit, STANDARD_DECK))
+
+
+@cache
+def _fitting(answers: Answers) -> frozenset[Card]:
+    return frozenset((JOKER, *joker_names(answers)))
 
 
 def _plays(view: View, first: Card) -> Iterator[Offer]:

@@ -8,7 +8,7 @@ from core.engine.cards import Card, Cards
 from core.engine.seats import Seat
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, cache_hash=True):
     jokers: bool = True
     mix: bool = False
     fours_add: bool = False
