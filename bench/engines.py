@@ -4,6 +4,7 @@ import time
 from random import Random
 
 from core.engine.chance import Luck
+from core.engine.game import move_from
 from core.games import GAMES
 
 SEATS = 4
@@ -16,9 +17,7 @@ def makao_steps_a_second(seconds: float) -> float:
         state = game.start(SEATS, 0, rules, Luck(random))
         while awaited := game.waiting_on(state):
             offer = random.choice(game.offers(game.view(state, awaited[0])))
-            state, _ = game.apply(
-                state, awaited[0], game.read_move(offer.any_move(random).split()), Luck(random)
-            )
+            state, _ = game.apply(state, awaited[0], move_from(offer.any_move(random), game), Luck(random))
             steps += 1
     return steps / (time.process_time() - began)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 
 from core.engine.cards import Cards
 from core.engine.chance import Chance
-from core.engine.errors import CommonReason, Refused
+from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event
 from core.engine.house_rules import HouseRules
 from core.engine.offers import Offer
@@ -142,3 +143,11 @@ class Game(Generic[State, Move, View, Rules]):
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+@lru_cache(4096)
+def move_from(text: str, game: AnyGame) -> Any:
+    """Raises `Unreadable`. Moves are frozen, and the same few are written again and again."""
+    if words := text.split():
+        return game.read_move(words)
+    raise Unreadable("a move needs a word")

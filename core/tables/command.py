@@ -30,8 +30,7 @@ HOUSE = Actor(Person("", ""))
 """Gives the commands of clocks and computers."""
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line of the journal: the deal, a move or a timeout."""
 
     number: int
@@ -40,8 +39,7 @@ class Line:
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     actor: Actor
     now: float
     random: Random
@@ -57,8 +55,7 @@ class Context:
         return (self.process,) if self.actor.person.id in self.in_view else ()
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     table: Table
     line: Line | None = None
     opened: Table | None = None

@@ -1,12 +1,14 @@
 """The deal and the moves: where a table meets its game."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Any
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from core.engine.chance import Luck
 from core.engine.errors import Refused
-from core.engine.game import Step
+from core.engine.game import Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
 from core.tables import clocks
@@ -31,26 +33,27 @@ class Start(Command, frozen=True):
 
 
 class AnyMove(Command, frozen=True):
-    move: str
+    move: Annotated[str, Meta(max_length=200)]
     seen: int
     """The last journal line that had been seen when the move was chosen."""
 
     def read(self, table: Table) -> Any:
-        if words := self.move.split():
-            return table.game.read_move(words)
-        raise Refused(Reason.NOT_UNDERSTOOD)
+        return move_from(self.move, table.game)
 
     def _make(self, table: Table, seat: Seat, context: Context) -> Change:
         if table.pause:
             raise Refused(Reason.PAUSED)
         game, move, luck = table.game, self.read(table), Luck(context.random)
-        missed = [line for line in context.recent if line.number > self.seen]
-        if len(missed) != table.lines - self.seen or any(
-            game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
-        ):
+        if self.seen != table.lines and self._is_stale(table, seat, context.recent):
             raise Refused(Reason.STALE)
         step = game.apply(table.state, seat, move, luck)
         return _advance(table, step, writing.write_move(game, seat, move, luck), context)
+
+    def _is_stale(self, table: Table, seat: Seat, recent: Sequence[Line]) -> bool:
+        missed, move = [line for line in recent if line.number > self.seen], self.read(table)
+        return len(missed) != table.lines - self.seen or any(
+            table.game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
+        )
 
 
 class Move(AnyMove, frozen=True):

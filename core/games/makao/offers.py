@@ -1,6 +1,6 @@
 """The legal moves of a seat, worked out from its view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
 
 from core.engine.cards import JOKER, STANDARD_DECK, Card, Cards, rank_of, without
@@ -58,16 +58,28 @@ def _fitting(answers: Answers) -> frozenset[Card]:
     return frozenset((JOKER, *joker_names(answers)))
 
 
-def _plays(view: View, first: Card) -> Iterator[Offer]:
-    head, others = f"play {first}", companions(view, first)
-    leaving_one = len(view.hand) - 2
-    if first == JOKER:
-        yield Offer(head, endings=_joker_endings(view.answers, leaving_one == 0))
-    elif 0 <= leaving_one <= len(others):
-        for count in range(len(others) + 1):
-            yield Offer(head, others if count else (), count, count, _endings(first, count == leaving_one))
-    else:
-        yield Offer(head, others, 0, len(others), _endings(first, False))
+def _plays(view: View, first: Card) -> Sequence[Offer]:
+    others, leaving_one = companions(view, first), len(view.hand) - 2
+    if not others:
+        return _alone(first, view.answers if first == JOKER else None, leaving_one == 0)
+    head = f"play {first}"
+    if leaving_one > len(others):
+        return [Offer(head, others, 0, len(others), _endings(first, False))]
+    return [
+        Offer(head, others if count else (), count, count, _endings(first, count == leaving_one))
+        for count in range(len(others) + 1)
+    ]
+
+
+@cache
+def _alone(card: Card, named_from: Answers | None, may_call: bool) -> tuple[Offer]:
+    """`named_from` is for a joker."""
+    if named_from is None:
+        return (Offer(f"play {card}", endings=_endings(card, may_call)),)
+    endings = (
+        ending for name in joker_names(named_from) for ending in _endings(name, may_call, by_joker=True)
+    )
+    return (Offer(f"play {card}", endings=tuple(endings)),)
 
 
 @cache
@@ -75,10 +87,3 @@ def _endings(card: Card, may_call: bool, by_joker: bool = False) -> tuple[str, .
     calls = (False, True) if may_call else (False,)
     named = card if by_joker else None
     return tuple(write_ending(named, ask, call) for ask in ("", *asks_of(card)) for call in calls)
-
-
-@cache
-def _joker_endings(answers: Answers, may_call: bool) -> tuple[str, ...]:
-    return tuple(
-        ending for card in joker_names(answers) for ending in _endings(card, may_call, by_joker=True)
-    )
