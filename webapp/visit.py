@@ -197,7 +197,7 @@ class Visit:
             case messages.Rematch():
                 return (await self._tables.rematch(self._table.id, actor)).id
             case messages.OpenTable(game, with_computers):
-                return await self._open_table(_named(game), with_computers, actor)
+                return await self._open_table(_named(game), with_computers, actor, request.id)
             case messages.ShowHelp(game):
                 house_rules = (
                     self._table.house_rules if self._screen and self._table.game_name == game else None
@@ -212,13 +212,13 @@ class Visit:
                 self._outdate()
         return ""
 
-    async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor) -> str:
+    async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor, request_id: str) -> str:
         # Computers do not mind waiting.
         table = await self._tables.open(
-            game, self._person, pace=Pace.NO_CLOCK if with_computers else Pace.NORMAL
+            game, self._person, pace=Pace.NO_CLOCK if with_computers else Pace.NORMAL, command_id=request_id
         )
-        for _ in range(COMPUTERS_TO_START_WITH if with_computers else 0):
-            await self._tables.act(table.id, actor, lobby.AddComputer())
+        for number in range(COMPUTERS_TO_START_WITH if with_computers else 0):
+            await self._tables.act(table.id, actor, lobby.AddComputer(), f"{request_id}/{number}")
         return table.id
 
 

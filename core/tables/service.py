@@ -50,12 +50,16 @@ class Tables:
         chat: Chat | None = None,
         house_rules: Choices | None = None,
         pace: Pace = Pace.NORMAL,
+        command_id: str | None = None,
     ) -> Table:
+        """A resent command gets the table that it opened before."""
         now = self.clock.now()
-        table = _next_version(
-            lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random), now
-        )
+        table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
+        table = _next_version(_with_receipt(table, host, command_id), now)
         with _as_refusals():
+            for known in await self.archive.tables_of(host.id) if command_id else ():
+                if _has_receipt(known, host, command_id):
+                    return known
             await self._database.write(save_within_limits, stored.write_for(None, table))
         return table
 

@@ -19,8 +19,11 @@ class Page:
         self.received = []
         """Each message as it came."""
         self.zones, self.log, self.offers, self.answers = {}, [], (), {}
-        self.seen = None
+        self.seen, self.clocks = None, []
         self.is_shown = self.is_denied = self.is_closed = False
+        self.pings = []
+        """Filled only with `autoping=False`."""
+        self.is_visible = True
         self._news = asyncio.Event()
 
     @property
@@ -33,7 +36,9 @@ class Page:
                 if frame.type is aiohttp.WSMsgType.TEXT:
                     self.received.append(frame.data)
                     self._take(json.loads(frame.data))
-                    self._news.set()
+                elif frame.type is aiohttp.WSMsgType.PING:
+                    self.pings.append(frame.data)
+                self._news.set()
         finally:
             self.is_closed = True
             self._news.set()
@@ -45,6 +50,7 @@ class Page:
                 self.log = []
             case "update" if "now" in message:
                 self.is_shown, self.seen = True, message.get("seen")
+                self.clocks = message.get("clocks", [])
                 self.offers = msgspec.convert(message.get("offers", ()), tuple[Offer, ...])
                 self.log += [line["html"] for line in message.get("lines", ())]
             case "answer":
@@ -63,6 +69,7 @@ class Page:
         return value
 
     async def say_hello(self, credentials, **hello):
+        self.is_visible = hello.get("visible", True)
         await self.socket.send_json({"credentials": credentials, **hello})
         await self.until(lambda: self.is_shown or self.is_denied)
 
@@ -77,6 +84,14 @@ class Page:
         self.answers.pop(request_id, None)
         await self.socket.send_json({"id": request_id, "command": {"do": do, **fields}})
         return await self.until(lambda: self.answers.get(request_id))
+
+    async def catch_up(self):
+        """Wait for all that has been committed so far, which comes before any later answer."""
+        await self.ask("SetVisible", "catch-up", visible=self.is_visible)
+
+    async def set_visible(self, visible):
+        self.is_visible = visible
+        await self.catch_up()
 
     async def move(self, move, request_id=None):
         return await self.ask("Move", request_id, move=move, seen=self.seen)

@@ -20,3 +20,13 @@ turn A
 
 A draw
 """
+
+MAKAO = """
+game makao
+hand A 5h 9c 6d
+hand B 7h 8s Td
+hand C 6c 9d 5s
+deck 8c 7d Ts 9s
+pile 9h
+turn A
+"""

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from random import Random
 
 from aiohttp.test_utils import TestServer
 from msgspec.structs import replace
@@ -10,14 +11,16 @@ from msgspec.structs import replace
 from core.engine.records.reading import read_record
 from core.engine.records.record import MoveLine
 from core.games import GAMES
+from core.storage.database import open_database
 from core.tables import lobby, people, play
 from core.tables.command import HOUSE, Actor, Change, Command
 from core.tables.service import Tables
 from core.tables.table import Pace
+from tests.clock import FakeClock
 from tests.telegram import sign_init_data
 from tests.webapp.client import PATIENCE, open_page
 from webapp.app import build_app
-from webapp.doors import TelegramDoor
+from webapp.doors import Door, TelegramDoor
 from webapp.limits import Limits
 
 TOKEN = "42:TEST"
@@ -68,6 +71,7 @@ def _rules_of(record):
 class Site:
     tables: Tables
     server: TestServer
+    door: Door
 
     @property
     def url(self):
@@ -124,11 +128,21 @@ def friends(count, language="en", names=NAMES):
 
 
 @asynccontextmanager
-async def serve(tables, door=None, compress=False, clock=None, **limits):
+async def serve_anew(file, clock):
+    """A server with a database of its own. Two of them draw the same ids, and send no timed message."""
+    async with (
+        open_database(f"sqlite:///{file}") as database,
+        serve(Tables(database, clock, Random(0)), clock=FakeClock()) as site,
+    ):
+        yield site
+
+
+@asynccontextmanager
+async def serve(tables, door=None, compress=False, clock=None, build=build_app, **limits):
     """Tests tap faster than people do, so commands are not rationed unless a test asks for it."""
     door = door or TelegramDoor(
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )
     limits = Limits(**{"commands_per_second": 100_000} | limits)
-    async with TestServer(build_app(tables, door, limits, compress, clock), host="127.0.0.1") as server:
-        yield Site(tables, server)
+    async with TestServer(build(tables, door, limits, compress, clock), host="127.0.0.1") as server:
+        yield Site(tables, server, door)
