@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 
 from aiohttp import web
@@ -11,14 +12,21 @@ from core.paths import TEMPLATES
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _FOREVER = "public, max-age=31536000, immutable"
+# Indentation and comments on lines of their own are a tenth of the first load, and are for readers alone.
+_FOR_READERS = re.compile(rb"^ *(//[^\n]*|/\*[^*]*\*/)\n|^ +", re.MULTILINE)
+
+
+def _read(file: Path) -> bytes:
+    content = file.read_bytes()
+    return content if file.parent.name == "vendor" else _FOR_READERS.sub(b"", content)
 
 
 class Assets:
     def __init__(self) -> None:
         served = (file for file in sorted(_STATIC.rglob("*")) if file.suffix in (".js", ".svg"))
-        self._files = {file.relative_to(_STATIC).as_posix(): file.read_bytes() for file in served}
+        self._files = {file.relative_to(_STATIC).as_posix(): _read(file) for file in served}
         styles = [*sorted(_STATIC.glob("styles/*.css")), *sorted(TEMPLATES.glob("web/games/*/*.css"))]
-        self._files["stolik.css"] = b"".join(file.read_bytes() for file in styles)
+        self._files["stolik.css"] = b"".join(_read(file) for file in styles)
         self._compressed = {name: gzip.compress(content, mtime=0) for name, content in self._files.items()}
         # One hash names them all, so that modules can import each other by plain relative paths.
         self.build = hashlib.sha256(repr(self._files).encode()).hexdigest()[:12]

@@ -37,7 +37,8 @@ def _with_blanks(events: tuple[Event, ...], game: str, language: str) -> tuple[s
     sentences, shown = [], []
     for event in events:
         if sentence := tell_event(event, game, _BLANKS, texts):
-            sentences.append(sentence)
+            html = with_pips(sentence, texts)
+            sentences.append(f"<strong>{html}</strong>" if _is_blind_swap(event) else html)
         key = f"{game}-shout-{event.kind}"
         shout = texts(key, word=event.word) if key in texts else ""
         flights = tuple(
@@ -47,4 +48,12 @@ def _with_blanks(events: tuple[Event, ...], game: str, language: str) -> tuple[s
         if flights or shout:
             shouter = f"seat-{letter(event.seat)}" if shout and event.seat is not None else ""
             shown.append(ShownEvent(flights, shouter, shout))
-    return str(with_pips(" ".join(sentences), texts)), tuple(shown)
+    return " ".join(sentences), tuple(shown)
+
+
+def _is_blind_swap(event: Event) -> bool:
+    """Whoever misses one remembers two cards wrongly, so it stands out in the log."""
+    match event.flights:
+        case [one, other] if one.face is None and other.face is None:
+            return one.source == other.target != one.target == other.source
+    return False

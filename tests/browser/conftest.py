@@ -9,6 +9,7 @@ import pytest
 import pytest_asyncio
 
 from tests.browser import chromium
+from tests.browser.room import Room, scratch_site
 
 
 def pytest_collection_modifyitems(items):
@@ -31,3 +32,13 @@ async def browser(running_browser):
     yield running_browser
     for context in running_browser.contexts:
         await context.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def room(browser):
+    async with scratch_site() as site:
+        room = Room(browser, site)
+        yield room
+        for phone in room.phones:
+            await phone.context.close()
+    assert [error for phone in room.phones for error in phone.errors] == []

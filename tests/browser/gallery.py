@@ -5,38 +5,22 @@ The pictures go to build/gallery, and whatever the audit finds is printed.
 
 import argparse
 import asyncio
-import json
 import sys
-from contextlib import asynccontextmanager
 from itertools import product
 from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.async_api import expect
 
 from core.i18n import languages
-from core.storage.database import open_database
 from core.tables import attendance, lobby
-from core.tables.service import Tables
 from tests.browser import audit, chromium
-from tests.browser.phone import THEMES, Phone
+from tests.browser.phone import THEMES
+from tests.browser.room import open_as, scratch_site
 from tests.browser.scenes import SCENES
-from tests.clock import HurriedClock
-from tests.webapp.site import User, friends, serve
+from tests.webapp.site import User, friends
 
 SIZES = ((320, 568), (360, 560), (640, 340), (1280, 800))
-
-
-@asynccontextmanager
-async def scratch_site():
-    with TemporaryDirectory() as folder:
-        async with (
-            open_database(f"sqlite:///{folder}/gallery.sqlite3") as database,
-            serve(Tables(database, HurriedClock(), Random(7))) as site,
-        ):
-            yield site
 
 
 async def stage(browser, site, scene, **options):
@@ -57,14 +41,11 @@ async def stage(browser, site, scene, **options):
                 await site.tables.count_in_view(live, user.actor.person, 1)
         target = target or table.id
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
-    await site.tables.people.choose_language(viewer.actor.person.id, None)
 
-    phone = await Phone.new(browser, **options)
-    settings = json.dumps({"hints": scene.hints, "forced": False})
-    await phone.context.add_init_script(f"localStorage.setItem('stolik', {settings!r})")
-    await phone.open(f"{site.url}?open={target}", site.init_data(viewer))
+    phone = await open_as(browser, site, viewer, target, {"hints": scene.hints}, **options)
     for selector in scene.taps:
         await phone[selector].tap()
+        await phone.settle()
     await expect(phone[scene.shows]).to_be_visible()
     return phone
 

@@ -20,6 +20,16 @@ window.TelegramWebviewProxy = {postEvent: (type, data) => posted.push([type, JSO
 """
 
 
+_FREEZE = """
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...given) {
+    const animation = animate.apply(this, given);
+    animation.pause();
+    return animation;
+};
+"""
+
+
 def launch_fragment(init_data, version="8.0", theme="light"):
     values = {
         "tgWebAppData": init_data,
@@ -85,6 +95,14 @@ class Phone:
         """The data of each such event that the page has posted to Telegram."""
         return [data for kind, data in await self.page.evaluate("posted") if kind == event]
 
+    async def haptics(self):
+        return await self.to_telegram("web_app_trigger_haptic_feedback")
+
+    async def round_trip(self):
+        """Wait until the server has dealt with all that the page has sent, by asking it for the help."""
+        await self['#tools [data-send*="ShowHelp"]'].dispatch_event("click")
+        await self["#help [data-close]"].click()
+
     async def flick(self, slot, share=0.6):
         """Drag a slot's card this share of the way to the pile, and let go."""
         start, end = [_centre(await place.bounding_box()) for place in (self.card(slot), self["#pile"])]
@@ -92,6 +110,18 @@ class Phone:
         await self.page.mouse.down()
         await self.page.mouse.move(*(a + (b - a) * share for a, b in zip(start, end, strict=True)), steps=4)
         await self.page.mouse.up()
+
+    async def freeze_animations(self):
+        """Before `open`: hold the script's animations at their start, for `wind_to` and `settle` to move."""
+        await self.context.add_init_script(_FREEZE)
+
+    async def wind_to(self, milliseconds):
+        await self.page.evaluate(
+            """(time) => document.getAnimations()
+                .filter(({playState}) => playState === "paused")
+                .forEach((animation) => (animation.currentTime = time))""",
+            milliseconds,
+        )
 
     async def settle(self):
         """Skip to the end of every animation."""

@@ -37,15 +37,15 @@ class Scene:
     hints: bool = False
 
 
-def position(game, sizes, moves="", first_hand="", pile="", deck="", rules="", phase=""):
+def position(game, sizes, moves="", first_hand="", pile="", deck="", rules="", phase="", second_hand=""):
     """A position with these cards in these places, and the hands filled up to `sizes` from the rest."""
     copies = 2 if game == "makao" and len(sizes) > 4 else 1
     rest = list(STANDARD_DECK) * copies
-    for card in f"{first_hand} {pile} {deck}".split():
+    for card in f"{first_hand} {second_hand} {pile} {deck}".split():
         if card != "X":
             rest.remove(card)
     Random(1).shuffle(rest)
-    hands = [first_hand.split(), *([] for _ in sizes[1:])]
+    hands = [first_hand.split(), second_hand.split(), *([] for _ in sizes[2:])]
     for hand, size in zip(hands, sizes, strict=True):
         hand.extend(rest.pop() for _ in range(size - len(hand)))
     lines = [f"game {game}", f"rules {rules}", f"pile {pile}", "turn A", f"phase {phase}" if phase else ""]

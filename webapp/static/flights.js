@@ -95,7 +95,7 @@ function play(flights, at, scene) {
   const turned = flights.filter(isReveal);
   if (turned.length) reveal(turned, at, scene);
   const moving = flights.filter(([source, target]) => source !== target);
-  const isSwap = moving.length === 2 && moving[0][0] === moving[1][1] && moving[0][1] === moving[1][0];
+  const isSwap = moving.length === 2 && moving.every(([source, , face], index) => !face && source === moving[1 - index][1]);
   moving.forEach((flight, index) => fly(flight, at + (isSwap ? 0 : index * STAGGER), isSwap, scene));
   for (const [, target] of flights) if (byId(target)?.matches(".slot")) mark(byId(target), at, isSwap ? SWAP + MARK : MARK / 2);
   return turned.length ? REVEAL : moving.length && !still.matches ? FLIGHT : 0;

@@ -1,0 +1,84 @@
+"""A server of the test's own, a table set out on it, and phones that look at the table."""
+
+import json
+from contextlib import asynccontextmanager
+from random import Random
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import expect
+
+from core.storage.database import open_database
+from core.tables.service import Tables
+from tests.browser.phone import Phone
+from tests.clock import HurriedClock
+from tests.webapp.site import User, serve
+
+STRANGER = User(99, "Stranger")
+
+
+@asynccontextmanager
+async def scratch_site():
+    """No clock runs out here and no computer moves, so only the test changes a table."""
+    with TemporaryDirectory() as folder:
+        async with (
+            open_database(f"sqlite:///{folder}/stolik.sqlite3") as database,
+            serve(Tables(database, HurriedClock(), Random(7))) as site,
+        ):
+            yield site
+
+
+async def open_as(browser, site, user, target, settings=None, version="8.0", **options):
+    """A phone whose animations stand still until they are wound on, so that a test never races them."""
+    phone = await Phone.new(browser, **options)
+    await phone.freeze_animations()
+    stored = json.dumps({"hints": False, "forced": False} | (settings or {}))
+    await phone.context.add_init_script(f"localStorage.stolik ??= {stored!r}")
+    await phone.open(f"{site.url}?open={target}", site.init_data(user), version=version)
+    await phone.settle()
+    return phone
+
+
+class Room:
+    def __init__(self, browser, site):
+        self.browser = browser
+        self.site = site
+        self.phones = []
+        self.table = None
+        self.users = []
+
+    async def sit(self, record, seat="A", users=None, **options):
+        """Set out the table at the end of this record, and open it as that seat."""
+        self.table, self.users = await self.site.set_out(record, users)
+        return await self.open(self.user(seat), **options)
+
+    async def open(self, user, target=None, **options):
+        self.phones.append(await open_as(self.browser, self.site, user, target or self.table.id, **options))
+        return self.phones[-1]
+
+    def user(self, seat):
+        return self.users["ABCDEFGH".index(seat)] if seat else STRANGER
+
+    async def play(self, moves):
+        """Make moves such as "B draw; B pass" from elsewhere."""
+        for line in moves.split("; "):
+            await self.site.move(self.table, self.user(line[0]), line[2:])
+
+    async def stored(self):
+        return await self.site.tables.get(self.table.id)
+
+
+async def is_lifted(locator, lifted=True):
+    await expect(locator).to_have_attribute("aria-pressed", str(lifted).lower())
+
+
+async def told(phone, text):
+    """Wait for the latest line of the log to hold this text."""
+    await expect(phone["#ticker"]).to_contain_text(text)
+
+
+async def flying(phone):
+    """The cards and words in the air at this moment of the animations: a face's class, or the text."""
+    return await phone["#flying > *"].evaluate_all(
+        """(all) => all.filter((copy) => getComputedStyle(copy).opacity > 0.5)
+            .map((copy) => copy.firstElementChild?.className.replace("card ", "") ?? copy.textContent)"""
+    )

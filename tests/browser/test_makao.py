@@ -1,0 +1,162 @@
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.room import is_lifted, told
+from tests.browser.scenes import makao
+
+ANSWERS = "[data-answer]:visible"
+
+
+async def top_is(phone, card):
+    await expect(phone["#pile"]).to_have_accessible_name(f"Pile, {card}")
+
+
+async def lay(phone, card):
+    await phone.card(card).tap()
+    await phone["#do-play"].tap()
+
+
+async def answers(phone):
+    return await phone[ANSWERS].evaluate_all("all => all.map((button) => button.dataset.answer)")
+
+
+async def test_one_tap_lifts_a_card_and_another_lays_it(room):
+    phone = await room.sit(makao("9h 8h 5c 6c"))
+    await expect(phone.card("9h")).to_have_accessible_name("9 of hearts, playable")
+    await expect(phone.card("5c")).to_have_accessible_name("5 of clubs")
+    playable, other = [await phone.card(card).locator(".card").bounding_box() for card in ("8h", "6c")]
+    assert playable["y"] < other["y"] - 8
+
+    await phone.card("8h").tap()
+    await phone.card("9h").tap()
+    await is_lifted(phone.card("9h"))
+    await is_lifted(phone.card("8h"), False)
+    await top_is(phone, "7 of hearts")
+
+    await phone.card("9h").tap()
+    await top_is(phone, "9 of hearts")
+    await expect(phone["#prompt"]).to_contain_text("Waiting for")
+
+
+async def test_a_setting_lays_with_one_tap(room):
+    phone = await room.sit(makao("9h 5c 6c"))
+    await phone.button("Menu").tap()
+    await phone.page.get_by_role("switch", name="One tap lays a card").tap()
+    await phone.button("Close").tap()
+
+    await phone.card("9h").tap()
+    await top_is(phone, "9 of hearts")
+
+
+async def test_several_cards_are_laid_in_the_order_lifted(room):
+    phone = await room.sit(makao("9h 9c 9s 5c 6c", rules="several=on"), settings={"one-tap": True})
+    await phone.card("9h").tap()
+    await expect(phone["#hand .invited"]).to_have_count(2)
+    await phone.card("9s").tap()
+    await lay(phone, "9c")
+    await top_is(phone, "9 of clubs")
+    await expect(phone["#hand button"]).to_have_count(2)
+
+
+async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_middle(room):
+    phone = await room.sit(makao("Jh 5c 6c"))
+    await lay(phone, "Jh")
+    assert await answers(phone) == [*(f"ask {rank}" for rank in "56789T"), ""]
+    await phone.button("Close").tap()
+    await top_is(phone, "7 of hearts")
+
+    await phone["#do-play"].tap()
+    await phone['[data-answer="ask 7"]'].tap()
+    await expect(phone["#aside"]).to_have_text("Sevens3 more players")
+
+
+async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(room):
+    phone = await room.sit(makao("X 5c 6c"))
+    await lay(phone, "X")
+    legal = {rank + "h" for rank in "23456789TJQKA"} | {rank + suit for rank in "7Q" for suit in "cds"}
+    assert set(await answers(phone)) == {f"as {card}" for card in legal}
+
+    await phone.button("ace of hearts").tap()
+    assert await answers(phone) == ["ask c", "ask d", "ask h", "ask s", ""]
+    await phone.button("Clubs").tap()
+    await expect(phone["#pile"]).to_have_accessible_name("Joker, ace of hearts")
+    await expect(phone["#aside"]).to_contain_text("Clubs")
+
+
+async def test_makao_is_armed_before_the_card_and_its_picker(room):
+    phone = await room.sit(makao("Ah 9h", sizes=(0, 4)))
+    await phone["#arm"].tap()
+    await lay(phone, "Ah")
+    await phone.button("Ask for nothing").tap()
+    await told(phone, "MAKAO")
+
+    await room.play("B draw; B pass")
+    await phone.card("9h").tap()
+    await phone.button("PO MAKALE STOP").tap()
+    await expect(phone["#result h2"]).to_have_text("You win!")
+    await expect(phone["#table"]).to_be_hidden()
+
+
+async def test_a_silent_player_is_caught_out_of_turn(room):
+    phone = await room.sit(makao("9h 5c", "A play 9h"), "C")
+    await phone["#seat-A"].get_by_role("button", name="Catch").tap()
+    await expect(phone["#hand-A"]).to_have_accessible_name("6 cards")
+    await expect(phone["#seat-A button"]).to_have_count(0)
+
+
+async def test_a_refusal_says_why_in_the_games_words(room):
+    phone = await room.sit(makao("Ah 9h 5s", "A play Ah ask c; B play Ac ask c", (0, 4), second_hand="Ac"))
+    await phone.card("9h").tap()
+    await expect(phone.page.get_by_role("alert")).to_contain_text("The ace asks for clubs")
+    assert {"type": "notification", "notification_type": "error"} in await phone.haptics()
+    await phone.settle()
+    await expect(phone["#toast"]).to_be_empty()
+
+
+async def test_a_tap_shows_before_the_server_answers(room, monkeypatch):
+    phone = await room.sit(makao("9h 5c 6c"))
+    act, let_through = room.site.tables.act, asyncio.Event()
+
+    async def held_up(*given):
+        await let_through.wait()
+        return await act(*given)
+
+    monkeypatch.setattr(room.site.tables, "act", held_up)
+    await lay(phone, "9h")
+    await expect(phone.card("9h")).to_contain_class("sent")
+    await top_is(phone, "7 of hearts")
+    let_through.set()
+    await top_is(phone, "9 of hearts")
+
+
+async def test_a_lifted_card_survives_other_players_moves_and_its_turn_comes_with_a_tap(room):
+    phone = await room.sit(makao("9h 8h 5c 6c", "A play 9h"))
+    await phone.card("8h").tap()
+    await room.play("B draw; B pass")
+    await expect(phone["#seat-C"]).to_contain_class("awaited")
+    assert await phone.haptics() == []
+
+    await room.play("C draw; C pass")
+    await expect(phone["#prompt"]).to_contain_text("Your turn")
+    assert await phone.haptics() == [{"type": "impact", "impact_style": "medium"}]
+    await is_lifted(phone.card("8h"))
+
+    await room.play("A play 8h")
+    await top_is(phone, "8 of hearts")
+    await expect(phone['#hand [aria-pressed="true"]']).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("setting", "drawn", "passes"), [(True, "9c", True), (False, "9c", False), (True, "9h", False)]
+)
+async def test_only_a_forced_pass_is_made_for_a_player_who_wants_it(room, setting, drawn, passes):
+    phone = await room.sit(makao("5c 6c", deck=drawn), settings={"forced": setting})
+    await phone.page.clock.install()
+    await phone["#deck"].tap()
+    await expect(phone["#do-pass"]).to_be_visible()
+    await phone.page.clock.run_for(3000)
+
+    await phone.round_trip()
+    assert (await room.stored()).state.turn == (1 if passes else 0)

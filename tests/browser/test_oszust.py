@@ -1,0 +1,55 @@
+from playwright.async_api import expect
+
+from tests.browser.room import flying, is_lifted
+from tests.browser.scenes import oszust
+
+
+async def prompt_is(phone, text):
+    await expect(phone["#prompt"]).to_have_text(text, use_inner_text=True)
+
+
+async def test_the_selection_says_whether_it_is_honest_and_more_cards_make_a_podklad(room):
+    phone = await room.sit(oszust((17, 17, 17), hand="9h 9c"))
+    await expect(phone.card("9h")).to_have_accessible_name("9 of hearts, matches")
+
+    await phone.card("9h").tap()
+    await prompt_is(phone, "This card is honest")
+    await phone.card("9c").tap()
+    await prompt_is(phone, "A podkład: it will look like one card")
+    await phone.card("9h").tap()
+    await prompt_is(phone, "This card does not match: cheating")
+
+    await phone.card("9h").tap()
+    await phone.button("Lay podkład").tap()
+    await expect(phone["#hand button"]).to_have_count(15)
+    await expect(phone["#pile"]).to_have_accessible_name("Pile · 1")
+    await expect(phone["#top"]).to_have_accessible_name("To match, 7 of hearts")
+
+
+async def test_a_check_turns_the_cards_over_for_everybody_after_a_pause(room):
+    checker = await room.sit(oszust((17, 17, 17), "A play 9h Kc", "9h Kc"), "B")
+    third = await room.open(room.user("C"))
+    await checker.button("Check!").tap()
+
+    for phone in (checker, third):
+        await expect(phone["#hand-A"]).to_have_accessible_name("17 cards")
+        await phone.wind_to(450)
+        assert set(await flying(phone)) == {"back", "Check!"}
+        await expect(phone["#ticker"]).to_have_css("opacity", "0")
+        await phone.wind_to(1600)
+        assert {"h rank-9", "c rank-K", "Podkład!"} <= set(await flying(phone))
+    await prompt_is(checker, "Your turn: lay a card face down")
+
+
+async def test_every_card_of_fifty_can_be_picked_from_its_suits_row(room):
+    phone = await room.sit(oszust((50, 1)), size=(320, 568))
+    rows = await phone["#hand .row"].evaluate_all(
+        "rows => rows.map((row) => [...new Set([...row.children].map((card) => card.dataset.words[1]))])"
+    )
+    assert sorted(rows) == [["c"], ["d"], ["h"], ["s"]]
+
+    for card in (phone["#hand button"].first, phone["#hand button"].nth(20), phone["#hand button"].last):
+        await card.tap()
+        await is_lifted(card)
+    await phone["#do-play"].tap()
+    await expect(phone["#hand button"]).to_have_count(47)
