@@ -35,6 +35,11 @@ class Stolik:
         """All that it has written to standard error."""
         return self._log.read_text()
 
+    @property
+    def complaints(self):
+        """The log's lines that tell of more than ordinary business."""
+        return [line for line in self.log.splitlines() if " INFO " not in line]
+
     async def spawn(self, *arguments):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("STOLIK_")}
         given = {f"STOLIK_{name.upper()}": str(value) for name, value in self.settings.items()}

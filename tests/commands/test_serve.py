@@ -101,7 +101,7 @@ async def test_with_a_token_it_serves_the_bot_and_the_mini_app(tmp_path, telegra
         assert 'data-door="telegram"' in await front_page(stolik.url)
         assert await stolik.stop() == 0
 
-    assert stolik.log == ""
+    assert not stolik.complaints
     assert databases(tmp_path) == ["stolik.sqlite3"]
 
 
@@ -119,7 +119,7 @@ async def test_with_no_token_it_serves_practice_at_the_address_that_it_prints(tm
         assert 'data-door="guest"' in await front_page(stolik.url)
         assert await stolik.stop(ending) == 0
 
-    assert stolik.log == ""
+    assert not stolik.complaints
     assert databases(tmp_path) == ["practice.sqlite3"]
 
 

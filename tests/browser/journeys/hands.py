@@ -1,0 +1,66 @@
+"""The two ways to work a page. Both send real input events, and neither calls the page's script."""
+
+from itertools import cycle
+
+MOST_KEYS = 80
+
+# The key that takes the focus nearer to the target, or none once it is there.
+_NEXT_KEY = """(target) => {
+    const focused = document.activeElement;
+    if (focused === target) return null;
+    const isAhead = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (target.dataset.pick && focused.dataset.pick) return isAhead ? "ArrowRight" : "ArrowLeft";
+    if (target.dataset.pick) return "ArrowRight";
+    return isAhead ? "Tab" : "Shift+Tab";
+}"""
+_HAS_FOCUS = """() => {
+    const focused = document.activeElement;
+    return focused !== document.body && focused.checkVisibility() && !focused.disabled && !focused.closest("[inert]");
+}"""
+
+
+class Fingers:
+    def __init__(self, phone):
+        self.phone = phone
+        self._flicks = cycle((True, False))
+
+    async def press(self, target):
+        await target.tap()
+
+    async def throw(self, key):
+        """By the gesture and by the button, in turn."""
+        if next(self._flicks):
+            await self.phone.flick(key)
+        else:
+            await self.press(self.phone["#do-throw"])
+            await self.press(self.phone[f'[data-pick="{key}"]'])
+
+
+class Keys:
+    """Fails if the focus is ever lost after the first key."""
+
+    def __init__(self, phone):
+        self.phone = phone
+        self._confirm = cycle(("Enter", "Space"))
+        self._has_begun = False
+
+    async def press(self, target):
+        await self._strike_on(target, next(self._confirm))
+
+    async def throw(self, key):
+        await self._strike_on(self.phone[f'[data-pick="{key}"]'], "t")
+
+    async def _strike_on(self, target, last_key):
+        await target.wait_for()
+        for _ in range(MOST_KEYS):
+            key = await target.evaluate(_NEXT_KEY)
+            await self._strike(key or last_key, target)
+            if key is None:
+                return
+        raise AssertionError(f"{MOST_KEYS} keys did not reach {target}")
+
+    async def _strike(self, key, target):
+        page = self.phone.page
+        assert not self._has_begun or await page.evaluate(_HAS_FOCUS), f"No focus on the way to {target}"
+        self._has_begun = True
+        await page.keyboard.press(key)

@@ -1,0 +1,58 @@
+"""The real process with no token, in an ordinary browser."""
+
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.browser.journeys.player import common_result, play
+from tests.browser.journeys.tactics import KabuPlayer, OszustPlayer
+from tests.browser.phone import Phone
+from tests.process import Stolik
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def phone(browser, tmp_path):
+    """A browser that is open at the address that `stolik` printed."""
+    async with Stolik(tmp_path) as stolik:
+        address = (await stolik.start()).split()[-1]
+        permissions = ["clipboard-read", "clipboard-write"]
+        phone = await Phone.new(browser, reduced_motion="reduce", permissions=permissions)
+        yield await phone.open(address)
+        assert not stolik.complaints
+
+
+async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(phone):
+    guest = KabuPlayer("Guest 1", phone)
+    guest.calls = True
+    await guest.open_from_home("kabu", "Play computers")
+    await guest.choose_rule("rounds", "1")
+    await guest.press_named("Start")
+    await guest.until(lambda sight: sight.table.hand)
+
+    await phone.close()
+    await phone.open(phone.page.url.partition("?")[0])
+    await guest.press("#home [data-go]")
+    await play([guest])
+
+    names = [name for _, name, _ in common_result([guest])]
+    assert len(names) == 3
+    assert "Guest 1" in names
+
+
+async def test_a_second_tab_takes_a_second_seat_by_the_link(phone):
+    host, friend = OszustPlayer("Guest 1", phone), OszustPlayer("Guest 2", Phone(phone.context))
+    await host.open_from_home("oszust", "Invite friends")
+    await host.press_named("No clock")
+    await host.press("[data-share]")
+    await expect(phone["#toast"]).to_contain_text("The link is copied")
+
+    await friend.phone.open(await phone.page.evaluate("navigator.clipboard.readText()"))
+    await friend.press_named("Join")
+    await host.press_named("Start")
+    hands = [(await each.until(lambda sight: sight.table.hand)).table.hand for each in (host, friend)]
+    assert len(hands[0] | hands[1]) == len(hands[0]) + len(hands[1]) == 51
+    await play([host, friend])
+
+    assert {name for _, name, _ in common_result([host, friend])} == {"Guest 1", "Guest 2"}
+    async with phone.page.expect_download() as download:
+        await host.press("#result a[download]")
+    assert "game oszust" in (await (await download.value).path()).read_text("utf-8")
