@@ -109,13 +109,18 @@ class LiveTables:
         live.in_doubt = False
         try:
             table, lines = await self._database.read(_load, live.table.id, live.table.lines)
+            # A database that was restored from a backup, or has failed over to a replica, can go back.
+            has_gone_back = table.version < live.table.version
+            if has_gone_back:
+                table, lines = await self._database.read(_load, live.table.id)
+                live.recent.clear()
         except BaseException as error:
             live.in_doubt = True
             if isinstance(error, Refused):
                 self.stop(live)
             raise
         live.presence_in_doubt = True
-        if live.stopped_until:
+        if live.stopped_until or has_gone_back:
             live.stopped_until, live.table, live.computers = None, table, Computers()
             live.recent.extend(lines)
             live.tell_listeners()
@@ -153,7 +158,7 @@ class LiveTables:
             return self._start(self._catch_up())
         for table_id, version in versions.items():
             live = self._tables.get(table_id)
-            if live and version > live.table.version:
+            if live and version != live.table.version:
                 live.in_doubt = True
                 if live.users:
                     self._start(self._try_to_settle(live))

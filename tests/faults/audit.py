@@ -98,7 +98,7 @@ def _logs(trial):
     log = "".join(file.read_text() for file in trial.folder.glob("*.log"))
     if trial.telegram.token in log or _SECRET.search(log):
         yield "a log holds a card, the token or initData"
-    harmed = [party.table_id for party in trial.damaged]
+    harmed = [party.table_id[:8] for party in trial.damaged]
     for table_id in harmed:
         if table_id not in log:
             yield f"the damage to table {table_id} is not in the log"

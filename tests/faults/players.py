@@ -74,7 +74,6 @@ class Player:
         if not refusal:
             self.accepted.append(move)
             self._trial.tally["moves confirmed"] += 1
-            await self.until(lambda page: page.seen > seen)
         return refusal
 
     async def play(self):

@@ -1,7 +1,9 @@
 """Deadlines that are rows, restarts, and time in which nobody could play."""
 
 import pytest
+from sqlalchemy import delete
 
+from core.storage import schema
 from core.storage import tables as rows
 from core.tables import clocks
 from core.tables.attendance import PauseGame, ResumeGame
@@ -16,6 +18,7 @@ from tests.tables.faults import (
     failing_reads,
     failing_writes,
     keep_up,
+    overwrite,
     restarted,
     started,
     sweeping,
@@ -30,6 +33,8 @@ from tests.tables.sitting import (
     in_lobby,
     refusal_of,
 )
+
+LATER_LINES = delete(schema.journal).where(schema.journal.c.number > 1)
 
 
 @pytest.fixture
@@ -171,6 +176,20 @@ async def test_a_page_that_closed_while_the_database_was_away_is_noted_later(tab
     await tables.settle_doubts()
 
     assert [player.watching for player in (await sitting.look()).players] == [False, True, True]
+
+
+async def test_a_table_plays_on_from_where_a_restored_database_has_it(tables, database):
+    sitting = await at_position(tables, KABU_TURN)
+    backup = await database.read(rows.by_id, sitting.id)
+    await sitting.play("A draw; A discard")
+    await overwrite(database, sitting.id, **backup._asdict())
+    await database.write(lambda connection: connection.execute(LATER_LINES).close())
+
+    assert await refusal_of(sitting.play("B draw")) is Reason.STALE
+    await sitting.look()
+    await sitting.play("A kabu")
+
+    assert await sitting.moves() == ["A kabu"]
 
 
 async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tables, database, clock):
