@@ -37,6 +37,26 @@ def serve() -> None:
 
 
 @app.command()
+def doctor() -> None:
+    """Check the set-up and say what to mend, with or without a running server. Exits with 1 on a failure."""
+    from core.commands.doctor import print_findings
+
+    raise typer.Exit(print_findings())
+
+
+@app.command()
+def backup(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A file that does not exist yet.", readable=False)
+    ],
+) -> None:
+    """Copy the SQLite database to a new file. The server may keep running."""
+    from core.commands.backup import back_up_to
+
+    raise typer.Exit(back_up_to(file))
+
+
+@app.command()
 def replay(
     files: Annotated[list[Path], typer.Argument(help="Game records.", readable=False)],
     as_json: Annotated[

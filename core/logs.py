@@ -1,11 +1,17 @@
-"""A log that holds no card. An exception's message can quote any value, so it is left out."""
+"""A log that is safe to show to a stranger: it holds no card, no token and no way in to a table."""
 
 import logging
+import re
 from traceback import format_tb
+
+_OWN_PACKAGES = ("core", "tgbot", "webapp")
+# Whoever has a table's whole id can watch it. A third tells tables apart, and leaves 80 bits to guess.
+_TABLE_ID = re.compile(r"\b([a-z2-7]{8})[a-z2-7]{16}\b")
+_TOKEN = re.compile(r"(?<=[0-9]:)[\w-]{30,}")
 
 
 def trace_of(error: BaseException) -> str:
-    """The tracebacks of the error and of what led to it, without their messages."""
+    """The tracebacks of the error and of what led to it, without their messages, which can quote anything."""
     parts, waiting, seen = [], [error], set()
     while waiting:
         error = waiting.pop()
@@ -24,10 +30,14 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if record.exc_info and record.exc_info[1]:
             record.exc_text = trace_of(record.exc_info[1])
-        return super().format(record)
+        text = _TOKEN.sub("***", _TABLE_ID.sub(r"\1", super().format(record)))
+        # Only an event's first line begins at the margin, whatever the event quotes.
+        return "\n  ".join(text.splitlines())
 
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    for package in _OWN_PACKAGES:
+        logging.getLogger(package).setLevel(logging.INFO)

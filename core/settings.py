@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file. docs/hosting.md lists them."""
 
+import os
 import re
 from pathlib import Path
 from typing import Self
@@ -7,7 +8,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 
 _PREFIX = "STOLIK_"
 
@@ -32,6 +33,7 @@ class Settings(BaseSettings):
     pages_only: bool = False
     commands_per_second: int = Field(default=20, ge=1)
     compress: bool = False
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
 
     @property
     def token(self) -> str | None:
@@ -102,6 +104,16 @@ def _host_of(url: str, *schemes: str) -> str:
     except ValueError:
         return ""
     return (parts.hostname or "") if is_plain else ""
+
+
+def names_known() -> set[str]:
+    return {_PREFIX + name.upper() for name in Settings.model_fields}
+
+
+def names_given() -> set[str]:
+    """Every name that is set and looks like a setting's."""
+    names = (name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars))
+    return {name for name in names if name.startswith(_PREFIX)}
 
 
 def load_settings() -> Settings:

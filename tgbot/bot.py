@@ -19,7 +19,7 @@ from tgbot import menu
 from tgbot.api import Api
 from tgbot.failures import Failure, Trouble
 from tgbot.links import Links
-from tgbot.pages_only import TOKEN_REFUSED
+from tgbot.plain_api import TokenRefused
 from tgbot.receiving.inbox import Inbox
 from tgbot.receiving.polling import Polling
 from tgbot.receiving.webhook import Webhook
@@ -33,7 +33,7 @@ from tgbot.visits import Reception
 class StolikBot:
     def __init__(self, api: Api, links: Links, tables: Tables, database: Database, *, webhook: bool) -> None:
         self._api = api
-        self._links = links
+        self.links = links
         self._database = database
         self._groups = groups = Groups(tables, database)
         replies = Replies(tables.clock)
@@ -46,15 +46,28 @@ class StolikBot:
             if webhook
             else Polling(api, inbox, tables.clock)
         )
-        self.sender = Sender(Courier(api, tables, groups), replies, tables, database, links)
-        self.username = links.username
-        self.link_to = links.to
+        self._courier = Courier(api, tables, groups)
+        self.sender = Sender(self._courier, replies, tables, database, links)
         self.routes = self.receiver.routes
 
     @property
     def trouble(self) -> str | None:
         """Why updates are not arriving, if they are not."""
         return self.receiver.trouble
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether another program polls for the same updates."""
+        return isinstance(self.receiver, Polling) and self.receiver.is_contested
+
+    @property
+    def cannot_send(self) -> bool:
+        return self._courier.telegram_is_down
+
+    @property
+    def failures(self) -> dict[str, int]:
+        """How many calls have failed, by the kind of trouble."""
+        return {trouble.name.lower(): self._api.failures[trouble] for trouble in Trouble}
 
     async def run(self) -> None:
         """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
@@ -69,14 +82,14 @@ class StolikBot:
                     jobs.create_task(self.receiver.collect())
                 jobs.create_task(self.sender.run())
                 jobs.create_task(self._redraw_lobbies())
-                jobs.create_task(menu.publish(self._api, self._links))
+                jobs.create_task(menu.publish(self._api, self.links))
         except ExceptionGroup as errors:
             first = errors.exceptions[0]
         raise first
 
     async def _watch_token(self) -> None:
         await self._api.token_refused.wait()
-        raise CannotStart(TOKEN_REFUSED)
+        raise TokenRefused
 
     async def _receive(self) -> None:
         try:
@@ -110,4 +123,4 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
 
 
 def _cannot_start(what: str, failure: Failure) -> CannotStart:
-    return CannotStart(TOKEN_REFUSED if failure.trouble is Trouble.BAD_TOKEN else f"{what}: {failure}")
+    return TokenRefused() if failure.trouble is Trouble.BAD_TOKEN else CannotStart(f"{what}: {failure}")

@@ -31,9 +31,9 @@ _LINK_OPTIONS = {
 
 def open_engine(address: str) -> Engine:
     """An engine on a database whose schema is current. Raises `CannotStart`."""
-    url = _read_url(address)
+    url = read_url(address)
     try:
-        engine = _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+        engine = _sqlite(url) if url.drivername == "sqlite" else postgresql_engine(url)
         with ExitStack() as on_failure:
             on_failure.callback(engine.dispose)
             with for_writing(engine).begin() as connection:
@@ -43,15 +43,14 @@ def open_engine(address: str) -> Engine:
             on_failure.pop_all()
     except (DBAPIError, OSError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-        shown = url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
-        raise CannotStart(f"cannot open the database {shown}: {cause}") from None
+        raise CannotStart(f"cannot open the database {shown(url)}: {cause}") from None
     return engine
 
 
 @contextmanager
 def sole_use(address: str) -> Iterator[None]:
     """Keep other processes off a SQLite file, since they would not hear of each other's moves."""
-    url = _read_url(address)
+    url = read_url(address)
     with ExitStack() as held:
         if url.drivername == "sqlite":
             file = Path(str(url.database)).resolve()
@@ -80,7 +79,7 @@ def for_writing(engine: Engine) -> Engine:
     return engine.execution_options(writing=True)
 
 
-def _read_url(address: str) -> URL:
+def read_url(address: str) -> URL:
     try:
         url = make_url(address)
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
@@ -91,7 +90,16 @@ def _read_url(address: str) -> URL:
     return url
 
 
-def _postgresql(url: URL) -> Engine:
+def shown(url: URL) -> str:
+    return url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
+
+
+def revisions() -> list[str]:
+    """The schema's versions that this Stolik knows, the newest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+
+
+def postgresql_engine(url: URL) -> Engine:
     url = url.update_query_dict(
         {name: value for name, value in _LINK_OPTIONS.items() if name not in url.query}
     )
@@ -144,8 +152,7 @@ def _sqlite(url: URL) -> Engine:
 def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    if not set(revisions()).issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise CannotStart(
             "the database was written by a newer Stolik, and was left untouched: upgrade Stolik"
         )

@@ -19,6 +19,7 @@ from core.tables.archive import Archive
 from core.tables.command import HOUSE, Actor, Change, Command, Context
 from core.tables.limits import save_within_limits
 from core.tables.live import LiveTable, LiveTables
+from core.tables.milestones import log_stage
 from core.tables.people import People, Person
 from core.tables.play import AnyMove, Tick
 from core.tables.presence import NotePresence, with_presence
@@ -39,6 +40,8 @@ class Tables:
         self.uptime = Uptime(database, clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
+        self.time_move: Callable[[float], None] | None = None
+        """Is told how many seconds each move took to commit."""
         self._database = database
         self._random = random
         self._live = LiveTables(database, clock, random)
@@ -61,6 +64,7 @@ class Tables:
                 if _has_receipt(known, host, command_id):
                     return known
             await self._database.write(save_within_limits, stored.write_for(None, table))
+        log_stage(table)
         return table
 
     async def get(self, table_id: TableId) -> Table:
@@ -187,10 +191,13 @@ class Tables:
     async def _carry_out(
         self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table:
+        began = self.clock.monotonic()
         async with live.queue:
             with self._stopping_on_fault(live):
                 while True:
                     if table := await self._attempt(live, actor, command, command_id):
+                        if self.time_move and isinstance(command, AnyMove):
+                            self.time_move(self.clock.monotonic() - began)
                         return table
 
     async def _attempt(
@@ -213,6 +220,10 @@ class Tables:
         changed = _next_version(_with_receipt(change.table, actor.person, command_id), context.now)
         if not await self._commit(live, changed, change):
             return None
+        if changed.stage is not table.stage:
+            log_stage(changed)
+        if change.opened:
+            log_stage(change.opened)
         if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
             live.referee.open_race()
         return changed

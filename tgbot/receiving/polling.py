@@ -1,6 +1,7 @@
 """Long polling. aiogram's own loop retries a revoked token for ever, and sticks at an unreadable update."""
 
 import logging
+from math import inf
 from typing import Any
 
 from aiogram.methods import DeleteWebhook, TelegramMethod
@@ -8,11 +9,13 @@ from aiohttp import web
 
 from core.clock import Clock
 from tgbot.api import Api, back_off
-from tgbot.failures import Failure
+from tgbot.failures import Failure, Trouble
 from tgbot.receiving.inbox import Inbox
 from tgbot.tasks import Tasks
 
 POLL_SECONDS = 30
+# Two pollers cut each other off in turn, so a poll that succeeds does not show that the other has gone.
+CONTESTED_FOR = 60
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +40,11 @@ class Polling:
         self._api = api
         self._inbox = inbox
         self._clock = clock
+        self._contested_until = -inf
+
+    @property
+    def is_contested(self) -> bool:
+        return self._clock.now() < self._contested_until
 
     async def run(self) -> None:
         await self._api.insist(DeleteWebhook())
@@ -58,8 +66,12 @@ class Polling:
                 poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._inbox.kinds)
                 updates = await self._api.long_poll(poll)
             except Failure as failure:
-                if self.trouble != str(failure) and not self._api.token_refused.is_set():
+                is_conflict = failure.trouble is Trouble.CONFLICT
+                is_known = self.is_contested if is_conflict else self.trouble == str(failure)
+                if not is_known and not self._api.token_refused.is_set():
                     log.warning("Updates are not arriving: %s", failure)
+                if is_conflict:
+                    self._contested_until = self._clock.now() + CONTESTED_FOR
                 self.trouble, failures = str(failure), failures + 1
                 await self._clock.sleep(failure.retry_after or back_off(failures))
             else:

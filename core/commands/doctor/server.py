@@ -1,0 +1,110 @@
+"""The server on this machine. If none is running, the doctor answers at its port for a moment."""
+
+import secrets
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+
+import aiohttp
+import msgspec
+from aiohttp import web
+
+from core.commands.doctor.findings import Finding, failure, ok, warning
+from core.commands.serve import health
+from core.commands.serve.health import Report, Storage, Telegram
+from core.commands.serve.process import listen
+from core.settings import CannotStart, Settings
+
+SOCKET_PATH = "/ws/doctor"
+
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@dataclass
+class Server:
+    origin: str
+    """Where a proxy on this machine finds it."""
+    processes: frozenset[str]
+    """The running Stoliks of this database, here and elsewhere."""
+    report: Report | None = None
+    """From the one that is running here."""
+    stand_in: str | None = None
+    """What the doctor calls itself while it answers here."""
+    findings: list[Finding] = field(default_factory=list)
+
+    def is_own(self, process: str) -> bool:
+        return process == self.stand_in or process in self.processes
+
+
+async def find_server(
+    settings: Settings,
+    session: aiohttp.ClientSession,
+    processes: frozenset[str] | None,
+    stack: AsyncExitStack,
+) -> Server:
+    host = _LOOPBACK.get(settings.host, settings.host)
+    origin = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
+    server = Server(origin, processes or frozenset())
+    try:
+        async with session.get(origin + health.PATH, allow_redirects=False) as response:
+            server.report = report = msgspec.json.decode(await response.read(), type=Report)
+    except (aiohttp.ClientConnectorError, aiohttp.InvalidURL):
+        server.findings.append(await _stand_in(settings, server, stack))
+    except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError):
+        advice = "Stop that program, or change STOLIK_PORT and point the proxy at the new port."
+        server.findings.append(failure(f"Server: something other than Stolik has {origin}.", advice))
+    else:
+        server.findings.append(_judge(report, origin))
+        if processes is not None and report.process not in processes and report.status != "failing":
+            advice = "Run the doctor as the server is run: by the same user, with the same settings."
+            server.findings.append(warning("Server: it seems to use another database.", advice))
+        server.processes |= {report.process}
+    return server
+
+
+def _judge(report: Report, origin: str) -> Finding:
+    subject = f"Server: Stolik is running at {origin}"
+    match report.database:
+        case Storage.UNAVAILABLE:
+            advice = (
+                "Its log gives the cause, such as a full disk. Play resumes by itself once that is mended."
+            )
+            return failure(f"{subject}, but cannot write to its database.", advice)
+        case Storage.NOT_LISTENING:
+            advice = "Connect it straight to PostgreSQL: LISTEN does not pass through a transaction pooler."
+            return warning(f"{subject}, but does not hear of other processes' moves.", advice)
+    return ok(f"{subject}.")
+
+
+async def _stand_in(settings: Settings, server: Server, stack: AsyncExitStack) -> Finding:
+    try:
+        if settings.metrics_port:
+            stack.enter_context(listen(settings.host, settings.metrics_port, "STOLIK_METRICS_PORT"))
+        listener = stack.enter_context(listen(settings.host, settings.port, "STOLIK_PORT"))
+    except CannotStart as error:
+        fact, _, advice = str(error).rpartition(". ")
+        return failure(f"Server: {fact}.", advice)
+
+    server.stand_in = secrets.token_hex(6)
+    report = msgspec.json.encode(Report("failing", Storage.UNAVAILABLE, Telegram.OFF, server.stand_in))
+
+    async def answer(request: web.Request) -> web.Response:
+        # A balancer must not take the doctor for a server.
+        return web.Response(body=report, status=503, content_type="application/json")
+
+    app = web.Application()
+    app.add_routes([web.get(health.PATH, answer), web.get(SOCKET_PATH, _deny)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener).start()
+    return ok(f"Server: Stolik is not running here, and {server.origin} is free for it.")
+
+
+async def _deny(request: web.Request) -> web.WebSocketResponse:
+    """As the server does to a page that has not signed in."""
+    socket = web.WebSocketResponse()
+    await socket.prepare(request)
+    await socket.receive()
+    await socket.send_json({"type": "denied"})
+    await socket.close()
+    return socket

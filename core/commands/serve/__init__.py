@@ -1,0 +1,121 @@
+"""`stolik serve`: wire the parts together, and run them until told to stop."""
+
+import socket
+import sys
+from contextlib import AsyncExitStack, ExitStack
+from secrets import SystemRandom
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from core.clock import Clock
+from core.commands.serve import process
+from core.commands.serve.health import Health
+from core.logs import start_logging
+from core.settings import CannotStart, Settings, load_settings
+from core.storage.database import Database, open_database
+from core.tables.service import Tables
+from core.tables.sweeper import Sweeper
+from core.tables.upkeep import Upkeep
+from webapp.app import build_app
+from webapp.doors import Door, PracticeDoor, TelegramDoor
+from webapp.limits import Limits
+
+if TYPE_CHECKING:
+    from tgbot.bot import StolikBot
+    from tgbot.links import Links
+    from tgbot.pages_only import SilentBot
+
+SECONDS_FOR_REQUESTS = 1
+# After a restart, every open page comes back at once.
+WAITING_CONNECTIONS = 4096
+
+
+def serve_until_stopped() -> int:
+    """Returns the exit status."""
+    start_logging()
+    process.allow_many_sockets()
+    try:
+        settings = load_settings()
+        # Ports come first, so that a second copy stops before it touches the database.
+        with ExitStack() as ports:
+            pages = ports.enter_context(process.listen(settings.host, settings.port, "STOLIK_PORT"))
+            metrics = None
+            if port := settings.metrics_port:
+                metrics = ports.enter_context(process.listen(settings.host, port, "STOLIK_METRICS_PORT"))
+            process.run(_serve(settings, pages, metrics))
+    except CannotStart as error:
+        print(f"stolik: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socket | None) -> None:
+    port = pages.getsockname()[1]
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(settings.database()))
+        tables = Tables(database, Clock(), SystemRandom())
+        upkeep = Upkeep(tables, database)
+        jobs: list[process.Job] = [Sweeper(tables, database).run, upkeep.run]
+
+        door: Door
+        speaker, routes = None, []
+        if settings.token:
+            bot, speaker = await _connect(settings, tables, database, stack)
+            door, routes = TelegramDoor(settings.token, tables.clock, bot.links.to), list(bot.routes)
+            greeting = _greeting(bot.links, port)
+        else:
+            door = PracticeDoor(settings.host, port)
+            greeting = f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {door.address}"
+        if speaker:
+            jobs.append(speaker.run)
+
+        app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
+        app.add_routes([*routes, Health(tables.uptime.process, database, speaker, door.is_telegram).route])
+        if metrics:
+            from core.commands.serve.metrics import Metrics
+
+            await _answer_at(metrics, Metrics(tables, database, app, speaker).app, stack)
+
+        await upkeep.join()
+        stack.push_async_callback(upkeep.leave)
+        await _answer_at(pages, app, stack)
+        signalled = process.catch_signals()
+        print(greeting, flush=True)
+        try:
+            await process.until_one_ends([*jobs, signalled.wait])
+        finally:
+            tables.is_closing = True
+
+
+async def _connect(
+    settings: Settings, tables: Tables, database: Database, stack: AsyncExitStack
+) -> "tuple[StolikBot | SilentBot, StolikBot | None]":
+    """The bot, and the bot again if this process may speak for it."""
+    if settings.pages_only:
+        from tgbot.pages_only import look_up_bot
+
+        return await look_up_bot(settings, database), None
+    # Importing aiogram takes seconds and much memory, so only a process that may talk to Telegram does.
+    from tgbot.bot import connect_bot
+
+    bot = await stack.enter_async_context(connect_bot(settings, tables, database))
+    return bot, bot
+
+
+async def _answer_at(listener: socket.socket, app: web.Application, stack: AsyncExitStack) -> None:
+    # Access logs would hold tables' ids, which are enough to watch a table.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SECONDS_FOR_REQUESTS)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    await web.SockSite(runner, listener, backlog=WAITING_CONNECTIONS).start()
+
+
+def _greeting(links: "Links", port: int) -> str:
+    return (
+        f"Stolik is running as https://t.me/{links.username}, and listens on port {port}.\n"
+        f"Add it to a group: {links.add_to_group}\n"
+        f"If tables do not open at {links.public_url}, run `stolik doctor`."
+    )

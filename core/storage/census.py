@@ -1,0 +1,25 @@
+"""How much the database holds that is still going on."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from core.storage import schema
+
+_tables, _outbox = schema.tables.c, schema.outbox.c
+
+
+class Census(NamedTuple):
+    tables: dict[str, int]
+    """By stage."""
+    outbox_depth: int
+    outbox_age: float
+
+
+def take_census(connection: Connection, stages: Collection[str], now: float) -> Census:
+    """Rows of the outbox that are not due yet, such as a reminder for tomorrow, are no backlog."""
+    by_stage = select(_tables.stage, func.count()).where(_tables.stage.in_(stages)).group_by(_tables.stage)
+    due = select(func.count(), func.min(_outbox.due_at)).where(_outbox.due_at <= now)
+    depth, oldest = connection.execute(due).one()
+    return Census(dict(connection.execute(by_stage).all()), depth, now - oldest if depth else 0)

@@ -1,0 +1,99 @@
+"""Looking at a database from outside. It takes no lock and upgrades nothing, so a server may be using it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from alembic.migration import MigrationContext
+from sqlalchemy import Connection, Engine, NullPool, create_engine, func, inspect, select
+from sqlalchemy.exc import DBAPIError
+
+from core.settings import CannotStart
+from core.storage import schema
+from core.storage.engine import postgresql_engine, read_url, revisions, shown
+
+
+class Schema(Enum):
+    ABSENT = auto()
+    FOREIGN = auto()
+    OLDER = auto()
+    CURRENT = auto()
+    NEWER = auto()
+
+
+class Inspection(NamedTuple):
+    name: str
+    schema: Schema
+    processes: frozenset[str] = frozenset()
+    """Those that are using it."""
+    hindrance: str | None = None
+    """What to do, if Stolik could not write to it."""
+
+
+def sqlite_file(address: str) -> Path | None:
+    """Raises `CannotStart`."""
+    url = read_url(address)
+    return Path(str(url.database)).resolve() if url.drivername == "sqlite" else None
+
+
+def read_only(file: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
+
+
+def inspect_database(address: str, alive_since: float) -> Inspection:
+    """Raises `CannotStart`."""
+    if file := sqlite_file(address):
+        return _inspect_file(file, alive_since)
+    url = read_url(address)
+    with _connected(postgresql_engine(url), shown(url)) as connection:
+        found = _look(connection, shown(url), alive_since)
+        if connection.scalar(select(func.has_schema_privilege(func.current_schema(), "CREATE"))):
+            return found
+        return found._replace(hindrance="Make Stolik's role its owner: ALTER DATABASE name OWNER TO role.")
+
+
+def _inspect_file(file: Path, alive_since: float) -> Inspection:
+    found = Inspection(str(file), Schema.ABSENT)
+    # Unlike the methods of `Path`, this does not raise at a folder that may not be entered.
+    existing = [path for path in (file, *file.parents) if os.path.exists(path)]  # noqa: PTH110
+    if file in existing:
+        engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
+        with _connected(engine, found.name) as connection:
+            found = _look(connection, found.name, alive_since)
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+        if verdict != "ok":
+            raise CannotStart(f"{file} is damaged: {' '.join(verdict.split())}")
+
+    folder = next(path for path in existing if path != file)
+    if not folder.is_dir():
+        return found._replace(hindrance=f"{folder} is not a folder: change STOLIK_DATABASE_URL.")
+    if closed := next((path for path in (folder, existing[0]) if not os.access(path, os.W_OK)), None):
+        return found._replace(hindrance=f"Let this user write to {closed}, or change STOLIK_DATABASE_URL.")
+    return found
+
+
+@contextmanager
+def _connected(engine: Engine, name: str) -> Iterator[Connection]:
+    try:
+        with engine.connect() as connection:
+            yield connection
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise CannotStart(f"cannot open {name}: {cause}") from None
+    finally:
+        engine.dispose()
+
+
+def _look(connection: Connection, name: str, alive_since: float) -> Inspection:
+    known, heads = revisions(), MigrationContext.configure(connection).get_current_heads()
+    if not heads:
+        return Inspection(name, Schema.FOREIGN if inspect(connection).get_table_names() else Schema.ABSENT)
+    if not set(known).issuperset(heads):
+        return Inspection(name, Schema.NEWER)
+    processes = schema.processes.c
+    alive = frozenset(connection.scalars(select(processes.id).where(processes.beat_at >= alive_since)))
+    return Inspection(name, Schema.CURRENT if known[0] in heads else Schema.OLDER, alive)

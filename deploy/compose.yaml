@@ -1,0 +1,41 @@
+# Stolik on SQLite, behind Caddy. In this folder: cp .env.example .env, fill it in, docker compose up -d
+name: stolik
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local
+
+services:
+  stolik:
+    <<: *service
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    env_file: .env
+    environment:
+      STOLIK_HOST: 0.0.0.0
+      STOLIK_PORT: "8080"
+    volumes:
+      - data:/data
+    read_only: true
+    tmpfs: /tmp
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+  caddy:
+    <<: *service
+    image: caddy:2
+    environment:
+      STOLIK_PUBLIC_URL: ${STOLIK_PUBLIC_URL:?set it in .env}
+      UPSTREAM: stolik:8080
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  data:
+  certificates:

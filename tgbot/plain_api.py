@@ -1,0 +1,67 @@
+"""The few questions to the Bot API that are not worth importing aiogram for."""
+
+import ssl
+from typing import TypeVar
+
+import aiohttp
+import certifi
+import msgspec
+
+from core.settings import CannotStart, Settings
+from tgbot.links import Links
+
+_TELEGRAM = "https://api.telegram.org"
+_PATIENCE = aiohttp.ClientTimeout(total=15)
+
+T = TypeVar("T")
+
+
+class TokenRefused(CannotStart):
+    def __init__(self) -> None:
+        super().__init__(
+            "Telegram does not accept STOLIK_BOT_TOKEN: copy the bot's current token from BotFather"
+        )
+
+
+class Conflict(CannotStart):
+    """Another program takes the bot's updates."""
+
+
+class Me(msgspec.Struct):
+    username: str
+    can_join_groups: bool = False
+    has_main_web_app: bool = False
+
+    def links(self, settings: Settings) -> Links:
+        assert settings.public_url
+        return Links(self.username, settings.public_url, settings.app_name, self.has_main_web_app)
+
+
+class _Answer(msgspec.Struct):
+    result: object
+
+
+def new_session() -> aiohttp.ClientSession:
+    """It trusts the system's certificates and also aiogram's, since some systems give Python none."""
+    trust = ssl.create_default_context()
+    trust.load_verify_locations(certifi.where())
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust), timeout=_PATIENCE)
+
+
+async def ask(
+    session: aiohttp.ClientSession, settings: Settings, method: str, answer: type[T], **fields: int
+) -> T:
+    """Raises `CannotStart`."""
+    url = f"{(settings.bot_api_url or _TELEGRAM).rstrip('/')}/bot{settings.token}/{method}"
+    try:
+        async with session.post(url, data=fields) as response:
+            if response.status in (401, 404):
+                raise TokenRefused
+            if response.status == 409:
+                raise Conflict("another program takes the bot's updates")
+            if not response.ok:
+                raise CannotStart(f"cannot reach the Bot API: it answers with status {response.status}")
+            return msgspec.convert(msgspec.json.decode(await response.read(), type=_Answer).result, answer)
+    except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError) as error:
+        # The error's own words may quote the address, which holds the token.
+        raise CannotStart(f"cannot reach the Bot API: {type(error).__name__}") from None
