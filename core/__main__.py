@@ -69,6 +69,25 @@ def replay(
     raise typer.Exit(replay_files(files, as_json))
 
 
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in records.")],
+    players: Annotated[
+        str, typer.Option(metavar="LIST", help="One of easy, normal, hard and random for each seat.")
+    ] = "hard,normal",
+    games: Annotated[str, typer.Option(metavar="N", help="How many games to play.")] = "1000",
+    seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same games.")] = "0",
+    rules: Annotated[
+        list[str] | None, typer.Option(metavar="LIST", help="A preset, or house rules as name=value.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as a line of JSON.")] = False,
+) -> None:
+    """Play computers against each other, with the seats rotated, and print each one's share of wins."""
+    from core.commands.simulate import simulate_match
+
+    raise typer.Exit(simulate_match(game, players, games, seed, rules or (), as_json))
+
+
 def main() -> None:
     app(prog_name="stolik")
 

@@ -64,6 +64,7 @@ class Computer(Protocol[_Seen, _Chosen]):
     """A player that knows what one seat was shown, and nothing else.
 
     Its memory is never stored: a new one that notices the same events remembers the same.
+    So `notice` uses no chance, and `choose` leaves the memory as it is.
     """
 
     def notice(self, event: Event) -> None:
@@ -120,6 +121,8 @@ class Game(Generic[State, Move, View, Rules]):
     highlights: Callable[[Sequence[Event]], tuple[Event, ...]]
     """At most two public facts worth retelling, from all the events of a finished game."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
+    baseline: Callable[[Seat], Computer[View, Move]]
+    """The random player that simulations measure the computers against."""
 
     # Moves that cross in the network
     outdates: Callable[[Event, Seat, Move], bool]

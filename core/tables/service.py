@@ -161,10 +161,10 @@ class Tables:
             return
         computers = live.computers
         if live.recent[0].number > computers.lines_read + 1:
-            computers.read(table, await self.archive.journal(table))
-        computers.read(live.table, live.recent)
-        commands = [await computers.decide(live.table, seat, live.recent, now, self._random) for seat in due]
-        await asyncio.gather(*(self._act_unless_overtaken(live, command) for command in commands))
+            computers.read(await self.archive.journal(table))
+        table = live.table
+        commands = await computers.decide(table, due, live.recent, now, self._random)
+        await asyncio.gather(*(self._act_unless_overtaken(live, each, table.version) for each in commands))
 
     def _context(self, live: LiveTable, actor: Actor) -> Context:
         return Context(actor, self.clock.now(), self._random, live.recent, self.uptime.process, live.in_view)
@@ -179,9 +179,8 @@ class Tables:
             self._live.stop(live, error)
             raise Refused(Reason.DAMAGED) from None
 
-    async def _act_unless_overtaken(self, live: LiveTable, command: Command) -> None:
+    async def _act_unless_overtaken(self, live: LiveTable, command: Command, chosen_at: int) -> None:
         """A computer that is overtaken stays due, and thinks again at the next sweep."""
-        chosen_at = live.table.version
         try:
             await self.act(live.table.id, HOUSE, command)
         except Refused as refusal:

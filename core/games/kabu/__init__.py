@@ -3,7 +3,8 @@
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules
-from core.games.kabu.computer import KabuComputer
+from core.games.kabu.computer import computer
+from core.games.kabu.computer.baseline import Baseline
 from core.games.kabu.highlights import highlights
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
@@ -28,7 +29,8 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.totals,
     holdings=holdings,
     highlights=highlights,
-    computer=KabuComputer,
+    computer=computer,
+    baseline=Baseline,
     outdates=rules.outdates,
     is_race=rules.is_race,
     opens_race=rules.opens_race,

@@ -4,6 +4,7 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
 from core.games.makao.computer import MakaoComputer
+from core.games.makao.computer.baseline import Baseline
 from core.games.makao.highlights import highlights
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
@@ -26,6 +27,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     holdings=holdings,
     highlights=highlights,
     computer=MakaoComputer,
+    baseline=Baseline,
     outdates=rules.outdates,
     is_race=rules.is_race,
     read_move=moves.read_move,

@@ -4,7 +4,8 @@ from core.engine.cards import STANDARD_DECK
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
-from core.games.oszust.computer import OszustComputer
+from core.games.oszust.computer import computer
+from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.highlights import highlights
 from core.games.oszust.offers import offers
 from core.games.oszust.state import LIVELY, Rules, State
@@ -27,7 +28,8 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.counts,
     holdings=lambda view: view.counts,
     highlights=highlights,
-    computer=OszustComputer,
+    computer=computer,
+    baseline=Baseline,
     outdates=rules.outdates,
     read_move=moves.read_move,
     write_move=moves.write_move,

@@ -4,7 +4,7 @@ from random import Random
 from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.games.oszust import OSZUST
-from core.games.oszust.memory import Memory
+from core.games.oszust.computer.memory import Memory
 from tests.games.oszust.tables import oszust
 
 TRIES = 200

@@ -1,0 +1,29 @@
+"""Easy: a beginner, who counts no cards, learns no habits, and checks and bluffs on a hunch."""
+
+from random import Random
+
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.games.oszust.computer.player import Player
+from core.games.oszust.offers import most_cards
+from core.games.oszust.view import View
+
+HUNCH = 0.12
+ALARMED = 0.6
+BLUFFING = 0.5
+SAVING_THE_LAST_MATCH = 0.97
+STACKING = 0.6
+
+
+class Easy(Player):
+    def notice(self, event: Event) -> None:
+        """It forgets everything."""
+
+    def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
+        return random.random() < (ALARMED if view.crooked or view.counts[suspect] == 1 else HUNCH)
+
+    def _cards_to_cheat_with(self, view: View, random: Random) -> int:
+        bluffing = SAVING_THE_LAST_MATCH if len(view.matching) == 1 else BLUFFING
+        if view.matching and random.random() >= bluffing:
+            return 0
+        return most_cards(view) if random.random() < STACKING else 1

@@ -1,0 +1,55 @@
+"""Normal: it counts the matching cards, learns the others' habits and mixes its play, by rules of thumb."""
+
+from random import Random
+
+from core.engine.seats import Seat
+from core.games.oszust.computer.player import Player
+from core.games.oszust.offers import most_cards
+from core.games.oszust.view import View
+
+SHORT_HAND = 3
+# The suspicion that it takes to check is drawn anew each time, so that nobody can play up to it.
+SURE_ENOUGH = (0.45, 0.75)
+ALARM = 0.25
+# A table that checks every likely cheat never gets rid of its cards.
+TRUSTING_A_FIRST_LAY = 0.8
+TRUSTING = 0.3
+FAIR_TRUST = 0.4
+BOLDNESS = 1.5
+SMALLER_PODKLAD = 0.1
+
+
+class Normal(Player):
+    def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
+        suspicion = self._memory.suspicion(view, suspect)
+        if suspicion == 1 and view.pile > 1:
+            return True
+        alarm = ALARM if view.counts[suspect] <= SHORT_HAND else 0
+        if not alarm and not view.counting_down and random.random() < self._trust(view, suspect):
+            return False
+        return suspicion + alarm > random.uniform(*SURE_ENOUGH)
+
+    def _trust(self, view: View, suspect: Seat) -> float:
+        """The chance that it lets a lay pass unweighed. It is less generous to those who check everything."""
+        most = TRUSTING_A_FIRST_LAY if view.pile == 1 else TRUSTING
+        return most * min(1, (1 - self._memory.checking[suspect].rate) / FAIR_TRUST)
+
+    def _cards_to_cheat_with(self, view: View, random: Random) -> int:
+        if view.matching and not self._bluffs(view, random):
+            return 0
+        most = most_cards(view)
+        return random.randint(1, most) if random.random() < SMALLER_PODKLAD else most
+
+    def _bluffs(self, view: View, random: Random) -> bool:
+        if len(view.matching) == len(view.hand):
+            return False
+        checked = self._memory.checking[self._follower(view)].rate
+        if view.rules.moving_target:
+            # A matching card is not worth saving, since the face-up card will change.
+            return random.random() < BOLDNESS * (1 - checked)
+        if len(view.matching) == 1:
+            # It is the card to go out with.
+            return True
+        # A pile that it may have to take holds the others' podkłads too.
+        gain, loss = (1 - checked) * most_cards(view), checked * view.pile * (view.rules.podklad - 1 / 2)
+        return random.random() * (gain + loss) <= gain

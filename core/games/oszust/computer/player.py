@@ -1,0 +1,44 @@
+"""What every level shares: the course of a turn, and the moves that need no thought."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.games.oszust.computer.memory import Memory
+from core.games.oszust.moves import Check, Move, Play
+from core.games.oszust.view import View
+
+
+class Player(ABC):
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._memory = Memory()
+
+    def notice(self, event: Event) -> None:
+        self._memory.notice(event)
+
+    def choose(self, view: View, random: Random) -> Move | None:
+        if view.turn != self._seat:
+            return None
+        if len(view.hand) == 1:
+            # A matching card wins now. Any other comes back with the pile, so a check risks nothing.
+            return Play(view.hand) if view.matching or view.last_laid_by is None else Check()
+        if view.last_laid_by is not None and self._checks(view, view.last_laid_by, random):
+            return Check()
+        count = 0 if view.matching and view.moves_left == 1 else self._cards_to_cheat_with(view, random)
+        if view.matching and not count:
+            return Play((random.choice(view.matching),))
+        misfits = [card for card in view.hand if card not in view.matching]
+        # Matching cards go into a podkład last, so that one is kept to go out with.
+        return Play((*random.sample(misfits, len(misfits)), *view.matching)[: max(1, count)])
+
+    @abstractmethod
+    def _checks(self, view: View, suspect: Seat, random: Random) -> bool: ...
+
+    @abstractmethod
+    def _cards_to_cheat_with(self, view: View, random: Random) -> int:
+        """Zero, to lay a matching card if it has one."""
+
+    def _follower(self, view: View) -> Seat:
+        return (self._seat + 1) % len(view.counts)
