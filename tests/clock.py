@@ -36,6 +36,10 @@ class FakeClock(Clock):
         """How many tasks are sleeping on the clock."""
         return sum(not alarm.done() for _, alarm in self._sleepers)
 
+    def wakes_in(self, seconds):
+        """Whether a task is sleeping for just so much longer."""
+        return any(until == self._now + seconds for until, _ in self._sleepers)
+
     async def asleep(self, count=1):
         """Wait until this many tasks are sleeping on the clock."""
         async with asyncio.timeout(30):

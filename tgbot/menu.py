@@ -15,7 +15,7 @@ from aiogram.types import (
 from core.games import GAMES
 from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
 from tgbot.api import Api
-from tgbot.failures import Failure
+from tgbot.failures import Failure, Trouble
 from tgbot.links import Links
 from tgbot.sending.errands import Call
 
@@ -37,6 +37,8 @@ async def publish(api: Api, links: Links) -> None:
         try:
             await api.insist(call)
         except Failure as failure:
+            if failure.trouble is Trouble.BAD_TOKEN:
+                return
             log.error("Telegram refused %s: %s", call.__api_method__, failure)
 
 

@@ -1,14 +1,43 @@
 """The tables whose messages in Telegram may be out of date."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, text, update
 
 from core.storage import schema
-from core.storage.database import upsert
 
 _outbox = schema.outbox.c
+# Written out, since SQLAlchemy would compile its own upsert anew for every move. Both databases read it.
+_MARK = text("""
+    INSERT INTO outbox (table_id, version, due_at, edit_at) VALUES (:table, :version, :due_at, :edit_at)
+    ON CONFLICT (table_id) DO UPDATE SET
+        version = excluded.version,
+        due_at = COALESCE(excluded.due_at, outbox.due_at),
+        edit_at = COALESCE(outbox.edit_at, excluded.edit_at)
+""")
+_UNCHANGED = _outbox.table_id.in_(
+    select(_outbox.table_id)
+    .where(_outbox.table_id == bindparam("table"), _outbox.version == bindparam("seen"))
+    .with_for_update(skip_locked=True)
+)
+_PUT_OFF, _REMOVE = update(schema.outbox).where(_UNCHANGED), delete(schema.outbox).where(_UNCHANGED)
+
+
+class Haste(Enum):
+    """How soon the sender has to look at a change."""
+
+    AT_ONCE = auto()
+    IN_TURN = auto()
+    """Only a running game's message is behind. The table joins the queue for edits, or keeps its place."""
+
+
+class Mark(NamedTuple):
+    table_id: str
+    version: int
+    at: float
+    haste: Haste
 
 
 class Settled(NamedTuple):
@@ -16,23 +45,28 @@ class Settled(NamedTuple):
 
     table_id: str
     version: int
-    next_due: float | None
+    due_at: float | None = None
+    edit_at: float | None = None
 
 
-def mark_changed(connection: Connection, table_id: str, version: int, now: float) -> None:
-    upsert(connection, schema.outbox, {"table_id": table_id}, {"version": version, "due_at": now})
+def mark_changed(connection: Connection, marks: Sequence[Mark]) -> None:
+    rows = [
+        {
+            "table": table_id,
+            "version": version,
+            "due_at": at if haste is Haste.AT_ONCE else None,
+            "edit_at": at if haste is Haste.IN_TURN else None,
+        }
+        for table_id, version, at, haste in marks
+    ]
+    connection.execute(_MARK, rows)
 
 
-def settle(connection: Connection, tables: Iterable[Settled]) -> None:
+def settle(connection: Connection, tables: Sequence[Settled]) -> None:
     """A table that has changed again meanwhile stays due, and so does one that is changing now."""
-    for table_id, version, next_due in tables:
-        free = (
-            select(_outbox.table_id)
-            .where(_outbox.table_id == table_id, _outbox.version == version)
-            .with_for_update(skip_locked=True)
-        )
-        unchanged = _outbox.table_id.in_(free)
-        if next_due is None:
-            connection.execute(delete(schema.outbox).where(unchanged))
+    for table_id, version, due_at, edit_at in tables:
+        row = {"table": table_id, "seen": version}
+        if due_at is None and edit_at is None:
+            connection.execute(_REMOVE, row)
         else:
-            connection.execute(update(schema.outbox).where(unchanged).values(due_at=next_due))
+            connection.execute(_PUT_OFF, row | {"due_at": due_at, "edit_at": edit_at})

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, union_all
 
 from core.storage import schema
 from core.storage.database import upsert
@@ -18,8 +18,10 @@ class DueRow(NamedTuple):
     table: TableRow
 
 
-def due(connection: Connection, now: float) -> list[DueRow]:
-    """The tables that the outbox wants looked at by now, as they stand."""
+def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
+    """The tables that are due by now and so many from the head of the queue for edits, as they stand."""
+    head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
+    wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
     query = (
         select(
             _outbox.version, _postings.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
@@ -27,8 +29,7 @@ def due(connection: Connection, now: float) -> list[DueRow]:
         .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
         .outerjoin(schema.postings, _postings.table_id == _tables.id)
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
-        .where(_outbox.due_at <= now)
-        .order_by(_outbox.due_at)
+        .where(_outbox.table_id.in_(wanted))
     )
     return [DueRow(row[0], row[1], row[2], TableRow(*row[3:])) for row in connection.execute(query)]
 

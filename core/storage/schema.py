@@ -64,7 +64,9 @@ outbox = Table(
     metadata,
     Column("table_id", String(32), primary_key=True),
     Column("version", Integer, nullable=False),
-    Column("due_at", Double, nullable=False, index=True),
+    Column("due_at", Double, index=True),
+    # Its place in the queue for routine edits, of which the sender reads only the head.
+    Column("edit_at", Double, index=True),
 )
 
 # Which messages stand in Telegram for a table, as JSON that only the sender reads and writes.

@@ -50,7 +50,7 @@ class TableWrite(TableChange):
     people: Mapping[str, bool] | None
     """Whom the table names and whether each has a seat taken, if that has changed."""
     results: Sequence[ResultRow]
-    tell_telegram: bool
+    tell_telegram: outbox.Haste | None
     house_rules: groups.RulesRow | None = None
     """The group's next default, at the deal."""
     newcomers: Collection[str] = ()
@@ -112,9 +112,12 @@ def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
 def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
     if lines := [{"table_id": write.row.id, **write.line._asdict()} for write in writes if write.line]:
         connection.execute(_INSERT_LINE, lines)
-    for write in writes:
-        if write.tell_telegram:
-            outbox.mark_changed(connection, write.row.id, write.row.version, write.row.updated_at)
+    if marks := [
+        outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)
+        for write in writes
+        if write.tell_telegram
+    ]:
+        outbox.mark_changed(connection, marks)
 
 
 def by_id(connection: Connection, table_id: str) -> TableRow | None:

@@ -9,6 +9,7 @@ from core.storage.database import Database
 from core.tables import clocks, lobby
 from core.tables.command import Actor, Change, Command, Context
 from core.tables.people import Person, PersonId
+from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import Control, Stage, Table
 
@@ -46,5 +47,6 @@ async def forget(person: Person, tables: Tables, database: Database) -> None:
     """If this is cut short, doing it again finishes it."""
     alias = _FORGOTTEN + secrets.token_hex(8)
     for table_id in await database.read(people.tables_naming, person.id):
-        await tables.act(table_id, Actor(person), BeForgotten(alias))
+        with passing_over_damage():
+            await tables.act(table_id, Actor(person), BeForgotten(alias))
     await database.write(people.erase, person.id, alias, NO_NAME)

@@ -14,6 +14,7 @@ from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables.chat_commands import LoseChat, Redraw, Relocate
 from core.tables.command import HOUSE, Command
+from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.standings import Standing, standings
 from core.tables.stored import UnreadableTable
@@ -76,4 +77,5 @@ class Groups:
 
     async def _tell_tables(self, chat_id: int, command: Command) -> None:
         for table in await self._tables.archive.tables_in(chat_id):
-            await self._tables.act(table.id, HOUSE, command)
+            with passing_over_damage():
+                await self._tables.act(table.id, HOUSE, command)

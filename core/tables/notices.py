@@ -5,8 +5,10 @@ from enum import StrEnum
 from msgspec import Struct
 
 from core.engine.seats import Seat
+from core.storage.outbox import Haste
 from core.storage.people import Profile
 from core.tables import clocks
+from core.tables.people import telegram_id
 from core.tables.table import Control, Pace, Stage, Table, Wait
 
 TOLD_AFTER = 8
@@ -58,6 +60,23 @@ def is_unanswered(table: Table, notice: Notice, told_at: float) -> bool:
     wait = _unwatched_wait(table, notice.seat)
     looked = table.players[notice.seat].looked_away_at > told_at
     return wait is not None and wait.line == notice.line and not looked
+
+
+def haste(before: Table | None, table: Table) -> Haste | None:
+    """How soon Telegram has to hear of a change, if at all. Most moves are made among people who look."""
+    in_group = table.chat is not None
+    if before is None or table.stage is Stage.LOBBY:
+        return Haste.AT_ONCE if in_group else None
+    if _outline(before) == _outline(table):
+        return Haste.IN_TURN if in_group else None
+    is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
+    return Haste.AT_ONCE if is_in_telegram else None
+
+
+def _outline(table: Table) -> object:
+    """All that pings, results and the place of the table's message depend on."""
+    waits = [(seat, wait) for seat in range(len(table.players)) if (wait := _unwatched_wait(table, seat))]
+    return table.stage, table.chat, table.pause, waits, table.clocks_from if waits else None
 
 
 def _unwatched_wait(table: Table, seat: Seat) -> Wait | None:

@@ -1,6 +1,10 @@
 """Why a table refuses a command, whatever its game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
+
+from core.engine.errors import Refused
 
 
 class Reason(StrEnum):
@@ -28,3 +32,13 @@ class Reason(StrEnum):
     RECORD_GONE = "record-gone"
     PAUSED = "paused"
     RESUME_LATER = "resume-later"
+
+
+@contextmanager
+def passing_over_damage() -> Iterator[None]:
+    """For work on many tables, which one that cannot be read must not hold up. It is logged already."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.reason is not Reason.DAMAGED:
+            raise

@@ -11,9 +11,9 @@ from core.engine.events import Event
 from core.storage.groups import RulesRow
 from core.storage.results import ResultRow
 from core.storage.tables import JournalRow, TableRow, TableWrite
-from core.tables import clocks
+from core.tables import clocks, notices
 from core.tables.command import Line
-from core.tables.people import PersonId, telegram_id
+from core.tables.people import PersonId
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
@@ -81,7 +81,7 @@ def write_for(before: Table | None, table: Table, line: Line | None = None) -> T
         line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
-        tell_telegram=any(map(_is_in_telegram, filter(None, (before, table)))),
+        tell_telegram=notices.haste(before, table),
         house_rules=_house_rules(table) if line and line.number == 1 else None,
         newcomers=[each for each in people if people[each] and not people_before.get(each)],
         is_routine=is_routine,
@@ -99,10 +99,6 @@ def _people(table: Table) -> dict[PersonId, bool]:
 
 def _house_rules(table: Table) -> RulesRow | None:
     return RulesRow(table.chat.id, table.game_name, _json(table.house_rules)) if table.chat else None
-
-
-def _is_in_telegram(table: Table) -> bool:
-    return table.chat is not None or any(telegram_id(player.id) for player in table.players)
 
 
 def _results(table: Table) -> list[ResultRow]:

@@ -52,7 +52,8 @@ def upgrade() -> None:
         "outbox",
         Column("table_id", String(32), primary_key=True),
         Column("version", Integer, nullable=False),
-        Column("due_at", Double, nullable=False, index=True),
+        Column("due_at", Double, index=True),
+        Column("edit_at", Double, index=True),
     )
     op.create_table(
         "postings",

@@ -17,7 +17,7 @@ NOW = 2_000_000_000
 
 QUERIES = {
     "the sweep": (rows.deadlines, NOW),
-    "the outbox": (postings.due, NOW),
+    "the outbox": (postings.due, NOW, 20),
     "a person's tables": (rows.of_person, VETERAN),
     "a person's limit": (rows.count_of_person, VETERAN),
     "a group's tables": (rows.in_chat, GROUP.id, OPEN_STAGES),

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
 from core.storage import schema, tables
+from core.storage.outbox import Haste
 from core.storage.results import ResultRow
 from core.storage.tables import JournalRow, TableRow, TableWrite
 from tests.postgres import on_both_databases
@@ -18,7 +19,7 @@ CHAT = -1001234567890123
 NOW = 1_800_000_000.125
 
 
-def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=True):
+def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=Haste.AT_ONCE):
     row = TableRow(table_id, version, 1, f'"version {version}"', "playing", CHAT, wake_at, NOW + version)
     return TableWrite(row, JournalRow(version, NOW, "A draw\n", "[]"), people, results, tell_telegram)
 
@@ -67,7 +68,7 @@ async def test_a_change_that_fails_halfway_leaves_nothing(database):
 
 
 async def test_the_outbox_holds_one_row_for_a_table_that_telegram_shows(database):
-    for write in (change(1), change(2), change(1, "practice", tell_telegram=False)):
+    for write in (change(1), change(2), change(1, "practice", tell_telegram=None)):
         await database.write(tables.save, write)
 
     assert await database.read(outbox) == [("one", 2)]

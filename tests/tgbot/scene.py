@@ -130,6 +130,12 @@ class Scene:
         await self.telegram.until(lambda: self.telegram.is_polling)
         await self.bot.receiver.tasks.finish(PATIENCE)
 
+    async def until(self, condition):
+        """Wait for something in the bot, of which Telegram sees nothing."""
+        async with asyncio.timeout(PATIENCE):
+            while not condition():  # noqa: ASYNC110
+                await asyncio.sleep(0.002)
+
     async def send(self):
         await self.bot.sender.send_due()
         await self.bot.sender.tasks.finish(0.02 if self.hanging else PATIENCE)
@@ -185,11 +191,11 @@ class Scene:
         await self.wait(20, step=10)
         return dealt
 
-    async def private_game(self, host, *guests, game="kabu", looking=()):
-        """Deal at a table with no group, as from the Mini App. Gives its id."""
-        table = await self.tables.open(GAMES[game], person(host))
+    async def deal_directly(self, host, *guests, game="kabu", looking=(), chat=None):
+        """Deal with no clock and no word to the bot. Gives the table's id."""
+        table = await self.tables.open(GAMES[game], person(host), chat, pace=Pace.NO_CLOCK)
         for guest in guests:
-            await self.act(table.id, guest, Join())
+            await self.tables.act(table.id, Actor(person(guest), chat and chat.id), Join())
         for user in looking:
             await self.look(table.id, user)
         await self.act(table.id, host, Start())
@@ -204,10 +210,13 @@ class Scene:
             user.private.history.clear()
 
     async def finish(self, table, winner):
+        await self.win(table, winner)
+        await self.wait(20, step=5)
+
+    async def win(self, table, winner):
         """End a game of Oszust at once."""
         await self.act(table, winner, DealLastCard())
         await self.act(table, winner, Move("play 5s", (await self.tables.get(table)).lines))
-        await self.wait(20, step=5)
 
     async def played(self, group, winner, *others):
         """A whole game of Oszust. Gives its result's message."""
@@ -218,7 +227,9 @@ class Scene:
 
     async def act(self, table, user, command):
         """As from the Mini App."""
-        return await self._hurried(self.tables.act(table, Actor(person(user)), command))
+        game, work = (await self.tables.get(table)).game, self.tables.act(table, Actor(person(user)), command)
+        move = game.read_move(command.move.split()) if isinstance(command, Move) else None
+        return await (self._hurried(work) if move and (game.is_race(move) or game.opens_race(move)) else work)
 
     async def look(self, table, user, pages=1):
         async with self.tables.watch(table, lambda: None) as live:
@@ -245,12 +256,11 @@ class Scene:
         while await self.awaited(table) == before:
             await self.move(table)
 
-    async def play_out(self, table, seconds_a_move=0):
+    async def turns(self, table):
+        """Somebody who is awaited, again and again until the game is over."""
         while (await self.tables.get(table)).stage is Stage.PLAYING:
-            if await self.awaited(table):
-                await self.move(table)
-                if seconds_a_move:
-                    await self.wait(seconds_a_move)
+            if awaited := await self.awaited(table):
+                yield awaited[0]
             else:
                 await self.wait(1)
 

@@ -88,7 +88,7 @@ async def test_rematch_opens_nothing_for_an_onlooker_or_once_it_has_been_dealt(s
 
 async def test_with_no_group_the_result_goes_to_those_who_did_not_see_the_end(scene, ann, bob):
     await scene.befriend(ann, bob)
-    table = await scene.private_game(ann, bob, game="oszust", looking=[ann])
+    table = await scene.deal_directly(ann, bob, game="oszust", looking=[ann])
 
     await scene.finish(table, ann)
 

@@ -119,7 +119,7 @@ async def test_a_ping_that_is_outdated_before_it_goes_is_never_sent(
 
 async def test_a_private_ping_is_deleted_when_a_table_with_no_group_is_ended(scene, ann, bob):
     await scene.befriend(bob)
-    table = await scene.private_game(ann, bob)
+    table = await scene.deal_directly(ann, bob)
     await scene.wait()
     assert len(bob.private.bot_messages) == 1
 
@@ -262,7 +262,7 @@ async def test_a_player_chooses_how_to_be_told(scene, group, duel, bob, label, m
 async def test_with_no_group_somebody_who_prefers_mentions_is_told_in_private(scene, ann, bob):
     await scene.press(bob, await scene.ask(bob, bob.private, "/settings"), "Mention me in the group")
 
-    await scene.private_game(ann, bob)
+    await scene.deal_directly(ann, bob)
     await scene.wait()
 
     assert bob.private.find("Kabu: it is your turn.")

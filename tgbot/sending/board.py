@@ -31,7 +31,8 @@ def board_errands(case: Case) -> Iterator[Errand]:
             yield _Post(case, chat, Urgency.NEWS, case.table.updated_at)
         return
 
-    due = board.at + (BETWEEN_EDITS_IN_PLAY if board.stage is stage is Stage.PLAYING else 0)
+    is_routine = board.stage is stage is Stage.PLAYING
+    due = board.at + (BETWEEN_EDITS_IN_PLAY if is_routine else 0)
     if board.message_id is None:
         if stage in OPEN_STAGES:
             yield _Post(case, chat, Urgency.REPLY, due)
@@ -39,7 +40,7 @@ def board_errands(case: Case) -> Iterator[Errand]:
         yield _Post(case, chat, Urgency.REPLY, board.at)
     elif board.stage in OPEN_STAGES:
         # The deal and the end change the buttons, so they do not wait as other edits do.
-        urgency = Urgency.EDIT if board.stage is stage else Urgency.REPLY
+        urgency = Urgency.ROUTINE if is_routine else Urgency.EDIT if board.stage is stage else Urgency.REPLY
         yield _Edit(case, chat, urgency, due, board.message_id)
 
 

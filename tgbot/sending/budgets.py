@@ -18,14 +18,17 @@ GROUP_PER_MINUTE = {
     Urgency.REPLY: 9,
     Urgency.TIDYING: 10,
     Urgency.EDIT: 9,
+    Urgency.ROUTINE: 8,
 }
 ALL_PER_SECOND = {
     Urgency.PING: 28,
     Urgency.NEWS: 25,
     Urgency.REPLY: 25,
     Urgency.TIDYING: 22,
-    Urgency.EDIT: 20,
+    Urgency.EDIT: 22,
+    Urgency.ROUTINE: 20,
 }
+MOST_PER_SECOND = max(ALL_PER_SECOND.values())
 # A busy group's edits slow down, rather than use up the minute and then stop.
 BUSY_FROM = 5
 BETWEEN_BUSY_EDITS = 10
@@ -41,20 +44,23 @@ class _ChatBudget:
 class Budgets:
     def __init__(self) -> None:
         self._chats: dict[int, _ChatBudget] = {}
-        self._answered: deque[float] = deque(maxlen=max(ALL_PER_SECOND.values()))
+        self._answered: deque[float] = deque(maxlen=MOST_PER_SECOND)
         self._calling: set[int] = set()
 
+    def room_for(self, urgency: Urgency, now: float) -> int:
+        """How many such calls the overall limit allows at this moment."""
+        recent = sum(answered + SECOND > now for answered in self._answered)
+        return max(0, ALL_PER_SECOND[urgency] - recent - len(self._calling))
+
     def free_at(self, errand: Errand, now: float) -> float:
-        """The earliest that the errand may go. It can be put off further by then."""
-        room = ALL_PER_SECOND[errand.urgency] - len(self._calling)
-        if room <= 0 or errand.chat.id in self._calling:
+        """The earliest that the errand's chat allows it. It can be put off further by then."""
+        if errand.chat.id in self._calling:
             return now + SECOND
-        moments = [_room_at(self._answered, room, SECOND)]
-        if chat := self._chats.get(errand.chat.id):
-            moments += (chat.resting_until, _room_at(chat.answered, 1, SECOND))
-            if is_group(errand.chat.id):
-                moments.append(_group_free_at(chat, errand.urgency))
-        return max(moments)
+        chat = self._chats.get(errand.chat.id)
+        if chat is None:
+            return -inf
+        free_at = max(chat.resting_until, _room_at(chat.answered, 1, SECOND))
+        return max(free_at, _group_free_at(chat, errand.urgency)) if is_group(errand.chat.id) else free_at
 
     def begin(self, chat_id: int) -> None:
         self._calling.add(chat_id)
@@ -82,7 +88,7 @@ def _group_free_at(chat: _ChatBudget, urgency: Urgency) -> float:
     last = chat.last_of.get(urgency, -inf)
     if urgency is Urgency.PING:
         return max(free_at, last + BETWEEN_MENTIONS)
-    if urgency is Urgency.EDIT:
+    if urgency >= Urgency.EDIT:
         return max(free_at, min(last + BETWEEN_BUSY_EDITS, _room_at(chat.answered, BUSY_FROM, MINUTE)))
     return free_at
 

@@ -10,6 +10,7 @@ from core.engine.errors import Refused
 from core.storage.database import StorageUnavailable
 from core.tables.groups import Groups
 from core.tables.people import telegram_user
+from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Chat
 from tgbot.api import Api, back_off
@@ -42,11 +43,12 @@ class Courier:
         # The errand may have moved to another chat by the end.
         chat_id = errand.chat.id
         try:
-            with suppress(StorageUnavailable, Refused):
+            with suppress(StorageUnavailable):
                 await self._attempt(errand, await errand.call())
-        except Exception:
-            log.exception("A message could not be written")
-            errand.finish(None)
+        except Exception as error:
+            if not (isinstance(error, Refused) and error.reason is Reason.TRY_AGAIN):
+                log.exception("A message could not be written")
+                errand.finish(None)
         finally:
             self.budgets.end(chat_id, errand.urgency, self._clock.now())
 

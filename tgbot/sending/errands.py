@@ -26,6 +26,8 @@ class Urgency(IntEnum):
     REPLY = 2
     TIDYING = 3
     EDIT = 4
+    ROUTINE = 5
+    """The edit of a running game's message."""
 
 
 class Errand(ABC):

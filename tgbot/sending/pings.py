@@ -58,8 +58,8 @@ def tidying_errands(case: Case) -> Iterator[Errand]:
         yield _Tidy(case, litter)
 
 
-def next_expiry(case: Case) -> float | None:
-    return min((ping.at + PING_LIFE for ping in case.postings.pings), default=None)
+def expiries(case: Case) -> list[float]:
+    return [ping.at + PING_LIFE for ping in case.postings.pings]
 
 
 class _Ping(TableErrand):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 
 import msgspec
 
@@ -14,8 +15,9 @@ from core.tables.service import Tables
 from core.tables.table import TableId
 from tgbot.links import Links
 from tgbot.sending import board, pings
+from tgbot.sending.budgets import MOST_PER_SECOND
 from tgbot.sending.courier import Courier
-from tgbot.sending.errands import Errand
+from tgbot.sending.errands import Errand, Urgency
 from tgbot.sending.postings import Case, Postings
 from tgbot.sending.replies import Replies
 from tgbot.tasks import Tasks
@@ -34,10 +36,27 @@ class _Job:
     case: Case
     begun: list[Errand] = field(default_factory=list)
     later: list[float] = field(default_factory=list)
+    edit_at: float | None = None
 
     @property
     def notes(self) -> str:
         return msgspec.json.encode(self.case.postings).decode()
+
+    def errands(self) -> list[Errand]:
+        """None if they cannot be worked out, since a fault at one table must not stop the sender."""
+        case = self.case
+        try:
+            found = [
+                *pings.ping_errands(case),
+                *pings.tidying_errands(case),
+                *board.result_errands(case),
+                *board.board_errands(case),
+            ]
+        except Exception:
+            log.exception("Table %s cannot be shown in Telegram", case.table.id)
+            return []
+        self.later += pings.expiries(case)
+        return found
 
 
 class Sender:
@@ -67,23 +86,25 @@ class Sender:
         if self._courier.telegram_is_down:
             self.tasks.start(self._courier.probe())
             return
-        jobs = await self._load()
-        queue: list[tuple[Errand, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
-        queue += [(errand, job) for job in jobs for errand in _errands(job.case)]
-
         budgets, now = self._courier.budgets, self._clock.now()
+        if not budgets.room_for(Urgency.PING, now):
+            return
         budgets.drop_idle(now)
+        # Twice the room, since about half of the tables in the queue turn out to be up to date.
+        jobs = await self._load(edits=2 * budgets.room_for(Urgency.ROUTINE, now))
+        queue: list[tuple[Errand, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
+        queue += [(errand, job) for job in jobs for errand in job.errands()]
+
+        now, places = self._clock.now(), count(1)
         for errand, job in sorted(queue, key=lambda entry: (entry[0].urgency, entry[0].due)):
             free_at = max(errand.due, budgets.free_at(errand, now))
-            if free_at > now:
-                if job:
-                    job.later.append(free_at)
-            elif _is_needed(errand):
-                budgets.begin(errand.chat.id)
-                if job:
-                    job.begun.append(errand)
-                else:
-                    self.tasks.start(self._courier.run(errand))
+            if free_at <= now and budgets.room_for(errand.urgency, now):
+                self._begin(errand, job)
+            elif job and errand.urgency is Urgency.ROUTINE:
+                job.edit_at = free_at
+            elif job:
+                # Behind the overall limit, a table is not looked at again before its turn can have come.
+                job.later.append(free_at if free_at > now else now + next(places) / MOST_PER_SECOND)
 
         for job in jobs:
             if job.begun:
@@ -91,11 +112,20 @@ class Sender:
                 self.tasks.start(self._carry_out(job))
         await self._settle([job for job in jobs if not job.begun])
 
-    async def _load(self) -> list[_Job]:
+    def _begin(self, errand: Errand, job: _Job | None) -> None:
+        if not _is_needed(errand):
+            return
+        self._courier.budgets.begin(errand.chat.id)
+        if job:
+            job.begun.append(errand)
+        else:
+            self.tasks.start(self._courier.run(errand))
+
+    async def _load(self, edits: int) -> list[_Job]:
         # Taken before the read, which may miss what a table's running errands are about to store.
         busy = set(self._busy)
         readable, damaged = [], []
-        for row in await self._database.read(postings.due, self._clock.now()):
+        for row in await self._database.read(postings.due, self._clock.now(), edits):
             if row.table.id in busy:
                 continue
             try:
@@ -103,7 +133,7 @@ class Sender:
                 readable.append((row, stored.read_table(row.table), notes))
             except (stored.UnreadableTable, msgspec.DecodeError) as error:
                 log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
-                damaged.append(outbox.Settled(row.table.id, row.marked_version, None))
+                damaged.append(outbox.Settled(row.table.id, row.marked_version))
         if damaged:
             await self._database.write(outbox.settle, damaged)
 
@@ -136,19 +166,10 @@ class Sender:
             table_id = job.case.table.id
             if job.notes != (job.row.notes or "{}"):
                 writes.append(self._database.write(postings.save, table_id, job.notes))
-            next_due = min(filter(None, (*job.later, pings.next_expiry(job.case))), default=None)
-            settled.append(outbox.Settled(table_id, job.row.marked_version, next_due))
+            next_due = min(job.later, default=None)
+            settled.append(outbox.Settled(table_id, job.row.marked_version, next_due, job.edit_at))
         if settled:
             await asyncio.gather(*writes, self._database.write(outbox.settle, settled))
-
-
-def _errands(case: Case) -> list[Errand]:
-    return [
-        *pings.ping_errands(case),
-        *pings.tidying_errands(case),
-        *board.result_errands(case),
-        *board.board_errands(case),
-    ]
 
 
 def _is_needed(errand: Errand) -> bool:
