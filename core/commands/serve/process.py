@@ -21,7 +21,7 @@ _OPEN_FILES_ON_MACOS = 10_240
 def allow_many_sockets() -> None:
     """Each open page is an open file, and the usual limit is 1024 of them."""
     if sys.platform == "win32":
-        return
+        return None
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

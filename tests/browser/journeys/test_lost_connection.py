@@ -39,7 +39,9 @@ class Scene:
 
     async def begin(self, record):
         self.table, self.users = await self.site.set_out(record, pace=Pace.NO_CLOCK)
-        await self.ania.phone.open(f"{self.line.url}?open={self.table.id}", self.site.init_data(self.users[0]))
+        await self.ania.phone.open(
+            f"{self.line.url}?open={self.table.id}", self.site.init_data(self.users[0])
+        )
         await self.ania.until(lambda sight: sight.table.hand)
         return self.ania
 
