@@ -1,4 +1,7 @@
-"""What a browser with an empty cache fetches, apart from Telegram's script: `python -m tests.browser.first_load`."""
+"""What a browser with an empty cache fetches, apart from Telegram's script.
+
+`python -m tests.browser.first_load` lists it.
+"""
 
 import asyncio
 import sys

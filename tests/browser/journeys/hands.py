@@ -15,7 +15,8 @@ _NEXT_KEY = """(target) => {
 }"""
 _HAS_FOCUS = """() => {
     const focused = document.activeElement;
-    return focused !== document.body && focused.checkVisibility() && !focused.disabled && !focused.closest("[inert]");
+    const isUsable = focused.checkVisibility() && !focused.disabled && !focused.closest("[inert]");
+    return focused !== document.body && isUsable;
 }"""
 
 

@@ -144,7 +144,7 @@ class MakaoPlayer(Player):
         """A joker that names a jack or an ace is asked twice."""
         answered = []
         while True:
-            sight = await self.until(lambda now: not now.lifted or now.answers not in ([], answered))
+            sight = await self.until(lambda now, old=answered: not now.lifted or now.answers not in ([], old))
             if not sight.lifted:
                 return
             answered = sight.answers
