@@ -19,7 +19,7 @@ FRAME = """<script>window.heard = []; onmessage = ({data}) => heard.push(JSON.pa
 
 async def test_the_page_works_with_telegrams_script_at_version_6_0(room):
     users = [User(1, "Ania", allows_writing=False), User(2, "Bartek")]
-    phone = await room.sit(makao("Ah", sizes=(0, 4)), users=users, version="6.0")
+    phone = await room.sit(makao("9h", sizes=(0, 4)), users=users, version="6.0")
     warnings = []
     phone.page.on("console", lambda line: warnings.append(line.text) if line.type == "warning" else None)
     await phone.page.reload()
@@ -28,7 +28,7 @@ async def test_the_page_works_with_telegrams_script_at_version_6_0(room):
     await phone.button("Menu").tap()
     await expect(phone.button("Allow")).to_have_count(0)
     await phone.button("Close").tap()
-    await phone.card("Ah").tap()
+    await phone.card("9h").tap()
     await phone["#do-play"].tap()
     await expect(phone["#result h2"]).to_have_text("You win!")
     assert warnings == []

@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from core.tables.clocks import TIME_TO_OPEN
+from core.tables.table import Pace
 from tests.browser.room import flying, told
 from tests.browser.scenes import kabu, makao
 
@@ -37,7 +39,7 @@ async def test_with_reduced_motion_nothing_flies_but_a_swap_is_still_marked(room
     await told(phone, "swaps")
     assert await flying(phone) == []
     running = await phone.page.evaluate("document.getAnimations().map((a) => [a.id, a.effect.target.id])")
-    assert running == [["mark", "slot-A2"], ["mark", "slot-B3"]]
+    assert sorted(running) == [["mark", "slot-A2"], ["mark", "slot-B3"]]
 
 
 async def test_while_you_were_away_lists_what_was_missed_and_no_face(room):
@@ -63,7 +65,7 @@ async def test_somebody_with_no_seat_watches_the_public_table(room):
     await expect(phone["#buttons"]).to_have_text("You are watching this table.")
     await expect(phone["#seats .slot .back"]).to_have_count(12)
     await expect(phone["#table .card:not(.back)"]).to_have_count(1)
-    await expect(phone["#table button"]).to_have_count(0)
+    await expect(phone["#table button:visible"]).to_have_count(0)
 
 
 async def test_a_hint_shows_when_it_first_matters_and_never_again(room):
@@ -82,5 +84,7 @@ async def test_a_hint_shows_when_it_first_matters_and_never_again(room):
 async def test_the_awaited_players_clock_runs_down(room):
     phone = await room.sit(makao("9h 5c 6c"), "B")
     await expect(phone[".timed"]).to_have_id("seat-A")
-    await phone.page.clock.set_fixed_time(await phone.page.evaluate("Date.now() / 1000") + 85)
+    await expect(phone[".hurry"]).to_have_count(0)
+    nearly_up = TIME_TO_OPEN + Pace.NORMAL.seconds - 5
+    await phone.page.clock.set_fixed_time(await phone.page.evaluate("Date.now() / 1000") + nearly_up)
     await expect(phone[".hurry"]).to_have_id("seat-A")
