@@ -1,6 +1,7 @@
 """The one way to the Bot API. Every call that fails raises `Failure`."""
 
 import asyncio
+from collections import Counter
 from itertools import count
 from typing import TypeVar
 
@@ -26,6 +27,7 @@ class Api:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self.bot = bot
         self.token_refused = asyncio.Event()
+        self.failures: Counter[Trouble] = Counter()
         self._clock = clock
 
     async def call(self, method: TelegramMethod[T]) -> T:
@@ -35,6 +37,7 @@ class Api:
         try:
             await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
             if not request.done():
+                self.failures[Trouble.UNSURE] += 1
                 raise Failure(Trouble.UNSURE, f"no answer in {PATIENCE} s")
             return request.result()
         finally:
@@ -58,6 +61,7 @@ class Api:
             return await self.bot(method)
         except (AiogramError, UnicodeDecodeError) as error:
             failure = failure_from(error, self.bot.token)
+        self.failures[failure.trouble] += 1
         if failure.trouble is Trouble.BAD_TOKEN:
             self.token_refused.set()
         raise failure

@@ -66,6 +66,8 @@ def _copy(source: Path, target: Path) -> None:
         draft.touch(mode=0o600)
         try:
             with closing(read_only(source)) as live:
+                # Met by VACUUM, a damaged schema would be blamed on the draft.
+                live.execute("SELECT count(*) FROM sqlite_master")
                 # One read, which writers do not wait for. It leaves out free pages, where deleted rows linger.
                 live.execute("VACUUM INTO ?", [str(draft)])
         except sqlite3.Error as error:

@@ -9,15 +9,8 @@ import aiohttp
 import pytest
 
 from tests.process import PATIENCE, PUBLIC_URL, Stolik
-from tests.telegram import run_telegram
 
 WRONG_TOKEN = "7000000042:NOT-THE-TOKEN"
-
-
-@pytest.fixture
-async def telegram():
-    async with run_telegram() as telegram:
-        yield telegram
 
 
 async def complaint(stolik):
