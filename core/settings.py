@@ -11,6 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 
 _PREFIX = "STOLIK_"
+_WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 
 
 class CannotStart(Exception):
@@ -87,6 +88,15 @@ class Settings(BaseSettings):
             raise ValueError(
                 "STOLIK_PUBLIC_URL is set but STOLIK_BOT_TOKEN is not: "
                 "set the token, or unset the address for practice mode"
+            )
+        if (
+            self.webhook
+            and not self.bot_api_url
+            and urlsplit(self.public_url or "").port not in _WEBHOOK_PORTS
+        ):
+            raise ValueError(
+                "Telegram sends webhooks only to ports 443, 80, 88 and 8443: "
+                "move STOLIK_PUBLIC_URL to one of them, or unset STOLIK_WEBHOOK"
             )
         if self.pages_only and not (self.database_url or "").startswith("postgres"):
             raise ValueError(

@@ -11,7 +11,7 @@ import pytest
 
 from tests.process import PATIENCE, free_port
 
-CADDYFILE = Path(__file__).parent.parent / "deploy" / "Caddyfile"
+DEPLOY = Path(__file__).parent.parent / "deploy"
 
 _OPTIONS = """{
 	admin off

@@ -27,6 +27,7 @@ class Stolik:
             bot = {"bot_token": telegram.token, "bot_api_url": telegram.url, "public_url": PUBLIC_URL}
             settings = bot | settings
         self.settings = {"port": self.port, **settings}
+        self.program = Path(sys.executable).with_name("stolik")
         self.process = None
         self._log = self.folder / f"stolik-{self.port}.log"
 
@@ -45,7 +46,7 @@ class Stolik:
         given = {f"STOLIK_{name.upper()}": str(value) for name, value in self.settings.items()}
         with self._log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                Path(sys.executable).with_name("stolik"),
+                self.program,
                 *arguments,
                 env=inherited | {"XDG_DATA_HOME": str(self.folder)} | given,
                 cwd=self.folder,

@@ -81,6 +81,13 @@ def test_a_token_and_a_public_address_need_each_other(load):
     assert "STOLIK_BOT_TOKEN is not" in complaint(load, **BOT | {"BOT_TOKEN": ""})
 
 
+def test_a_webhook_needs_a_port_that_telegram_posts_to_unless_the_bot_api_is_the_hosts_own(load):
+    assert load(**BOT, WEBHOOK="true").webhook
+    assert load(PUBLIC_URL="https://cards.example.com:8443").webhook
+    assert "only to ports 443" in complaint(load, PUBLIC_URL="https://cards.example.com:8080")
+    assert load(BOT_API_URL="http://127.0.0.1:8081").webhook
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [

@@ -68,7 +68,7 @@ def _copy(source: Path, target: Path) -> None:
             with closing(read_only(source)) as live:
                 # Met by VACUUM, a damaged schema would be blamed on the draft.
                 live.execute("SELECT count(*) FROM sqlite_master")
-                # One read, which writers do not wait for. It leaves out free pages, where deleted rows linger.
+                # One read, which writers do not wait for. It skips free pages, where deleted rows linger.
                 live.execute("VACUUM INTO ?", [str(draft)])
         except sqlite3.Error as error:
             raise CannotBackUp(f"cannot copy {source} to {target}: {error}") from None

@@ -57,23 +57,29 @@ def inspect_database(address: str, alive_since: float) -> Inspection:
 
 
 def _inspect_file(file: Path, alive_since: float) -> Inspection:
-    found = Inspection(str(file), Schema.ABSENT)
+    if (hindrance := _hindrance_to(file)) or not file.exists():
+        return Inspection(str(file), Schema.ABSENT, hindrance=hindrance)
+    engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
+    with _connected(engine, str(file)) as connection:
+        found = _look(connection, str(file), alive_since)
+        verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+    if verdict != "ok":
+        raise CannotStart(f"{file} is damaged: {' '.join(verdict.split())}")
+    return found
+
+
+def _hindrance_to(file: Path) -> str | None:
     # Unlike the methods of `Path`, this does not raise at a folder that may not be entered.
     existing = [path for path in (file, *file.parents) if os.path.exists(path)]  # noqa: PTH110
-    if file in existing:
-        engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
-        with _connected(engine, found.name) as connection:
-            found = _look(connection, found.name, alive_since)
-            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
-        if verdict != "ok":
-            raise CannotStart(f"{file} is damaged: {' '.join(verdict.split())}")
-
     folder = next(path for path in existing if path != file)
     if not folder.is_dir():
-        return found._replace(hindrance=f"{folder} is not a folder: change STOLIK_DATABASE_URL.")
-    if closed := next((path for path in (folder, existing[0]) if not os.access(path, os.W_OK)), None):
-        return found._replace(hindrance=f"Let this user write to {closed}, or change STOLIK_DATABASE_URL.")
-    return found
+        return f"{folder} is not a folder: change STOLIK_DATABASE_URL."
+    if file in existing and file.is_dir():
+        return "It is a folder: name a file in STOLIK_DATABASE_URL."
+    for path in (folder, existing[0]):
+        if not os.access(path, os.R_OK | os.W_OK):
+            return f"Run the doctor as the user who runs Stolik, and let that user write to {path}."
+    return None
 
 
 @contextmanager

@@ -32,6 +32,7 @@ class BotAccount:
     token: str
     username: str
     has_main_web_app: bool
+    can_join_groups: bool = True
     commands: dict[tuple[str, str], dict[str, str]] = field(default_factory=dict)
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)

@@ -8,7 +8,8 @@ from contextlib import AsyncExitStack
 from rich.console import Console
 from rich.text import Text
 
-from core.commands.doctor import address, bot, machine
+from core.commands.doctor import address, bot, environment
+from core.commands.doctor.database import check_database
 from core.commands.doctor.findings import Finding, Verdict, failure
 from core.commands.doctor.server import find_server
 from core.settings import CannotStart, load_settings
@@ -37,27 +38,27 @@ def print_findings() -> int:
 
 
 async def examine() -> AsyncIterator[Finding]:
-    for finding in machine.check_names():
+    for finding in environment.check_names():
         yield finding
     try:
         settings = load_settings()
     except CannotStart as error:
         yield failure(f"Settings: {error}.", "Mend it in the environment, or in .env in this folder.")
         return
-    yield machine.describe_mode(settings)
+    yield environment.describe_mode(settings)
 
-    finding, processes = await asyncio.to_thread(machine.check_database, settings)
-    yield finding
-
-    async with AsyncExitStack() as stack:
-        session = await stack.enter_async_context(new_session())
-        server = await find_server(settings, session, processes, stack)
-        for finding in server.findings:
+    async with new_session() as session:
+        async with AsyncExitStack() as stand_in:
+            # First, since a server that is starting answers only once it has set its database up.
+            finding, server = await find_server(settings, session, stand_in)
             yield finding
-        if settings.token:
+            finding, processes = await asyncio.to_thread(check_database, settings)
+            yield finding
+            for finding in server.compare_with(processes):
+                yield finding
+            if not settings.token:
+                return
             async for finding in address.check(settings, session, server):
                 yield finding
-    if settings.token:
-        async with new_session() as session:
-            async for finding in bot.check(settings, session, server):
-                yield finding
+        async for finding in bot.check(settings, session, server):
+            yield finding

@@ -75,7 +75,10 @@ async def _check_page(url: str, session: aiohttp.ClientSession, server: Server) 
     try:
         process = msgspec.json.decode(body, type=health.Report).process
     except msgspec.DecodeError:
-        return failure(f"Address: {url} answers with status {response.status}, and not as Stolik.", repoint)
+        return failure(
+            f"Address: {url} answers with status {response.status}, and not as Stolik.",
+            f"{repoint} For Caddy, write the address with no slash at the end.",
+        )
     if not server.is_own(process):
         return failure(f"Address: {url} leads to another Stolik, with another database.", repoint)
     if "X-Frame-Options" in response.headers:

@@ -19,7 +19,6 @@ from tgbot.receiving import doorstep
 
 # A poller that has been cut off tries again in a second or so.
 SECONDS_FOR_A_RIVAL = 4
-WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 _ONE_PROGRAM = (
     "A token serves one program. Stop the other one, or get a new token with /revoke in @BotFather, "
@@ -76,17 +75,11 @@ def _check_launch(links: Links) -> Finding:
 async def _check_updates(settings: Settings, session: aiohttp.ClientSession, server: Server) -> Finding:
     assert settings.public_url
     webhook = await ask(session, settings, "getWebhookInfo", _Webhook)
-    own_url = settings.public_url + doorstep.PATH
-    if webhook.url and webhook.url != own_url:
+    if webhook.url and webhook.url != settings.public_url + doorstep.PATH:
         # The rest of another program's webhook is often its secret.
         return failure(
             f"Updates: they go to a webhook at {urlsplit(webhook.url).hostname}, which is not this Stolik's.",
             f"Starting or restarting Stolik takes them back, and that program then gets none. {_ONE_PROGRAM}",
-        )
-    if settings.webhook and not settings.bot_api_url and (urlsplit(own_url).port or 443) not in WEBHOOK_PORTS:
-        return failure(
-            "Updates: Telegram sends webhooks only to ports 443, 80, 88 and 8443.",
-            "Move STOLIK_PUBLIC_URL to one of them, or unset STOLIK_WEBHOOK.",
         )
     if server.processes:
         return _judge_running(settings, server, webhook)

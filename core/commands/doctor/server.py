@@ -2,7 +2,7 @@
 
 import secrets
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import aiohttp
 import msgspec
@@ -23,42 +23,41 @@ _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 class Server:
     origin: str
     """Where a proxy on this machine finds it."""
-    processes: frozenset[str]
+    processes: frozenset[str] = frozenset()
     """The running Stoliks of this database, here and elsewhere."""
     report: Report | None = None
     """From the one that is running here."""
     stand_in: str | None = None
     """What the doctor calls itself while it answers here."""
-    findings: list[Finding] = field(default_factory=list)
 
     def is_own(self, process: str) -> bool:
         return process == self.stand_in or process in self.processes
 
+    def compare_with(self, processes: frozenset[str] | None) -> list[Finding]:
+        """Take in the processes that the database knows of. One that cannot write is not among them."""
+        if processes is None:
+            return []
+        self.processes |= processes
+        if not self.report or self.report.process in processes or self.report.status == "failing":
+            return []
+        advice = "Run the doctor as the server is run: by the same user, with the same settings."
+        return [warning("Database: the running Stolik seems to use another one.", advice)]
+
 
 async def find_server(
-    settings: Settings,
-    session: aiohttp.ClientSession,
-    processes: frozenset[str] | None,
-    stack: AsyncExitStack,
-) -> Server:
+    settings: Settings, session: aiohttp.ClientSession, stack: AsyncExitStack
+) -> tuple[Finding, Server]:
     host = _LOOPBACK.get(settings.host, settings.host)
     origin = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
-    server = Server(origin, processes or frozenset())
     try:
         async with session.get(origin + health.PATH, allow_redirects=False) as response:
-            server.report = report = msgspec.json.decode(await response.read(), type=Report)
+            report = msgspec.json.decode(await response.read(), type=Report)
     except (aiohttp.ClientConnectorError, aiohttp.InvalidURL):
-        server.findings.append(await _stand_in(settings, server, stack))
+        return await _stand_in(settings, origin, stack)
     except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError):
         advice = "Stop that program, or change STOLIK_PORT and point the proxy at the new port."
-        server.findings.append(failure(f"Server: something other than Stolik has {origin}.", advice))
-    else:
-        server.findings.append(_judge(report, origin))
-        if processes is not None and report.process not in processes and report.status != "failing":
-            advice = "Run the doctor as the server is run: by the same user, with the same settings."
-            server.findings.append(warning("Server: it seems to use another database.", advice))
-        server.processes |= {report.process}
-    return server
+        return failure(f"Server: something other than Stolik has {origin}.", advice), Server(origin)
+    return _judge(report, origin), Server(origin, frozenset([report.process]), report)
 
 
 def _judge(report: Report, origin: str) -> Finding:
@@ -75,17 +74,17 @@ def _judge(report: Report, origin: str) -> Finding:
     return ok(f"{subject}.")
 
 
-async def _stand_in(settings: Settings, server: Server, stack: AsyncExitStack) -> Finding:
+async def _stand_in(settings: Settings, origin: str, stack: AsyncExitStack) -> tuple[Finding, Server]:
     try:
         if settings.metrics_port:
             stack.enter_context(listen(settings.host, settings.metrics_port, "STOLIK_METRICS_PORT"))
         listener = stack.enter_context(listen(settings.host, settings.port, "STOLIK_PORT"))
     except CannotStart as error:
         fact, _, advice = str(error).rpartition(". ")
-        return failure(f"Server: {fact}.", advice)
+        return failure(f"Server: {fact}.", advice), Server(origin)
 
-    server.stand_in = secrets.token_hex(6)
-    report = msgspec.json.encode(Report("failing", Storage.UNAVAILABLE, Telegram.OFF, server.stand_in))
+    name = secrets.token_hex(6)
+    report = msgspec.json.encode(Report("failing", Storage.UNAVAILABLE, Telegram.OFF, name))
 
     async def answer(request: web.Request) -> web.Response:
         # A balancer must not take the doctor for a server.
@@ -97,7 +96,8 @@ async def _stand_in(settings: Settings, server: Server, stack: AsyncExitStack) -
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     await web.SockSite(runner, listener).start()
-    return ok(f"Server: Stolik is not running here, and {server.origin} is free for it.")
+    finding = ok(f"Server: Stolik is not running here, and {origin} is free for it.")
+    return finding, Server(origin, stand_in=name)
 
 
 async def _deny(request: web.Request) -> web.WebSocketResponse:

@@ -13,7 +13,7 @@ CHAT_SCOPES = {"chat", "chat_administrators", "chat_member"}
 
 
 def get_me(world: World):
-    abilities = {"can_join_groups": True, "can_read_all_group_messages": False}
+    abilities = {"can_join_groups": world.bot.can_join_groups, "can_read_all_group_messages": False}
     return world.bot.wire() | abilities | {"has_main_web_app": world.bot.has_main_web_app}
 
 
