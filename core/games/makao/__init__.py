@@ -3,7 +3,7 @@
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
-from core.games.makao.computer import MakaoComputer
+from core.games.makao.computer import computer
 from core.games.makao.computer.baseline import Baseline
 from core.games.makao.highlights import highlights
 from core.games.makao.offers import offers
@@ -26,7 +26,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.counts,
     holdings=holdings,
     highlights=highlights,
-    computer=MakaoComputer,
+    computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,
     is_race=rules.is_race,

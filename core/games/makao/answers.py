@@ -24,11 +24,11 @@ class Answers(Struct, frozen=True, cache_hash=True):
 
 
 def answers(state: State) -> Answers:
-    return _answers(state.top, state.live, state.rules)
+    return answers_to(state.top, state.live, state.rules)
 
 
 @lru_cache(4096)
-def _answers(top: Card, live: Live | None, rules: Rules) -> Answers:
+def answers_to(top: Card, live: Live | None, rules: Rules) -> Answers:
     rank, suit = rank_of(top), suit_of(top)
     if live is None:
         return Answers(RANKS) if rank == QUEEN else Answers((rank, QUEEN), suit)

@@ -1,0 +1,43 @@
+"""Easy: a beginner, who often lays whatever fits, forgets to say MAKAO and misses the others' silence."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.engine.whims import whim
+from core.games.makao.computer.normal import Normal
+from core.games.makao.computer.plays import plays
+from core.games.makao.moves import Move, Play
+from core.games.makao.view import View
+
+CARELESS = 0.5
+FORGETTING_TO_CALL = 0.25
+MISSING_A_SILENCE = 0.6
+
+
+class Easy(Normal):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._last_laid: dict[Seat | None, tuple[object, ...]] = {}
+        self._lays = 0
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        if event.kind == "laid":
+            self._lays += 1
+            self._last_laid[event.seat] = (self._lays, *event.cards)
+
+    def _notices_silence(self, seat: Seat) -> bool:
+        # It is asked after every move, and a silence that it has missed must stay missed.
+        return whim(self._seat, self._last_laid.get(seat)) >= MISSING_A_SILENCE
+
+    def _take_turn(self, view: View, random: Random) -> Move:
+        move = super()._take_turn(view, random)
+        if not isinstance(move, Play):
+            return move
+        if random.random() < CARELESS:
+            # By card first, or a joker with its many names would nearly always be the one.
+            move = random.choice(list({play.cards: play for play in plays(view)}.values()))
+        return replace(move, makao=False) if random.random() < FORGETTING_TO_CALL else move

@@ -1,0 +1,47 @@
+"""Hard: it counts the cards, remembers who lacked what, and weighs each move by its odds."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.games.makao.computer.appraisal import Appraisal
+from core.games.makao.computer.memory import Memory
+from core.games.makao.computer.player import Player
+from core.games.makao.computer.plays import no_play, plays, rivals, top_after
+from core.games.makao.computer.traits import CROWD, DUEL, Traits
+from core.games.makao.moves import Move, Play
+from core.games.makao.values import asks_of
+from core.games.makao.view import View
+
+
+class Hard(Player):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._memory = Memory()
+
+    def notice(self, event: Event) -> None:
+        super().notice(event)
+        self._memory.notice(event)
+
+    def _take_turn(self, view: View, random: Random) -> Move:
+        choices = list(_with_every_ask(view))
+        if not choices:
+            return no_play(view)
+        if last := next((play for play in choices if len(play.cards) == len(view.hand)), None):
+            return last
+        appraisal = Appraisal(view, self._seat, self._memory)
+        traits: dict[Move, Traits] = {play: appraisal.of_play(play) for play in choices}
+        traits[no_play(view)] = appraisal.of_waiting()
+        return self._pick(view, traits, random)
+
+    def _pick(self, view: View, traits: dict[Move, Traits], random: Random) -> Move:
+        weights = DUEL if len(rivals(view, self._seat)) == 1 else CROWD
+        return max(traits, key=lambda move: weights.weigh(traits[move]))
+
+
+def _with_every_ask(view: View) -> Iterator[Play]:
+    for play in plays(view):
+        yield from (replace(play, ask=ask) for ask in (*asks_of(top_after(play)), ""))

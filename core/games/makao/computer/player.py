@@ -1,0 +1,39 @@
+"""What every level shares: listening for MAKAO, and the moves that are made out of turn."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.games.makao.moves import Catch, LateCall, Move
+from core.games.makao.rules import LAST_CARD_SETTLED
+from core.games.makao.view import View
+
+
+class Player(ABC):
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._silent: set[Seat | None] = set()
+        self._calling = False
+
+    def notice(self, event: Event) -> None:
+        if event.kind == "laid" and not self._calling:
+            self._silent.add(event.seat)
+        elif event.kind == "called" or event.kind in LAST_CARD_SETTLED:
+            self._silent.discard(event.seat)
+        # The call comes just before its card.
+        self._calling = event.kind == "called"
+
+    def choose(self, view: View, random: Random) -> Move | None:
+        if view.may_call_late and self._notices_silence(self._seat):
+            return LateCall()
+        for seat in view.catchable:
+            if seat in self._silent and self._notices_silence(seat):
+                return Catch(seat)
+        return self._take_turn(view, random) if view.turn == self._seat else None
+
+    def _notices_silence(self, seat: Seat) -> bool:
+        return True
+
+    @abstractmethod
+    def _take_turn(self, view: View, random: Random) -> Move: ...
