@@ -1,13 +1,23 @@
+import asyncio
+import threading
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import median
 
 import pytest
 
+from core.engine.game import Level
+from core.games import GAMES
+from core.games.kabu import KABU
+from core.games.oszust import OSZUST
+from core.games.oszust.computer.baseline import Baseline
 from core.tables import live
 from core.tables.attendance import Leave, PauseGame
+from core.tables.lobby import COMPUTER_NAMES, AddComputer
+from core.tables.play import Start
 from core.tables.table import Pace
-from tests.tables.sitting import KABU_TURN, at_position, dealt, every_game
+from tests.tables.sitting import KABU_TURN, at_position, dealt, every_game, in_lobby
 
 
 @pytest.fixture
@@ -76,3 +86,71 @@ async def test_a_computer_does_not_move_in_a_pause(tables):
     await tables.wake(sitting.id)
 
     assert await sitting.moves() == []
+
+
+async def test_a_computer_catches_a_silent_player_after_a_persons_reaction_time(tables, clock):
+    sitting = await at_position(
+        tables, "game makao; hand A 5h 9d; hand B 7c 8c; hand C 6c 9c; pile 7h; turn A"
+    )
+    await sitting.do("C", Leave())
+    await sitting.wait(5)
+    await sitting.play("A play 5h")
+    silent, silent_at = sitting.table.lines, clock.now()
+
+    await sitting.wait(3)
+
+    catch = (await tables.archive.journal(sitting.table))[silent]
+    assert catch.record.endswith("C catch A\n")
+    assert 0.8 <= catch.at - silent_at <= 2.5
+
+
+async def test_a_seat_is_played_at_its_own_level_and_a_stand_in_at_normal(tables, monkeypatch):
+    levels = {}
+
+    def computer(seat, level):
+        levels[seat] = level
+        return KABU.computer(seat, level)
+
+    monkeypatch.setitem(GAMES, "kabu", replace(KABU, computer=computer))
+    sitting = await in_lobby(tables, people="AB")
+    for level in (Level.HARD, Level.EASY):
+        await sitting.do("A", AddComputer(level=level))
+    await sitting.do("A", Start())
+
+    await sitting.wait(3)
+
+    assert {player.name: levels[seat] for seat, player in enumerate(sitting.table.players)} == {
+        "A": Level.NORMAL,
+        "B": Level.NORMAL,
+        COMPUTER_NAMES[0]: Level.HARD,
+        COMPUTER_NAMES[1]: Level.EASY,
+    }
+
+
+async def test_a_decision_holds_up_no_move_at_another_table(tables, monkeypatch):
+    thinking, may_finish = threading.Event(), threading.Event()
+
+    class Ponderer(Baseline):
+        def choose(self, view, random):
+            thinking.set()
+            assert may_finish.wait(30)
+            return super().choose(view, random)
+
+    monkeypatch.setitem(GAMES, "oszust", replace(OSZUST, computer=lambda seat, level: Ponderer(seat)))
+    slow = await at_position(tables, "game oszust; hand A 5h 9c; hand B 2c 3c; pile 7h; turn A", "AB")
+    other = await at_position(tables, KABU_TURN)
+    await slow.do("A", Leave())
+    deciding = asyncio.create_task(tables.wake(slow.id))
+    try:
+        assert await asyncio.to_thread(thinking.wait, 30)
+
+        await other.play("A draw; A keep 2")
+        await other.do("B", Leave())
+        await other.wait(1)
+
+        assert (await other.moves())[:3] == ["A draw", "A keep 2", "B draw"]
+        assert await slow.moves() == []
+    finally:
+        may_finish.set()
+        await deciding
+    assert len(await slow.moves()) == 1

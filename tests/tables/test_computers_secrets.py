@@ -1,0 +1,80 @@
+"""A table hands its computers the whole state and journal. No choice may depend on the hidden part."""
+
+from dataclasses import replace as changed
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from core.engine.cards import STANDARD_DECK
+from core.engine.events import Event, Secret
+from core.engine.game import Level
+from core.games import GAMES
+from core.games.oszust import OSZUST
+from core.tables.command import Line
+from core.tables.computers import Computers
+from tests.games import playthrough
+from tests.games.harness import redeal
+from tests.tables.sitting import at_state, every_game
+
+SEATS = 3
+MOVES = 100
+
+
+def with_other_secrets(line, seat, random):
+    def forged(event):
+        if event.secret is None or event.secret.seat == seat:
+            return event
+        cards = tuple(random.sample(STANDARD_DECK, len(event.secret.cards)))
+        return replace(event, secret=Secret(event.secret.seat, cards))
+
+    return replace(line, events=tuple(map(forged, line.events)))
+
+
+async def choices_before_and_after_a_redeal(tables, game, level):
+    """The first computers follow the whole game. The second are new each time, as after a restart."""
+    deal, random = playthrough.Deal(game, SEATS, seed=1), Random(0)
+    table = (await at_state(tables, game, deal.first_state())).table
+    table = replace(table, players=tuple(replace(player, level=level) for player in table.players))
+    journal, computers, before, after = [], Computers(), [], []
+    for number, step in zip(range(1, MOVES), playthrough.steps(deal, playthrough.Computers), strict=False):
+        journal.append(Line(number, 0, step.written, step.events))
+        table = replace(table, state=step.state, lines=number)
+        for seat in {*game.waiting_on(step.state), random.randrange(SEATS)}:
+            redealt = replace(table, state=redeal(game, step.state, seat, random))
+            forged = [with_other_secrets(line, seat, random) for line in journal]
+            before += await computers.decide(table, [seat], journal, 60, Random(number))
+            after += await Computers().decide(redealt, [seat], forged, 60, Random(number))
+    return before, after
+
+
+@pytest.mark.parametrize("level", Level)
+@every_game
+async def test_dealing_the_hidden_cards_anew_never_changes_a_choice_under_the_same_seed(tables, game, level):
+    before, after = await choices_before_and_after_a_redeal(tables, game, level)
+
+    assert len(before) > 30
+    assert before == after
+
+
+async def test_a_computer_that_is_shown_a_hidden_card_is_found_out(tables, monkeypatch):
+    def shows_a_cheat(state, seat):
+        cheated = bool(state.pile) and len(state.pile[-1].cards) > 1
+        return replace(OSZUST.view(state, seat), crooked=cheated)
+
+    monkeypatch.setitem(GAMES, "oszust", changed(OSZUST, view=shows_a_cheat))
+
+    before, after = await choices_before_and_after_a_redeal(tables, OSZUST, Level.EASY)
+
+    assert before != after
+
+
+async def test_a_computer_that_overhears_another_seats_secret_is_found_out(tables, monkeypatch):
+    def overheard(event, seat):
+        return replace(event, cards=event.secret.cards, secret=None) if event.secret else event
+
+    monkeypatch.setattr(Event, "seen_by", overheard)
+
+    before, after = await choices_before_and_after_a_redeal(tables, GAMES["kabu"], Level.NORMAL)
+
+    assert before != after
