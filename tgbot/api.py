@@ -2,12 +2,15 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import TelegramMethod
+from aiogram.types import User
 
 from core.clock import Clock
 from tgbot.failures import Failure, Trouble, failure_from
@@ -32,17 +35,11 @@ class Api:
 
     async def call(self, method: TelegramMethod[T]) -> T:
         """Gives up after `PATIENCE`, since what the call says is stale by then."""
-        request = asyncio.create_task(self.long_poll(method))
-        alarm = asyncio.create_task(self._clock.sleep(PATIENCE))
-        try:
-            await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
-            if not request.done():
-                self.failures[Trouble.UNSURE] += 1
-                raise Failure(Trouble.UNSURE, f"no answer in {PATIENCE} s")
-            return request.result()
-        finally:
-            request.cancel()
-            alarm.cancel()
+        return await self._within_patience(partial(self.bot, method))
+
+    async def me(self) -> User:
+        """aiogram keeps this answer. Otherwise it would ask by itself, in the middle of the first command."""
+        return await self._within_patience(self.bot.me)
 
     async def insist(self, method: TelegramMethod[T]) -> T:
         """Repeat a call that is safe to repeat, until Telegram accepts or refuses it."""
@@ -57,8 +54,24 @@ class Api:
 
     async def long_poll(self, method: TelegramMethod[T]) -> T:
         """A call that may take as long as the connection's own time limit."""
+        return await self._answer_to(partial(self.bot, method))
+
+    async def _within_patience(self, call: Callable[[], Awaitable[T]]) -> T:
+        request = asyncio.create_task(self._answer_to(call))
+        alarm = asyncio.create_task(self._clock.sleep(PATIENCE))
         try:
-            return await self.bot(method)
+            await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
+            if not request.done():
+                self.failures[Trouble.UNSURE] += 1
+                raise Failure(Trouble.UNSURE, f"no answer in {PATIENCE} s")
+            return request.result()
+        finally:
+            request.cancel()
+            alarm.cancel()
+
+    async def _answer_to(self, call: Callable[[], Awaitable[T]]) -> T:
+        try:
+            return await call()
         except (AiogramError, UnicodeDecodeError) as error:
             failure = failure_from(error, self.bot.token)
         self.failures[failure.trouble] += 1

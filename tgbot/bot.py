@@ -9,7 +9,6 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.enums import ParseMode
-from aiogram.methods import GetMe
 
 from core.settings import CannotStart, Settings
 from core.storage.database import Database, StorageUnavailable
@@ -115,7 +114,7 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
     # Closed directly, since aiogram's own `close` sleeps.
     async with await session.create_session():
         try:
-            me = await api.call(GetMe())
+            me = await api.me()
         except Failure as failure:
             raise _cannot_start("cannot reach the Bot API", failure) from None
         links = Links(me.username or "", settings.public_url, settings.app_name, bool(me.has_main_web_app))
