@@ -30,6 +30,9 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         if record.exc_info and record.exc_info[1]:
             record.exc_text = trace_of(record.exc_info[1])
+        if record.name == "asyncio":
+            # The event loop goes on to quote a callback's arguments, or a task's exception.
+            record.msg, record.args = re.split(r"[(\n]", record.getMessage())[0], None
         text = _TOKEN.sub("***", _TABLE_ID.sub(r"\1", super().format(record)))
         # Only an event's first line begins at the margin, whatever the event quotes.
         return "\n  ".join(text.splitlines())
