@@ -82,6 +82,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         await upkeep.join()
         stack.push_async_callback(upkeep.leave)
         await _answer_at(pages, app, stack)
+        process.collect_garbage_seldom()
         signalled = process.catch_signals()
         print(greeting, flush=True)
         try:

@@ -1,6 +1,7 @@
 """What the server needs of the operating system: ports, files, signals and an event loop."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -16,6 +17,7 @@ Job = Callable[[], Coroutine[Any, Any, object]]
 SECONDS_TO_EXIT = 4.5
 # macOS calls its hard limit infinite, and then refuses more than this.
 _OPEN_FILES_ON_MACOS = 10_240
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000, 3, 1000
 
 
 def allow_many_sockets() -> None:
@@ -28,6 +30,13 @@ def allow_many_sockets() -> None:
     for most in (hard, max(soft, _OPEN_FILES_ON_MACOS)):
         with suppress(ValueError, OSError):
             return resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+def collect_garbage_seldom() -> None:
+    """Call it once all is loaded. Nearly all garbage goes by reference counts, and a full collection
+    stops every table while it looks through the rest."""
+    gc.freeze()
+    gc.set_threshold(*_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def listen(host: str, port: int, setting: str) -> socket.socket:
