@@ -65,7 +65,7 @@ def build_app(
     app = web.Application(middlewares=[guard])
     app.router.add_get("/", shell)
     app.router.add_get("/static/{build}/{name:.+}", assets.serve)
-    app.router.add_get("/ws/{target}", sockets.serve)
+    app.router.add_get("/ws/{target:.+}", sockets.serve)
     app.router.add_get(
         f"/records/{{table:{TABLE_ID_PATTERN}}}/{{seat:[0-9]}}/{{signature:[0-9a-f]+}}/{{file}}",
         partial(serve_record, tables, door.secret),

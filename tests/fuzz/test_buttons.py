@@ -72,11 +72,9 @@ def test_a_payload_that_no_button_sends_is_refused_even_to_the_host(stage, scene
 
 def test_nothing_that_an_onlooker_sends_changes_a_running_table(stage, scene):
     ann, bob, cat = map(scene.telegram.user, ("Ann", "Bob", "Cat"))
-    board, table = stage.run(scene.deal("makao", scene.telegram.group(ann, bob, cat), ann, bob))
-    notices = set()
+    dealt = stage.run(scene.deal("makao", scene.telegram.group(ann, bob, cat), ann, bob))
+    data, notices = payloads(BUTTONS, dealt.id, st.sampled_from(KNOWN_WORDS) | words), set()
 
-    fuzz(
-        stage, scene, cat, board, payloads(BUTTONS, table, st.sampled_from(KNOWN_WORDS) | words), notices.add
-    )
+    fuzz(stage, scene, cat, dealt.board, data, notices.add)
 
     assert len(notices) > 3

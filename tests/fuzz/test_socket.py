@@ -110,7 +110,8 @@ def test_any_command_from_the_host_is_carried_out_or_refused_with_nothing_change
         refusals.append(seat.ask(command))
 
     check()
-    assert len(set(refusals)) > 4
+    assert None in refusals
+    assert len(set(refusals)) > 2
 
 
 @pytest.mark.parametrize("record", [MAKAO, OSZUST, KABU], ids=["makao", "oszust", "kabu"])

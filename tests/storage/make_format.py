@@ -35,8 +35,10 @@ async def play_an_evening(scene):
     group = scene.telegram.group(ann, bob)
     await scene.ask(bob, bob.private, "/start")
 
-    _, finished = await scene.deal("makao", group, ann, bob)
-    await scene.play_out(finished)
+    finished = await scene.deal("makao", group, ann, bob)
+    async for user in scene.turns(finished.id):
+        await scene.move(finished.id, user)
+    await scene.wait(60, step=5)
     for game in GAMES.values():
         table = table_id(await scene.lobby(game.name, group, ann, bob))
         await scene.act(table, ann, AddComputer())

@@ -7,7 +7,8 @@ import pytest
 from core.engine.chance import Luck
 from core.engine.seats import letter
 from core.tables.attendance import Leave
-from core.tables.table import Stage
+from core.tables.command import HOUSE, Change, Command
+from core.tables.table import Closing, Stage
 from tests.tables.sitting import KABU_TURN, at_position, at_state, every_game
 
 either_way = pytest.mark.parametrize("leaves", [False, True], ids=["times out", "leaves"])
@@ -34,6 +35,13 @@ WAITING_FOR_ALL = {
     "peeking": f"{KABU_TURN}; phase peek; A peek 1 2",
     "at the score sheet": f"{KABU_TURN}; A kabu; B draw; B discard; C draw; C discard; timeout",
 }
+
+
+class ClearAway(Command, frozen=True):
+    """A person may sit at only so many open tables."""
+
+    def carry_out(self, table, context):
+        return Change(table.closed(Closing.STOPPED, context.now))
 
 
 async def be_absent(sitting, seat, leaves):
@@ -105,3 +113,4 @@ async def test_no_situation_of_random_play_stalls_the_table(tables, game, leaves
         assert sitting.awaited.split() == [letter(seat) for seat in game.waiting_on(table.state)]
         assert table.names == ("A", "B", "C")
         assert table.stage is Stage.OVER or sitting.awaited or table.timer_ends
+        await tables.act(table.id, HOUSE, ClearAway())

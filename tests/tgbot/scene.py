@@ -251,8 +251,11 @@ class Scene:
         return await self.act(table, user, Move(game.write_move(move), current.lines))
 
     async def pass_turn(self, table):
-        """Play until somebody else is awaited."""
-        before = await self.awaited(table)
+        """Play until somebody else is awaited. In Oszust that is one card, so the game lasts."""
+        before, current = await self.awaited(table), await self.tables.get(table)
+        if current.game_name == "oszust":
+            card = current.state.hands[current.state.turn][0]
+            await self.act(table, before[0], Move(f"play {card}", current.lines))
         while await self.awaited(table) == before:
             await self.move(table)
 

@@ -95,7 +95,7 @@ async def test_a_fault_that_only_the_event_loop_hears_of(failure, checked_log):
     asyncio.get_running_loop().call_soon(failure, "9c")
     await asyncio.wait([asyncio.create_task(work())])
 
-    assert checked_log().count("ValueError") == 2
+    assert checked_log().count("raise ValueError") == 2
 
 
 async def test_a_malformed_http_request(site, checked_log):

@@ -1,7 +1,6 @@
 """A secret is safe if what is received would be the same, byte for byte, were the secret another."""
 
 from contextlib import AsyncExitStack
-from dataclasses import replace as replace_fields
 from itertools import count
 from random import Random
 from typing import Any
@@ -92,7 +91,7 @@ async def mirror(real, table_id, blind, seat, random):
         for event in line.events
     )
     table = replace(table, state=redeal(table.game, table.state, seat, random))
-    await blind.tables.act(table_id, HOUSE, Mirror(table, replace_fields(line, record="", events=events)))
+    await blind.tables.act(table_id, HOUSE, Mirror(table, replace(line, record="", events=events)))
 
 
 def illegal_moves(table, seat, random):
@@ -119,7 +118,7 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
     async with serve_anew(tmp_path / "real", clock) as real, serve_anew(tmp_path / "blind", clock) as blind:
         blind.tables.uptime.process = real.tables.uptime.process
         # A finished game's highlights do retell secrets, such as whose podkład got through most often.
-        blind.tables.archive.ending = real.tables.archive.ending
+        blind.tables.archive.ending = lambda table, recent: real.tables.archive.ending(table)
         table = await deal(real, game, users, random)
         await blind.lobby(game.name, users)
         await mirror(real, table.id, blind, seat, random)
