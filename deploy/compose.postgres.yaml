@@ -27,3 +27,4 @@ services:
 
 volumes:
   postgres:
+    name: stolik-postgres

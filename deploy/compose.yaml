@@ -1,6 +1,4 @@
 # Stolik on SQLite, behind Caddy. In this folder: cp .env.example .env, fill it in, docker compose up -d
-name: stolik
-
 x-service: &service
   restart: unless-stopped
   logging:
@@ -36,6 +34,9 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+# Named here, since Compose 1 has no `name` for the project and would call them after this folder.
 volumes:
   data:
+    name: stolik-data
   certificates:
+    name: stolik-certificates

@@ -7,24 +7,12 @@ import socket
 import sys
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from tests.commands.duel import UNHURRIED, duel_at, guests, users_of
-from tests.commands.running import get, health_becomes, run_beside
+from tests.commands.running import get, health_becomes, metrics_when, run_beside
 from tests.postgres import run_postgres
-from tests.process import PATIENCE, Stolik, free_port
+from tests.process import Stolik, free_port
 from tests.telegram import Fault
-
-
-async def metrics_when(port, condition=bool):
-    async with asyncio.timeout(PATIENCE):
-        while True:
-            text = await (await get(f"http://127.0.0.1:{port}/metrics")).text()
-            samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
-            figures = {" ".join((each.name, *each.labels.values())): each.value for each in samples}
-            if condition(figures):
-                return figures
-            await asyncio.sleep(0.05)
 
 
 async def test_a_game_shows_in_the_metrics_and_in_three_lines_of_the_log(tmp_path):
