@@ -114,7 +114,7 @@ class Player:
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
                 self._table.look()
-            elif answer := self.answers.pop(message.id, None):
+            elif (answer := self.answers.pop(message.id, None)) and not answer.cancelled():
                 answer.set_result(message.go)
         return self._table.fail("a socket closed during the run") if opened is self._socket else None
 
