@@ -35,9 +35,6 @@ class Hard(Player):
         appraisal = Appraisal(view, self._seat, self._memory)
         traits: dict[Move, Traits] = {play: appraisal.of_play(play) for play in choices}
         traits[no_play(view)] = appraisal.of_waiting()
-        return self._pick(view, traits, random)
-
-    def _pick(self, view: View, traits: dict[Move, Traits], random: Random) -> Move:
         weights = DUEL if len(rivals(view, self._seat)) == 1 else CROWD
         return max(traits, key=lambda move: weights.weigh(traits[move]))
 
