@@ -169,10 +169,6 @@ def deadlines(connection: Connection, now: float) -> dict[str, float]:
     return dict(connection.execute(_DEADLINES, {"now": now}).all())
 
 
-def ids_due(connection: Connection, now: float) -> list[str]:
-    return list(deadlines(connection, now))
-
-
 def claim(connection: Connection, table_ids: Collection[str], now: float, until: float) -> list[str]:
     """Those of the tables that are still due. Other processes find them due again only at `until`,
     unless a change sets their next deadline before."""

@@ -136,6 +136,8 @@ class LiveTables:
 
     async def is_behind(self, live: LiveTable) -> bool:
         """Whether another process has changed the table."""
+        if not self._database.is_shared:
+            return False
         return await self._database.read(rows.version_of, live.table.id) != live.table.version
 
     async def settle_doubts(self) -> None:

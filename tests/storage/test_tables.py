@@ -88,7 +88,7 @@ async def test_tables_fall_due_in_the_order_of_their_deadlines(database):
     for table_id, wake_at in {"now": NOW, "never": None, "soon": NOW + 0.001, "past": NOW - 1}.items():
         await database.write(tables.save, change(1, table_id, wake_at))
 
-    assert await database.read(tables.ids_due, NOW) == ["past", "now"]
+    assert list(await database.read(tables.deadlines, NOW)) == ["past", "now"]
 
 
 @pytest.mark.parametrize(("versions", "saved"), [((2, 2, 2), [True] * 3), ((2, 3, 2), [True, False, True])])

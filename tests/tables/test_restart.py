@@ -52,8 +52,8 @@ async def test_a_restart_resumes_a_game_and_charges_nobody_for_the_time_down(tab
 
     assert again.table.state == sitting.table.state
     assert again.awaited == sitting.awaited
-    assert await database.read(rows.ids_due, clock.now() + 29) == []
-    assert await database.read(rows.ids_due, clock.now() + 30) == [sitting.id]
+    assert await database.read(rows.deadlines, clock.now() + 29) == {}
+    assert list(await database.read(rows.deadlines, clock.now() + 30)) == [sitting.id]
 
 
 async def test_time_down_is_given_back_once_however_many_restarts_follow(tables, database, clock):
@@ -105,7 +105,7 @@ async def test_the_sweeper_acts_on_a_deadline_with_nobody_connected(tables, data
         clock.advance(clocks.LOBBY_LIFE)
 
     assert sitting.table.closing is Closing.NEVER_STARTED
-    assert await database.read(rows.ids_due, clock.now() * 2) == []
+    assert await database.read(rows.deadlines, clock.now() * 2) == {}
 
 
 async def test_the_sweeper_outlasts_an_unreachable_database(tables, database, clock):
