@@ -11,7 +11,6 @@ from core.storage import schema
 from core.storage import tables as rows
 from core.storage.engine import open_engine
 from core.tables import stored
-from core.tables.attendance import PauseGame, ResumeGame
 from core.tables.lobby import AddComputer, Join
 from core.tables.play import Move
 from core.tables.reasons import Reason
@@ -154,26 +153,6 @@ async def test_a_move_that_missed_its_version_is_judged_again(sitting, database)
 
     assert await refusal_of(there.play("A kabu")) is Reason.STALE
     assert await there.moves() == ["A draw"]
-
-
-async def test_an_outdated_cache_refuses_nothing(sitting, database):
-    there = sitting.on_new_service(database)
-    await there.look()
-    await sitting.play("A draw; A discard")
-
-    await there.do("B", sitting.move("draw"))
-
-    assert await there.moves() == ["A draw", "A discard", "B draw"]
-
-
-async def test_an_outdated_cache_does_not_pass_a_command_over_as_done_already(sitting, database):
-    there = sitting.on_new_service(database)
-    await there.look()
-    await sitting.do("A", PauseGame())
-
-    await there.do("A", ResumeGame())
-
-    assert (await in_storage(database, sitting)).pause is None
 
 
 async def test_a_failed_commit_is_refused_unseen_and_can_be_tried_again(sitting, tables, database):

@@ -10,6 +10,7 @@ from core.storage import tables as rows
 from core.storage.database import open_database
 from core.storage.news import News
 from core.tables import clocks
+from core.tables.attendance import PauseGame, ResumeGame
 from core.tables.command import HOUSE
 from core.tables.lobby import Join
 from core.tables.play import ComputerMove
@@ -193,3 +194,31 @@ async def test_an_outage_is_given_back_once_and_kills_nobody(tables, database, o
 
     assert clocks.wake_at(await here.look()) == clock.now() + 90
     assert await watchers(here, database) == "ABC"
+
+
+@pytest.fixture
+async def here_and_deaf(tables, database):
+    """A table, and the same in a service that has it cached and is told of no change."""
+    here = await at_position(tables, KABU_TURN)
+    there = here.on_new_service(database)
+    database.followers.pop()
+    await there.look()
+    return here, there
+
+
+async def test_an_outdated_cache_refuses_nothing(here_and_deaf):
+    here, there = here_and_deaf
+    await here.play("A draw; A discard")
+
+    await there.do("B", here.move("draw"))
+
+    assert await there.moves() == ["A draw", "A discard", "B draw"]
+
+
+async def test_an_outdated_cache_does_not_pass_a_command_over_as_done_already(here_and_deaf, database):
+    here, there = here_and_deaf
+    await here.do("A", PauseGame())
+
+    await there.do("A", ResumeGame())
+
+    assert (await here.on_new_service(database).look()).pause is None
