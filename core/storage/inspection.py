@@ -78,7 +78,7 @@ def _hindrance_to(file: Path) -> str | None:
         return "It is a folder: name a file in STOLIK_DATABASE_URL."
     for path in (folder, existing[0]):
         if not os.access(path, os.R_OK | os.W_OK):
-            return f"Run the doctor as the user who runs Stolik, and let that user write to {path}."
+            return f"If this user runs Stolik, let it write to {path} or change STOLIK_DATABASE_URL."
     return None
 
 

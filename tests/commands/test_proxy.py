@@ -43,8 +43,8 @@ async def test_the_balancer_keeps_a_table_on_one_process_and_moves_it_when_that_
     sites = (DEPLOY / "Caddyfile.balancer").read_text()
     upstreams = " ".join(f"127.0.0.1:{server.port}" for server in servers)
 
-    async def moves_on(server):
-        return (await metrics_when(server.settings["metrics_port"]))["stolik_move_seconds_count"]
+    async def sockets_on(server):
+        return (await metrics_when(server.settings["metrics_port"]))["stolik_sockets"]
 
     async with AsyncExitStack() as stack:
         for server in servers:
@@ -52,16 +52,17 @@ async def test_the_balancer_keeps_a_table_on_one_process_and_moves_it_when_that_
         caddy = run_caddy(tmp_path, sites, [address], STOLIK_PUBLIC_URL=address, UPSTREAMS=upstreams)
         trust = ssl.create_default_context(cafile=await stack.enter_async_context(caddy))
 
-        table = None
-        for _ in range(6):
-            async with duel_at(f"{address}/", people, table, ssl=trust) as duel:
-                await duel.move()
-            table = duel.table
-        by_moves = {await moves_on(server): server for server in servers}
-        assert by_moves.keys() == {0, 6}
+        async with duel_at(servers[0].url, people) as duel:
+            await duel.move()
+        await metrics_when(servers[0].settings["metrics_port"], lambda figures: not figures["stolik_sockets"])
 
-        await by_moves[6].kill()
-        async with duel_at(f"{address}/", people, table, ssl=trust) as duel:
-            await duel.play_out()
+        for _ in range(4):
+            await stack.enter_async_context(duel_at(f"{address}/", people, duel.table, ssl=trust))
+        by_sockets = {await sockets_on(server): server for server in servers}
+        assert by_sockets.keys() == {0, 8}
 
-    assert f"Table {table[:8]} finished: moves {6 + duel.moves}" in by_moves[0].log
+        await by_sockets[8].kill()
+        async with duel_at(f"{address}/", people, duel.table, ssl=trust) as rest:
+            await rest.play_out()
+
+    assert f"Table {duel.table[:8]} finished: moves {1 + rest.moves}" in by_sockets[0].log

@@ -133,7 +133,7 @@ async def test_a_file_that_this_user_may_not_write_fails(doctor, file, database_
 
     report = await doctor(database_url=database_url)
 
-    assert report.says("FAILED", "cannot be written to", f"let that user write to {file}")
+    assert report.says("FAILED", "cannot be written to", f"let it write to {file}")
 
 
 async def test_a_role_that_may_not_make_tables_fails(doctor, postgres):
