@@ -12,8 +12,12 @@ PATIENCE = 120
 
 
 def free_port():
+    """It is left in TIME_WAIT, so for a minute the system gives it only to a server that asks for it."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 class Stolik:
