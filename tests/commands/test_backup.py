@@ -1,5 +1,6 @@
 import asyncio
 import os
+import re
 import shutil
 import sqlite3
 import stat
@@ -9,8 +10,10 @@ import pytest
 
 from core.commands.backup import back_up_to
 from core.storage.engine import open_engine
+from tests.caddy import DEPLOY
 from tests.commands.duel import UNHURRIED, duel_at, guests
 from tests.commands.running import run_beside
+from tests.postgres import run_postgres
 from tests.process import Stolik
 
 
@@ -130,3 +133,28 @@ def test_postgresql_is_left_to_pg_dump(tmp_path, set_only, refusal):
 
     assert "pg_dump" in said
     assert "hunter2" not in said
+
+
+async def test_the_manuals_commands_back_up_and_restore_postgresql(tmp_path):
+    async def follow_manual(program):
+        manual = (DEPLOY.parent / "docs" / "hosting.md").read_text()
+        (command,) = re.findall(f"^{program} .+", manual, re.MULTILINE)
+        variables = os.environ | {"STOLIK_DATABASE_URL": url}
+        shell = await asyncio.create_subprocess_shell(command, cwd=tmp_path, env=variables)
+        assert await shell.wait() == 0
+
+    with run_postgres() as postgres:
+        url = postgres.new_database()
+        async with Stolik(tmp_path, database_url=url, **UNHURRIED) as stolik:
+            await stolik.start()
+            async with duel_at(stolik.url, guests()) as duel:
+                then = [(page.seen, page.offers) for page in duel.pages]
+                await follow_manual("pg_dump")
+                await duel.move()
+            await stolik.stop()
+
+            await follow_manual("pg_restore")
+            await stolik.start()
+            async with duel_at(stolik.url, guests(), duel.table) as restored:
+                assert [(page.seen, page.offers) for page in restored.pages] == then
+                await restored.move()
