@@ -11,7 +11,7 @@ from tests.webapp.site import friends
 
 async def sit_down(kind_of_player, game, browser, site):
     users = friends(2)
-    phones = [await Phone.new(browser, (1280, 800), reduced_motion="reduce") for _ in users]
+    phones = [await Phone.new(browser, reduced_motion="reduce") for _ in users]
     host, guest = (kind_of_player(user.name, phone, Keys) for user, phone in zip(users, phones, strict=True))
 
     await host.phone.open(site.url, site.init_data(users[0]))

@@ -52,17 +52,29 @@ class Scene:
     async def anias_moves(self):
         """As the server has stored them."""
         journal = await self.site.tables.archive.journal(await self.site.tables.get(self.table.id))
-        return [line.record for line in journal if line.record.startswith("A ")]
+        return [line.record.strip() for line in journal if line.record.startswith("A ")]
+
+    async def notice_the_cut(self):
+        """The page's own clock is wound on, to spare the wait for its watchdog."""
+
+        async def has_noticed():
+            await self.ania.phone.page.clock.fast_forward(5000)
+            return (await self.ania.look()).is_offline
+
+        await eventually(has_noticed, self.ania.__repr__)
 
     async def come_back(self):
-        await self.ania.until(lambda sight: sight.is_offline)
+        await self.notice_the_cut()
         self.line.mend()
+        # An attempt that began during the cut has to time out first.
+        await self.ania.phone.page.clock.fast_forward(10_000)
         return await self.ania.until(lambda sight: not sight.is_offline and not sight.is_sending)
 
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def scene(browser, site):
     phone = await Phone.new(browser, reduced_motion="reduce")
+    await phone.context.clock.install()
     async with line_to(site.server.port) as line:
         yield Scene(site, line, phone)
         assert [error for error in phone.errors if "WebSocket" not in error] == []
@@ -97,7 +109,8 @@ async def test_a_move_tapped_twice_while_the_line_is_down_counts_once(scene, cut
 
     scene.line.cut(cut)
     await ania.press("#do-draw")
-    await ania.until(lambda sight: sight.is_offline and sight.is_sending)
+    await scene.notice_the_cut()
+    assert ania.sight.is_sending
     await ania.press("#deck")
     assert await scene.anias_moves() == []
     sight = await scene.come_back()

@@ -25,7 +25,9 @@ async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(ph
     guest.calls = True
     await guest.open_from_home("kabu", "Play computers")
     await guest.choose_rule("rounds", "1")
+    await phone.button("Easy").first.tap()
     await guest.press_named("Start")
+    await expect(phone[".seat"]).to_contain_text(["computer, Easy", "computer, Normal"])
     await guest.until(lambda sight: sight.table.hand)
 
     await phone.close()
