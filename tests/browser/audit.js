@@ -20,6 +20,11 @@
     if (element.offsetHeight > document.getElementById("middle").offsetHeight) report("text does not fit", element);
   }
 
+  const seatsEnd = document.getElementById("seats").getBoundingClientRect().bottom;
+  for (const stack of shown(".stack")) {
+    if (stack.getBoundingClientRect().top < seatsEnd - 1) report("runs into the seats", stack.firstElementChild);
+  }
+
   const scrolled = shown(".body, #seats").map((element) => [element, element.scrollTop]);
   for (const control of shown("button, a, summary")) {
     const size = control.getBoundingClientRect();

@@ -43,10 +43,16 @@ async def stage(browser, site, scene, **options):
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
 
     phone = await open_as(browser, site, viewer, target, {"hints": scene.hints}, **options)
+    if scene.missed:
+        await phone.look_away()
+        for line in scene.missed.split("; "):
+            await site.move(table, users["ABCDEFGH".index(line[0])], line[2:])
+        await phone.look_away(False)
     for selector in scene.taps:
         await phone[selector].tap()
         await phone.settle()
     await expect(phone[scene.shows]).to_be_visible()
+    await phone.settle()
     return phone
 
 
@@ -76,13 +82,12 @@ async def looks(phone, scene, wanted=LOOKS):
 
 
 async def speak(phone, scene, language):
-    await phone[f"""#menu [data-send*='"{language}"']"""].dispatch_event("click")
-    await expect(phone[f"""#menu [data-send*='"{language}"']"""]).to_have_attribute("aria-pressed", "true")
-    # These two sheets keep the language in which they were opened.
-    if await phone["#help[open], #confirm[open]"].count():
-        await phone["dialog[open]"].evaluate("sheet => sheet.close()")
+    await phone.choose_language(language)
+    # These two sheets keep the language in which they were opened, and a waiting Throw is dropped.
+    await phone["#help, #confirm"].evaluate_all("sheets => sheets.forEach((sheet) => sheet.close())")
+    if not await phone[scene.shows].is_visible():
         await phone[scene.taps[-1]].tap()
-        await expect(phone[scene.shows]).to_be_visible()
+    await expect(phone[scene.shows]).to_be_visible()
 
 
 async def render(names, wanted, folder, with_axe):

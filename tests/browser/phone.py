@@ -103,6 +103,17 @@ class Phone:
         await self['#tools [data-send*="ShowHelp"]'].dispatch_event("click")
         await self["#help [data-close]"].click()
 
+    async def choose_language(self, code):
+        """Without opening the menu, so that whatever is on show stays."""
+        choice = self[f"""#menu [data-send*='"{code}"']"""]
+        await choice.dispatch_event("click")
+        await expect(choice).to_have_attribute("aria-pressed", "true")
+
+    async def look_away(self, is_away=True):
+        await self.from_telegram("visibility_changed", {"is_visible": not is_away})
+        if is_away:
+            await self.round_trip()
+
     async def flick(self, slot, share=0.6):
         """Drag a slot's card this share of the way to the pile, and let go."""
         start, end = [_centre(await place.bounding_box()) for place in (self.card(slot), self["#pile"])]

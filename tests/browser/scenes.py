@@ -31,6 +31,8 @@ class Scene:
     names: tuple[str, ...] = NAMES
     commands: tuple[str, ...] = ()
     """Names of commands that the first seat gives once the record is played."""
+    missed: str = ""
+    """Moves that are made while the viewer looks away."""
     taps: tuple[str, ...] = ()
     shows: str = ""
     """A selector for what must be on show in the end."""
@@ -119,6 +121,13 @@ SCENES = (
     Scene("kabu-call", kabu(), taps=("#do-kabu",), shows="#confirm-yes"),
     Scene("kabu-last-throws", kabu("A kabu; B take 1; C take 2"), viewer=1, shows="#prompt.timed"),
     Scene("kabu-spectator", kabu("A draw", sizes=FULL), viewer=None, names=HARD_NAMES, shows="#slot-F6"),
+    Scene(
+        "kabu-away",
+        kabu("A take 1", "Jd 6c"),
+        missed="B draw; B discard; B swap A2 C1; C throw C1; C draw; C keep 2",
+        names=HARD_NAMES,
+        shows="#away strong",
+    ),
     Scene("kabu-scores", kabu(kabu_rounds(1), sizes=FULL), shows="#scores"),
     Scene("kabu-scores-late", kabu(kabu_rounds(6), sizes=FULL), names=HARD_NAMES, shows="#scores"),
     Scene("kabu-result", kabu(kabu_rounds(7), sizes=FULL), names=HARD_NAMES, shows="#result"),
@@ -139,6 +148,12 @@ SCENES = (
     ),
     Scene(
         "makao-penalty", makao("2h 9c Jh", "A play 2h", (0, 12, 1), rules="mix=on"), viewer=1, shows=".live"
+    ),
+    Scene(
+        "makao-king-eight-seats",
+        makao("Kh 9c 8d", "A play Kh", (0, 5, 1, 5, 5, 5, 5, 5), rules="mix=on"),
+        viewer=1,
+        shows=".live",
     ),
     Scene(
         "makao-demand",
@@ -163,6 +178,12 @@ SCENES = (
     Scene("makao-help", target="help-makao", shows=".help"),
     Scene("oszust-turn", oszust((17, 17, 17), "A play 9c", "9c"), viewer=1, hints=True, shows="#do-check"),
     Scene("oszust-fifty", oszust((50, 1)), taps=(card("2c"), card("Td")), shows=f"{LAY}.ready"),
+    Scene(
+        "oszust-podklad",
+        oszust((7, 20, 24), hand="2c 7d 9d Jh Ts Qs Ks"),
+        taps=(card("7d"), card("Ts"), card("Qs")),
+        shows=f"{LAY}.ready",
+    ),
     Scene(
         "oszust-six",
         oszust((9, 9, 9, 8, 8, 8), "A play 9c", "9c"),

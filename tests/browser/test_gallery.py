@@ -38,6 +38,7 @@ DAMAGE = {
     "clipped": "#do-draw { translate: 0 40px }",
     "covered": "#prompt::after { content: ''; position: fixed; inset: 90% 0 0; z-index: 5 }",
     "text does not fit": "#prompt p { font-size: 40px }",
+    "runs into the seats": ".stack { translate: 0 -60px }",
     "color-contrast": "#title { color: #ddd }",
 }
 

@@ -103,7 +103,9 @@ async def test_a_card_is_taken_or_kept_in_either_order_of_taps(room):
     await room.play("B draw; B discard")
     await tap(phone, "#do-draw")
     await expect(phone["#hand-A"]).to_have_accessible_name("You drew, 6 of diamonds")
-    await tap(phone, "A2", "#do-keep")
+    await tap(phone, "#do-keep")
+    await expect(phone["#prompt"]).to_contain_text("the drawn one replaces", use_inner_text=True)
+    await tap(phone, "A2")
     await expect(phone["#pile"]).to_have_accessible_name("Pile, king of spades")
 
 
@@ -179,7 +181,12 @@ async def test_calling_kabu_asks_first(room):
     phone = await room.sit(kabu())
     await tap(phone, "#do-kabu")
     await phone.button("Cancel").tap()
-    await tap(phone, "#do-kabu", "#confirm-yes")
+    await tap(phone, "#do-kabu")
+    # A new language redraws every zone, as a reconnection does.
+    for code in ("pl", "en"):
+        await phone.choose_language(code)
+    await expect(phone["#confirm"]).to_contain_text("Call Kabu?")
+    await phone["#confirm"].get_by_role("button", name="Kabu!").tap()
     await expect(phone["#aside"]).to_contain_text("Last lap")
     await expect(phone["#toast"]).to_be_empty()
 

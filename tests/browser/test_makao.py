@@ -70,6 +70,8 @@ async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_
     await phone["#do-play"].tap()
     await phone['[data-answer="ask 7"]'].tap()
     await expect(phone["#aside"]).to_have_text("Sevens3 more players")
+    await room.play("B draw; B pass; C draw; C pass")
+    await expect(phone["#prompt"]).to_have_text("You cannot meet the demand, so draw")
 
 
 async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(room):
@@ -97,6 +99,15 @@ async def test_makao_is_armed_before_the_card_and_its_picker(room):
     await phone.button("PO MAKALE STOP").tap()
     await expect(phone["#result h2"]).to_have_text("You win!")
     await expect(phone["#table"]).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("card", "rules", "asks"), [("Ah", "", False), ("X", "", False), ("Ah", "places=on", True)]
+)
+async def test_a_last_card_has_a_picker_only_if_the_others_play_on(room, card, rules, asks):
+    phone = await room.sit(makao(card, rules=rules))
+    await lay(phone, card)
+    await expect(phone["#picker" if asks else "#result"]).to_be_visible()
 
 
 async def test_a_silent_player_is_caught_out_of_turn(room):

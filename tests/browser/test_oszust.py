@@ -38,6 +38,8 @@ async def test_a_check_turns_the_cards_over_for_everybody_after_a_pause(room):
         await expect(phone["#ticker"]).to_have_css("opacity", "0")
         await phone.wind_to(1600)
         assert {"h rank-9", "c rank-K", "Podkład!"} <= set(await flying(phone))
+        top, first = [await phone[place].bounding_box() for place in ("#top", "#flying .rank-9")]
+        assert first["x"] > top["x"] + top["width"]
     await prompt_is(checker, "Your turn: lay a card face down")
 
 

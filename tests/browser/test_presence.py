@@ -44,10 +44,9 @@ async def test_with_reduced_motion_nothing_flies_but_a_swap_is_still_marked(room
 
 async def test_while_you_were_away_lists_what_was_missed_and_no_face(room):
     phone = await room.sit(kabu("A draw; A discard; A look A2; A done", "7d Jd"))
-    await phone.from_telegram("visibility_changed", {"is_visible": False})
-    await phone.round_trip()
+    await phone.look_away()
     await room.play("B draw; B discard; B swap A2 C1; C throw C1")
-    await phone.from_telegram("visibility_changed", {"is_visible": True})
+    await phone.look_away(False)
 
     sheet = phone.page.get_by_role("dialog", name="While you were away")
     await expect(sheet.locator("li")).to_contain_text(["draws", "discards", "swaps", "does not match"])

@@ -135,9 +135,11 @@ function reveal(flights, delay, scene) {
   const [[source]] = flights;
   if (!byId(source)) return;
   const home = spotOf(byId(source));
-  const width = Math.min(Math.max(home.width * 1.2, 60), innerWidth / (flights.length + 0.5));
+  // A pile's cards spread to its right, so that the card they had to match stays in sight.
+  const start = byId(source).matches(".place") ? home.x - home.width / 2 - 4 : 0;
+  const width = Math.min(Math.max(home.width * 1.2, 60), (innerWidth - start) / flights.length - 4);
   const reach = (flights.length * (width + 4)) / 2;
-  const left = Math.max(reach, Math.min(innerWidth - reach, home.x)) - reach;
+  const left = Math.max(start + reach, Math.min(innerWidth - reach, home.x)) - reach;
   keepShowing(source, delay + REVEAL, scene);
   hide(byId("ticker"), delay + SUSPENSE);
   flights.forEach(([, , , html], index) => {
@@ -154,8 +156,10 @@ function mark(slot, delay, duration) {
   slot.animate({ boxShadow: [ring, ring, "none"], offset: [0, 0.93, 1] }, { id: "mark", delay, duration });
 }
 
-function shout({ seat, shout: text }, delay) {
-  const box = (byId(seat) ?? byId("prompt")).getBoundingClientRect();
+function shout({ seat, flights, shout: text }, delay) {
+  // Over a seat, the words would hide the card that turns over there.
+  const showsSlot = flights.some((flight) => isReveal(flight) && byId(flight[0])?.matches(".slot"));
+  const box = (byId(showsSlot ? "pile" : seat) ?? byId("prompt")).getBoundingClientRect();
   const scale = still.matches ? [1, 1, 1, 1] : [0.5, 1, 1, 1];
   const bubble = document.createElement("p");
   bubble.textContent = text;

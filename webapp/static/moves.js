@@ -28,6 +28,8 @@ export function useVerb(verb, elements = selection.picked(), at = seen) {
   const withWord = fit.endings.filter((ending) => ending.split(" ").includes(word));
   const says = selection.armedWord && withWord.length > 0;
   const endings = says ? withWord : fit.endings.filter((ending) => !withWord.includes(ending));
+  // Cards that end the game leave nobody to ask anything of.
+  if (document.querySelector("[data-final]") && elements.length === all("[data-pick]").length) endings.length = 1;
   chooseEnding(endings.map((ending) => (says ? ending.replace(word, "").trim() : ending)), (words) => {
     move([fit.text, ...words, ...(says ? [word] : [])].join(" "), elements, at);
     selection.clear();

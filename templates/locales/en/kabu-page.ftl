@@ -47,14 +47,15 @@ kabu-prompt-turn =
        *[no] draw a card
     }
 kabu-prompt-take = Tap your card that the pile’s card replaces
+kabu-prompt-keep = Tap your card that the drawn one replaces
 kabu-prompt-drawn =
     { $power ->
-        [own] Keep it in place of a card, or discard it to look at one of yours
-        [other] Keep it in place of a card, or discard it to look at another player’s
-        [jack] Keep it in place of a card, or discard it to swap two cards
-        [queen] Keep it in place of a card, or discard it to look once and swap
-        [king] Keep it in place of a card, or discard it to look twice and swap
-       *[none] Pick a card of yours to replace, or discard
+        [own] Keep it, or discard to see a card of yours
+        [other] Keep it, or discard to see a rival’s card
+        [jack] Keep it, or discard to swap two cards
+        [queen] Keep it, or discard to look and swap
+        [king] Keep it, or discard to look twice and swap
+       *[none] Keep it in place of a card, or discard it
     }
 kabu-prompt-look =
     { $power ->
@@ -62,7 +63,7 @@ kabu-prompt-look =
         [other] Pick another player’s card to look at
        *[any] { $count ->
             [1] Look at any card, then swap any two
-           *[other] Look at any two cards in turn, then swap any two
+           *[other] Look at two cards, then swap any two
         }
     }
 kabu-prompt-swap = Pick any two cards to swap, or tap Done

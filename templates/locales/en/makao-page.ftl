@@ -8,7 +8,7 @@ makao-sitting-out = skips { $count }
 ## What is live
 
 makao-live-draw = Draw { $count }
-makao-live-or-lay = or lay { $cards }
+makao-live-or-lay = or lay a { $cards }
 makao-live-lose =
     { $count ->
         [1] Lose a turn
@@ -72,6 +72,11 @@ makao-prompt-penalty =
     { $can ->
         [yes] Answer the attack, or draw { $count }
        *[no] You have no answer: draw { $count }
+    }
+makao-prompt-demand =
+    { $can ->
+        [yes] Your turn: answer the demand, or draw
+       *[no] You cannot meet the demand, so draw
     }
 makao-prompt-four =
     { $can ->

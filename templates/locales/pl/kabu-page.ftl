@@ -47,14 +47,15 @@ kabu-prompt-turn =
        *[no] pobierz kartę
     }
 kabu-prompt-take = Którą kartę wymienić na tę ze stosu?
+kabu-prompt-keep = Którą kartę wymienić na pobraną?
 kabu-prompt-drawn =
     { $power ->
-        [own] Zachowaj zamiast swojej lub odłóż, by zobaczyć jedną swoją
-        [other] Zachowaj zamiast swojej lub odłóż, by zobaczyć cudzą
-        [jack] Zachowaj zamiast swojej lub odłóż, by zamienić dwie karty
-        [queen] Zachowaj zamiast swojej lub odłóż: jeden podgląd i zamiana
-        [king] Zachowaj zamiast swojej lub odłóż: dwa podglądy i zamiana
-       *[none] Wskaż swoją kartę do wymiany lub odłóż tę
+        [own] Zachowaj lub odłóż i podejrzyj swoją
+        [other] Zachowaj lub odłóż i podejrzyj cudzą
+        [jack] Zachowaj lub odłóż i zamień dwie karty
+        [queen] Zachowaj lub odłóż: podgląd i zamiana
+        [king] Zachowaj lub odłóż: 2 podglądy i zamiana
+       *[none] Zachowaj ją zamiast swojej lub odłóż
     }
 kabu-prompt-look =
     { $power ->
@@ -62,7 +63,7 @@ kabu-prompt-look =
         [other] Wybierz cudzą kartę do podejrzenia
        *[any] { $count ->
             [1] Zobacz dowolną kartę, potem zamień dwie
-           *[other] Zobacz po kolei dwie karty, potem zamień dowolne dwie
+           *[other] Zobacz dwie karty, potem zamień dwie
         }
     }
 kabu-prompt-swap = Wybierz dwie karty do zamiany lub „Koniec”
@@ -89,7 +90,7 @@ kabu-hint-goal = Im niższe karty, tym lepiej. Te dwie widzisz tylko raz, więc 
 kabu-hint-red-king = Czerwony król to najlepsza karta: minus 2 punkty.
 kabu-hint-joker = Joker to 0 punktów. Warto go zachować.
 kabu-hint-power = Ta karta ma moc, ale tylko jeśli od razu ją odłożysz.
-kabu-hint-throw = Wiesz, gdzie leży karta tej samej wartości co na stosie? Pstryknij ją na stos w dowolnej chwili. Pudło kosztuje kartę.
+kabu-hint-throw = Masz taką jak na stosie? Pstryknij ją tam w dowolnej chwili. Pudło kosztuje kartę.
 kabu-hint-call = Gdy uznasz, że masz najmniej punktów, zamiast ruchu powiedz „Kabu”.
 kabu-hint-called = Padło „Kabu”: pozostali mają po jednym ruchu, a potem liczymy punkty.
 

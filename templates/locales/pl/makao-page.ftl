@@ -75,6 +75,11 @@ makao-prompt-penalty =
         [yes] Odeprzyj atak lub pobierz { $count }
        *[no] Nie masz obrony: pobierz { $count }
     }
+makao-prompt-demand =
+    { $can ->
+        [yes] Odpowiedz na żądanie lub pobierz
+       *[no] Nie spełnisz żądania: pobierz kartę
+    }
 makao-prompt-four =
     { $can ->
         [yes] Odpowiedz czwórką lub spasuj

@@ -20,7 +20,7 @@ oszust-lay = Wyłóż
 oszust-lay-podklad = Wyłóż podkład
 
 oszust-prompt-lay = Twój ruch: wyłóż zakrytą kartę
-oszust-prompt-check = Wyłóż kartę lub sprawdź, czy { $name } oszukuje
+oszust-prompt-check = Wyłóż kartę lub sprawdź: { $name }
 oszust-prompt-honest = Ta karta jest uczciwa
 oszust-prompt-cheat = Ta karta nie pasuje: to oszustwo
 oszust-prompt-podklad = Podkład: inni zobaczą jedną kartę

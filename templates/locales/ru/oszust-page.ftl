@@ -20,7 +20,7 @@ oszust-lay = Сыграть
 oszust-lay-podklad = Сыграть podkład
 
 oszust-prompt-lay = Ваш ход: сыграйте карту втёмную
-oszust-prompt-check = Ходите или проверьте, не врёт ли { $name }
+oszust-prompt-check = Ходите или проверьте: { $name }
 oszust-prompt-honest = Это честная карта
 oszust-prompt-cheat = Карта не подходит: это обман
 oszust-prompt-podklad = Podkład: другие увидят одну карту
