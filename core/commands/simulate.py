@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from core.commands.stopwatch import Stopwatch, Timed
 from core.engine.errors import Unreadable
 from core.engine.game import AnyGame, Level
 from core.engine.house_rules import BY_THE_SHEET, RuleValue, write_value
@@ -39,6 +40,8 @@ class Match:
 class Figures:
     wins: list[float]
     intervals: list[tuple[float, float]]
+    decision_ms: list[float]
+    """The 99th percentile, in processor time."""
     moves: dict[str, int]
     moves_per_second: int
 
@@ -115,9 +118,14 @@ def _read_number(option: str, text: str, least: int) -> int:
     return int(text)
 
 
+def _timed(make: Entrant, stopwatch: Stopwatch) -> Entrant:
+    return lambda seat: Timed(make(seat), stopwatch)
+
+
 def _play(match: Match) -> Figures:
     game, console = GAMES[match.game], Console(stderr=True)
-    entrants = [entrant(game, player) for player in match.players]
+    stopwatches = [Stopwatch() for _ in match.players]
+    entrants = list(map(_timed, (entrant(game, player) for player in match.players), stopwatches))
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     began = time.perf_counter()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -128,6 +136,7 @@ def _play(match: Match) -> Figures:
     return Figures(
         wins,
         [interval(share, match.games) for share in wins],
+        [stopwatch.percentile(99) for stopwatch in stopwatches],
         {"shortest": min(lengths), "median": statistics.median_low(lengths), "longest": max(lengths)},
         round(sum(lengths) / seconds),
     )
@@ -137,9 +146,10 @@ def _report(match: Match, figures: Figures) -> Iterator[str]:
     rules = " ".join(f"{name}={write_value(value)}" for name, value in match.rules.items())
     yield f"{match.game}, games: {match.games:,}, seed: {match.seed}, rules: {rules or BY_THE_SHEET}"
     yield ""
-    yield "player    wins   95% interval"
-    for player, share, (low, high) in zip(match.players, figures.wins, figures.intervals, strict=True):
-        yield f"{player:<7}{share:>7.1%}   {low:.1%} to {high:.1%}"
+    yield "player    wins   95% interval       decision, p99"
+    rows = zip(match.players, figures.wins, figures.intervals, figures.decision_ms, strict=True)
+    for player, share, (low, high), milliseconds in rows:
+        yield f"{player:<7}{share:>7.1%}   {f'{low:.1%} to {high:.1%}':<19}{milliseconds:.2f} ms"
     yield ""
     yield "moves a game: " + ", ".join(f"{name} {count:,}" for name, count in figures.moves.items())
     yield f"moves a second: {figures.moves_per_second:,}"

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from core.__main__ import app
 from core.commands.simulate import interval
+from core.commands.stopwatch import Stopwatch
 from core.games import GAMES
 
 
@@ -33,6 +34,7 @@ def test_the_json_has_shares_that_add_up_each_inside_its_interval(game):
     )
     assert 0 < told["moves"]["shortest"] <= told["moves"]["median"] <= told["moves"]["longest"]
     assert told["moves_per_second"] > 0
+    assert len(told["decision_ms"]) == 3
 
 
 def test_the_wins_are_in_the_order_of_the_players():
@@ -50,12 +52,12 @@ def test_the_seed_decides_the_games():
 def test_the_report_gives_each_share_with_its_interval_and_the_lengths():
     lines = simulate("Kabu --players HARD,random --games 4 --rules rounds=3").stdout.splitlines()
 
-    assert lines[:6] == [
+    assert [re.sub(r"\d+\.\d\d ms", "N ms", line) for line in lines[:6]] == [
         "kabu, games: 4, seed: 0, rules: rounds=3",
         "",
-        "player    wins   95% interval",
-        "hard    100.0%   51.0% to 100.0%",
-        "random    0.0%   0.0% to 49.0%",
+        "player    wins   95% interval       decision, p99",
+        "hard    100.0%   51.0% to 100.0%    N ms",
+        "random    0.0%   0.0% to 49.0%      N ms",
         "",
     ]
     assert re.fullmatch(r"moves a game: shortest \d+, median \d+, longest \d+", lines[6])
@@ -117,3 +119,12 @@ def test_a_bad_argument_is_explained_in_one_line(arguments, message):
 )
 def test_the_interval_is_wilsons(share, games, bounds):
     assert interval(share, games) == pytest.approx(bounds, abs=1e-4)
+
+
+@pytest.mark.parametrize(("slow", "percentile"), [(1, 0.5), (2, 70)])
+def test_the_99th_percentile_leaves_out_one_slow_decision_in_a_hundred(slow, percentile):
+    stopwatch = Stopwatch()
+    for nanoseconds in [70_000_000] * slow + [500_000] * (100 - slow):
+        stopwatch.note(nanoseconds)
+
+    assert stopwatch.percentile(99) == percentile
