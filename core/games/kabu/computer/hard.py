@@ -14,7 +14,7 @@ from core.games.kabu.moves import Discard, Done, Draw, Kabu, Keep, Look, Move, S
 from core.games.kabu.view import View
 
 # A call pays once another lap would help the rivals more than the caller.
-RIVALS_SHED = 0.2
+RIVALS_SHED = 0.3
 PATIENCE = 1.0
 FIFTH_CARD = 4.0
 DOUBT = 3.0

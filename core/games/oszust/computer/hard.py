@@ -12,9 +12,12 @@ from core.games.oszust.view import View
 MATCHING_CARD = 0.75
 LAST_MATCHING_CARD = 6.0
 GOING_OUT = 15.0
-WHIM = 0.3
+WHIM = 0.7
 """Choices that are about this close go either way, so that nobody can read it."""
 
+SMALL_PILE = 5
+BYSTANDERS = 0.7
+"""With three or more, the checker bears the risk and all gain. Each card past a small pile costs this."""
 HOPELESS = 2
 """A pile this many times the shortest rival hand is as good as a lost game."""
 WARY = 0.4
@@ -30,6 +33,8 @@ class Hard(Player):
         checking = (
             cheated * harm + (1 - cheated) * (prize - self._setback(view, pile)) + max(self._lays(view, 0))
         )
+        if len(view.counts) > 2:
+            checking -= BYSTANDERS * (pile - SMALL_PILE)
         return checking - max(self._lays(view, pile)) > random.gauss(0, WHIM)
 
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:

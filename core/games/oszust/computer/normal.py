@@ -9,11 +9,13 @@ from core.games.oszust.view import View
 
 SHORT_HAND = 3
 # The suspicion that it takes to check is drawn anew each time, so that nobody can play up to it.
-SURE_ENOUGH = (0.45, 0.75)
+SURE_ENOUGH = (0.35, 0.6)
 ALARM = 0.25
 # A table that checks every likely cheat never gets rid of its cards.
 TRUSTING_A_FIRST_LAY = 0.8
 TRUSTING = 0.3
+WEARINESS = 0.3
+"""How much more suspicion it takes by the move limit."""
 FAIR_TRUST = 0.4
 BOLDNESS = 1.5
 SMALLER_PODKLAD = 0.1
@@ -27,7 +29,8 @@ class Normal(Player):
         alarm = ALARM if view.counts[suspect] <= SHORT_HAND else 0
         if not alarm and not view.counting_down and random.random() < self._trust(view, suspect):
             return False
-        return suspicion + alarm > random.uniform(*SURE_ENOUGH)
+        weariness = WEARINESS * (1 - view.moves_left / view.rules.moves)
+        return suspicion + alarm - weariness > random.uniform(*SURE_ENOUGH)
 
     def _trust(self, view: View, suspect: Seat) -> float:
         """The chance that it lets a lay pass unweighed. It is less generous to those who check everything."""
