@@ -83,6 +83,8 @@ class Deed(StrEnum):
 class WhichTableButton(CallbackData, prefix="which"):
     deed: Deed
     table: str
+    asker: int | None = None
+    """The only user who may answer. An anonymous message has none."""
 
 
 class GroupPageButton(CallbackData, prefix="group"):

@@ -12,6 +12,7 @@ from core.narration import tell_event
 from core.tables.archive import Ending
 from core.tables.notices import REMINDER_HOURS
 from core.tables.table import Control, Stage
+from core.tables.tidings import Topic
 from core.tables.view import TableView
 from tgbot import buttons
 from tgbot.letters import Letter, Pen, Row, button, shown
@@ -46,6 +47,10 @@ def ping(pen: Pen, view: TableView, users: Mapping[Seat, int], *, is_reminder: b
     return pen.letter("ping", [[pen.opener(view.id)]], table=view, users=users, hours=hours)
 
 
+def tiding(pen: Pen, view: TableView, topic: Topic) -> Letter:
+    return pen.letter("tiding", [] if view.closing else [[pen.opener(view.id)]], table=view, topic=topic)
+
+
 def result(pen: Pen, view: TableView, ending: Ending) -> Letter:
     names = [shown(seat.name) for seat in view.seats]
     highlights = [tell_event(event, view.game.name, names, pen.texts) for event in ending.highlights]
@@ -56,6 +61,7 @@ def result(pen: Pen, view: TableView, ending: Ending) -> Letter:
         rows,
         table=view,
         highlights=list(filter(None, highlights)),
+        stood_in=ending.stood_in,
         games=ending.games_this_evening,
         wins=", ".join(wins),
     )

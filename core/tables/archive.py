@@ -8,12 +8,13 @@ from dataclasses import dataclass
 
 from core.engine.errors import Refused
 from core.engine.events import Event
+from core.engine.seats import Seat
 from core.storage import results
 from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables import stored
 from core.tables.command import Line, require_stage
-from core.tables.people import PersonId
+from core.tables.people import PersonId, is_computer
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
@@ -31,6 +32,8 @@ class Ending:
     games_this_evening: int
     wins_this_evening: tuple[tuple[str, int], ...]
     """Names and wins, the most first."""
+    stood_in: tuple[Seat, ...] = ()
+    """The seats whose stand-ins played too much of this game for a win to count."""
 
 
 class Archive:
@@ -77,12 +80,18 @@ class Archive:
         names = {row.person_id: row.name for row in evening}
         names.update(zip((player.id for player in table.players), table.names, strict=True))
         wins = Counter(dict.fromkeys(names, 0))
-        wins.update(row.person_id for row in evening if row.place == 1)
+        wins.update(row.person_id for row in evening if row.place == 1 and not was_stood_in_for(row))
         return Ending(
             highlights=table.game.highlights(events) if events else (),
             games_this_evening=len({row.table_id for row in evening}),
             wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
+            stood_in=tuple(row.seat for row in evening if row.table_id == table.id and was_stood_in_for(row)),
         )
+
+
+def was_stood_in_for(row: results.ResultRow) -> bool:
+    """Whether a computer made over a third of a person's moves."""
+    return not is_computer(row.person_id) and 3 * row.stand_in_moves > row.own_moves + row.stand_in_moves
 
 
 def _readable(found: Iterable[rows.TableRow]) -> list[Table]:

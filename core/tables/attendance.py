@@ -56,13 +56,14 @@ class Stop(Command, frozen=True):
 
     def carry_out(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)
-        actor, stopped = context.actor, Change(table.closed(Closing.STOPPED, context.now))
+        actor, seat = context.actor, table.seat_of(context.actor.person.id)
+        stopped = Change(replace(table.closed(Closing.STOPPED, context.now), stopped_by=seat))
         is_admin = actor.is_admin and table.chat is not None and table.chat.id == actor.chat
         if table.stage is Stage.LOBBY:
             if not is_admin:
                 require_host(table, context)
             return stopped if self.wanted else Change(table)
-        if is_admin and self.wanted and table.seat_of(actor.person.id) is None:
+        if is_admin and self.wanted and seat is None:
             return stopped
         table = table.with_player(require_seat(table, context), wants_to_stop=self.wanted)
         votes, needed = table.votes_to_stop

@@ -11,7 +11,7 @@ from core.tables.command import Actor, Change, Command, Context
 from core.tables.people import Person, PersonId
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
-from core.tables.table import Control, Stage, Table
+from core.tables.table import Closing, Control, Stage, Table
 
 NO_NAME = "?"
 _FORGOTTEN = "forgotten:"
@@ -40,7 +40,11 @@ class BeForgotten(Command, frozen=True):
             return Change(lobby.without_seat(table, seat, context.now))
         if table.stage is Stage.PLAYING:
             table = clocks.hand_over(table, seat, Control.STAND_IN, context.now)
-        return Change(table.with_player(seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=()))
+        table = table.with_player(seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=())
+        nobody_can_return = table.stage is Stage.PLAYING and all(
+            is_forgotten(each.id) for each in table.people
+        )
+        return Change(table.closed(Closing.EMPTY, context.now) if nobody_can_return else table)
 
 
 async def forget(person: Person, tables: Tables, database: Database) -> None:

@@ -82,7 +82,7 @@ class Join(Command, frozen=True):
         return _with_seat(table, Player(person.id, person.name, watched_on=context.watched_on))
 
 
-class JoinRematch(Command, frozen=True):
+class EnsureSeat(Command, frozen=True):
     """Like `Join`, but somebody who sits there already is only shown the way."""
 
     def carry_out(self, table: Table, context: Context) -> Change:

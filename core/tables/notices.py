@@ -10,6 +10,7 @@ from core.storage.people import Profile
 from core.tables import clocks
 from core.tables.people import telegram_id
 from core.tables.table import Control, Pace, Stage, Table, Wait
+from core.tables.tidings import tidings
 
 TOLD_AFTER = 8
 REMINDER_HOURS = 2
@@ -66,7 +67,7 @@ def haste(before: Table | None, table: Table) -> Haste | None:
     """How soon Telegram has to hear of a change, if at all. Most moves are made among people who look."""
     in_group = table.chat is not None
     if before is None or table.stage is Stage.LOBBY:
-        return Haste.AT_ONCE if in_group else None
+        return Haste.AT_ONCE if in_group or tidings(table) else None
     if _outline(before) == _outline(table):
         return Haste.IN_TURN if in_group else None
     is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
@@ -74,9 +75,14 @@ def haste(before: Table | None, table: Table) -> Haste | None:
 
 
 def _outline(table: Table) -> object:
-    """All that pings, results and the place of the table's message depend on."""
+    """All that pings, tidings, results and the place of the table's message depend on."""
+    outline: tuple[object, ...] = table.stage, table.chat, table.pause
+    if all(player.watched_on for player in table.players):
+        return outline
     waits = [(seat, wait) for seat in range(len(table.players)) if (wait := _unwatched_wait(table, seat))]
-    return table.stage, table.chat, table.pause, waits, table.clocks_from if waits else None
+    if news := tidings(table):
+        outline += (news,)
+    return (outline, waits, table.clocks_from) if waits else outline
 
 
 def _unwatched_wait(table: Table, seat: Seat) -> Wait | None:

@@ -23,6 +23,7 @@ class Reason(StrEnum):
     PERSON_LIMIT = "person-limit"
     CHAT_LIMIT = "chat-limit"
     COMPUTER_ADDED = "computer-added"
+    NOT_ASKED = "not-asked"
 
     NOT_STARTED = "not-started"
     ALREADY_STARTED = "already-started"

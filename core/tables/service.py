@@ -101,7 +101,7 @@ class Tables:
         if known is None or (await self.get(known)).stage is Stage.CLOSED:
             known = (await self.act(table_id, actor, lobby.OpenRematch(instead_of=known))).rematch
         assert known is not None
-        return await self.act(known, actor, lobby.JoinRematch())
+        return await self.act(known, actor, lobby.EnsureSeat())
 
     @asynccontextmanager
     async def watch(self, table_id: TableId, on_change: Callable[[], None]) -> AsyncIterator[LiveTable]:

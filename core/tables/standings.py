@@ -7,6 +7,8 @@ from itertools import groupby
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from core.storage.results import ResultRow
+from core.tables.archive import was_stood_in_for
+from core.tables.forgetting import is_forgotten
 from core.tables.people import PersonId, is_computer
 
 NEWCOMER_RATING = 1000
@@ -37,9 +39,14 @@ def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
         people = [row for row in seats if not is_computer(row.person_id)]
         if len(people) >= 2:
             _count(by_game.setdefault(game, {}), people)
+    # Somebody who is forgotten still counts towards the others' ratings, but has none.
+    shown = {
+        game: [each for each in by_game[game].values() if not is_forgotten(each.person)] for game in by_game
+    }
     return {
-        game: sorted(known.values(), key=lambda standing: (-standing.rating, -standing.wins))
-        for game, known in by_game.items()
+        game: sorted(known, key=lambda standing: (-standing.rating, -standing.wins))
+        for game, known in shown.items()
+        if known
     }
 
 
@@ -49,7 +56,7 @@ def _count(known: dict[PersonId, Standing], table: Sequence[ResultRow]) -> None:
     ]
     rated = _MODEL.rate([[player.skill] for player in players], ranks=[row.place for row in table])
     for player, row, (skill,) in zip(players, table, rated, strict=True):
-        played_it = 3 * row.stand_in_moves <= row.own_moves + row.stand_in_moves
+        played_it = not was_stood_in_for(row)
         player.name = row.name
         player.games += 1
         player.wins += played_it and row.place == 1

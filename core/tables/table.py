@@ -156,6 +156,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     ended_at: float | None = None
     closing: Closing | None = None
+    stopped_by: Seat | None = None
+    """Who gave the deciding word, and so needs no telling."""
     rematch: TableId | None = None
 
     @property

@@ -43,11 +43,13 @@ async def test_with_several_tables_a_command_asks_which_and_then_clears_the_ques
 
     question = await scene.ask(bob, group, "/leave")
     assert [bare(label) for label in question.labels] == ["Makao: Ann, Bob", "Kabu: Ann, Bob"]
+    assert await scene.press(ann, question, "Kabu") == "This question is for somebody else."
     await scene.press(bob, question, "Kabu")
     await scene.wait(10)
 
     assert ("Bob" in kabu.text, "Bob" in makao.text) == (False, True)
-    assert question.deleted
+    assert "Ann" in kabu.text
+    assert (question.deleted, question.silent) == (True, True)
 
 
 async def test_leave_does_not_ask_about_a_game_that_was_left_already(scene, group, duel, bob):

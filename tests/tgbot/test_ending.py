@@ -126,6 +126,8 @@ async def test_a_win_that_a_stand_in_played_gains_nothing(scene, group, duel, an
     await scene.act(duel.id, ann, DealLastCard())
     await scene.act(duel.id, ann, Leave())
     await scene.wait(20, step=5)
-    assert "1. Ann: no cards" in plain(group.find(button="Rematch"))
+    result = plain(group.find(button="Rematch"))
+    assert "1. Ann: no cards · a computer stood in\n" in result
+    assert "Wins this evening" not in result
 
     assert "Ann: rating 1000, 0 wins in 1 game" in plain(await scene.ask(ann, group, "/top"))

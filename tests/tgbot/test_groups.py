@@ -20,7 +20,7 @@ async def test_a_table_stays_in_its_topic_from_lobby_to_rematch(scene, forum, an
 
     await scene.look_away(dealt.id, ann)
     await scene.wait(8)
-    bob.command(forum, "/table")
+    bob.command(topic, "/table")
     await scene.wait(30, step=5)
     await scene.finish(dealt.id, ann)
     await scene.press(ann, forum.find(button="Rematch"), "Rematch")
@@ -38,6 +38,18 @@ async def test_a_command_means_its_own_topics_table(scene, forum, ann, bob):
 
     assert answer.text == "You have left the table."
     assert ["Bob" in board.text for board in boards] == [False, True]
+
+
+async def test_in_a_topic_with_no_table_the_others_are_named_before_any_is_touched(scene, forum, ann):
+    here, there = forum.topic("Here"), forum.topic("There")
+    board = await scene.lobby("kabu", there, ann)
+
+    shown, asked = [await scene.ask(ann, here, command) for command in ("/table", "/stop")]
+
+    assert shown.text == "This topic has no table. These are in the others."
+    assert (table_id(shown), asked.text) == (table_id(board), "Which table do you want to end?")
+    assert there.bot_messages == [board]
+    assert "Join" in board.labels
 
 
 async def test_neither_the_general_topic_nor_a_chain_of_replies_is_a_thread(
@@ -107,12 +119,25 @@ async def test_play_goes_on_while_the_bot_is_muted_and_the_message_catches_up(
     assert "To play: Bob" in plain(duel.board)
 
 
-async def test_the_result_of_a_game_that_ended_while_the_bot_was_muted_is_skipped(scene, group, duel, ann):
+async def test_a_game_that_ended_while_the_bot_was_muted_is_told_of_afterwards(scene, group, duel, ann):
+    group.mute_bot()
+    await scene.finish(duel.id, ann)
+    await scene.wait(3600, step=100)
+
+    group.unmute_bot()
+    await scene.wait(400, step=20)
+
+    assert "The game is over" in duel.board.text
+    assert [message.labels for message in group.bot_messages] == [[], ["Rematch", "Open table"]]
+
+
+async def test_a_result_that_the_group_refuses_for_a_whole_evening_is_given_up(scene, group, duel, ann):
     group.mute_bot()
 
     await scene.finish(duel.id, ann)
+    await scene.wait(15 * 3600, step=3600)
     before = len(group.writes)
-    await scene.wait(120, step=30)
+    await scene.wait(3 * 3600, step=3600)
 
     assert (len(group.writes), group.bot_messages) == (before, [duel.board])
 

@@ -268,6 +268,29 @@ async def test_play_asks_which_game_and_the_lobby_replaces_the_question(scene, g
     assert "Too late" in (await ann.press_data(question, "play:kabu").answered()).text
 
 
+async def test_friends_who_all_tap_one_answer_sit_down_together(scene, group, ann, bob, cat):
+    question = await scene.ask(ann, group, "/play")
+
+    await asyncio.gather(*(user.press(question, "Kabu").answered() for user in (ann, bob, cat)))
+    await scene.wait(3)
+
+    (board,) = group.bot_messages
+    assert "Seats taken: 3" in board.text
+
+
+async def test_the_deal_shows_at_once_however_busy_the_chat_has_been(scene, group, ann, bob, cat):
+    for command in ("/help", "/rules", "/top", "/help", "/top"):
+        await scene.ask(ann, group, command)
+    board = await scene.lobby("makao", group, ann, bob)
+    for user, label in ((cat, "Join"), (ann, "Popular"), (ann, "Add computer")):
+        await scene.press(user, board, label)
+        await scene.wait(8)
+
+    await scene.press(ann, board, "Start")
+
+    assert board.labels == ["Open table"]
+
+
 async def test_a_groups_last_house_rules_are_its_next_default(scene, telegram, group, ann, bob):
     first = await scene.lobby("makao", group, ann, bob)
     await scene.press(ann, first, "Popular")

@@ -99,8 +99,16 @@ async def test_forget_deletes_all_that_names_a_player_and_leaves_the_others_game
     assert (await scene.tables.get(running.id)).stage is Stage.PLAYING
     assert (await scene.tables.get(table_id(lobby))).names == ("Ann",)
     top = plain(await scene.ask(ann, group, "/top")).splitlines()
-    assert (top[1].partition(":")[0], top[2]) == ("1. Unnamed player", anns_standing)
+    assert top == ["Oszust", anns_standing.replace("2.", "1.")]
     assert mentions(group) == []
+
+
+async def test_a_game_closes_when_all_of_its_people_are_forgotten(scene, duel, ann, bob):
+    for user in (ann, bob):
+        await scene.press(user, await scene.ask(user, user.private, "/forget"), "Forget me")
+    await scene.wait(20, step=5)
+
+    assert duel.board.text == "Oszust\nEverybody left, so the table is closed."
 
 
 async def test_forget_works_only_in_private_and_asks_first(scene, group, duel, bob):

@@ -1,14 +1,21 @@
 """Opening a table: a game's own command, /play and Rematch."""
 
+import asyncio
+from collections.abc import MutableMapping
+from functools import partial
+from weakref import WeakValueDictionary
+
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
+from msgspec.structs import replace
 
 from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.games import GAMES
 from core.tables.chat_commands import BringDown
 from core.tables.groups import Groups
+from core.tables.lobby import EnsureSeat
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Stage, Table
@@ -23,7 +30,9 @@ def router() -> Router:
     router = Router()
     router.message.register(open_game, Command(*GAMES, ignore_case=True))
     router.message.register(ask_which_game, Command("play", ignore_case=True))
-    router.callback_query.register(open_chosen_game, PlayButton.filter())
+    router.callback_query.register(
+        partial(open_chosen_game, locks=WeakValueDictionary()), PlayButton.filter()
+    )
     router.callback_query.register(rematch, RematchButton.filter())
     return router
 
@@ -47,15 +56,30 @@ def game_buttons(pen: Pen) -> Row:
 
 
 async def open_chosen_game(
-    query: CallbackQuery, callback_data: PlayButton, visit: Visit, tables: Tables, groups: Groups
-) -> None:
+    query: CallbackQuery,
+    callback_data: PlayButton,
+    visit: Visit,
+    tables: Tables,
+    groups: Groups,
+    locks: MutableMapping[int, asyncio.Lock],
+) -> str | None:
+    """Friends who give one question the same answer sit down together."""
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
-    table = await _open(game_named(callback_data.game), visit, tables, groups)
-    if visit.group:
-        visit.remove_question()
-    else:
+    game = game_named(callback_data.game)
+    if visit.group is None:
+        table = await _open(game, visit, tables, groups)
         visit.show_instead(table_letters.invitation(visit.pen, view_of(table)))
+        return None
+    async with locks.setdefault(visit.chat.id, asyncio.Lock()):
+        for table in await tables.archive.tables_in(visit.chat.id):
+            if table.game is game and table.chat and table.chat.below == visit.message_id:
+                await tables.act(table.id, visit.actor, EnsureSeat())
+                break
+        else:
+            await _open(game, visit, tables, groups)
+    visit.remove_question()
+    return visit.texts("bot-joined")
 
 
 async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, tables: Tables) -> str:
@@ -79,5 +103,7 @@ async def _open(game: AnyGame, visit: Visit, tables: Tables, groups: Groups) -> 
         is_host = table.host is not None and table.host.id == visit.person.id
         if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
             return await tables.act(table.id, visit.actor, BringDown(visit.message_id)) if group else table
-    house_rules = await groups.house_rules(group.id, game) if group else None
-    return await tables.open(game, visit.person, group, house_rules)
+    if group is None:
+        return await tables.open(game, visit.person)
+    house_rules = await groups.house_rules(group.id, game)
+    return await tables.open(game, visit.person, replace(group, below=visit.message_id), house_rules)

@@ -1,6 +1,7 @@
 """/table, /leave and /stop, which first have to find the table that is meant."""
 
 from dataclasses import replace
+from functools import partial
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
@@ -10,7 +11,7 @@ from core.engine.errors import Refused
 from core.i18n import Texts
 from core.tables.attendance import Leave, Stop
 from core.tables.chat_commands import BringDown
-from core.tables.people import PersonId
+from core.tables.people import PersonId, telegram_id
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Stage, Table, TableId
@@ -35,7 +36,11 @@ async def tables_in_reach(visit: Visit, tables: Tables) -> list[Table]:
     if visit.group is None:
         return await tables.archive.tables_of(visit.person.id)
     found = await tables.archive.tables_in(visit.chat.id)
-    return [table for table in found if table.chat and table.chat.thread == visit.chat.thread] or found
+    return [table for table in found if _in_topic(table, visit)] or found
+
+
+def _in_topic(table: Table, visit: Visit) -> bool:
+    return table.chat is not None and table.chat.thread == visit.chat.thread
 
 
 async def find_table(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter | None:
@@ -43,18 +48,21 @@ async def find_table(_: Message, command: CommandObject, visit: Visit, tables: T
     found = await tables_in_reach(visit, tables)
     if not found:
         return pen.note(pen.texts("bot-no-table", command=pen.command("play")))
-    if deed is Deed.SHOW and visit.group is None:
+    in_other_topics = visit.group is not None and not _in_topic(found[0], visit)
+    if deed is Deed.SHOW and (visit.group is None or in_other_topics):
         rows = [[pen.opener(table.id, table_letters.label(pen, view_of(table)))] for table in found]
-        return pen.note(pen.texts("bot-your-tables"), rows[:TABLES_OFFERED])
+        text = pen.texts("bot-other-topics" if in_other_topics else "bot-your-tables")
+        return pen.note(text, rows[:TABLES_OFFERED])
 
     needs_seat = deed is Deed.LEAVE or (deed is Deed.STOP and not await visit.is_admin())
     # Only a press shows who is behind an anonymous message.
     must_ask = needs_seat and visit.is_anonymous
     if needs_seat and not must_ask:
         found = _seating(visit.person.id, found, only_if_playing=deed is Deed.LEAVE)
-    if must_ask or len(found) > 1:
+    if must_ask or in_other_topics or len(found) > 1:
+        answer = partial(WhichTableButton, deed=deed, asker=telegram_id(visit.person.id))
         choices = [
-            [button(table_letters.label(pen, view_of(table)), WhichTableButton(deed=deed, table=table.id))]
+            [button(table_letters.label(pen, view_of(table)), answer(table=table.id))]
             for table in found[:TABLES_OFFERED]
         ]
         return pen.note(pen.texts(f"bot-which-{deed}"), choices)
@@ -67,6 +75,8 @@ async def use_chosen_table(
 ) -> str | None:
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
+    if callback_data.asker not in (None, query.from_user.id):
+        raise Refused(Reason.NOT_ASKED)
     outcome = await _do(callback_data.deed, callback_data.table, visit, tables, visit.texts)
     visit.remove_question()
     return outcome

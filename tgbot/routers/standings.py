@@ -5,7 +5,6 @@ from aiogram.filters import Command
 from aiogram.types import Message
 
 from core.games import GAMES
-from core.tables.forgetting import is_forgotten
 from core.tables.groups import Groups
 from tgbot.letters import Letter
 from tgbot.visits import Visit
@@ -27,4 +26,4 @@ async def top(_: Message, visit: Visit, groups: Groups) -> Letter:
     best = {game: standings[game][:PLACES_SHOWN] for game in GAMES if game in standings}
     if not best:
         return pen.note(pen.texts("bot-top-empty"))
-    return pen.letter("top", standings=best, is_forgotten=is_forgotten)
+    return pen.letter("top", standings=best)

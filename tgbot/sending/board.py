@@ -7,6 +7,7 @@ from hashlib import blake2b
 from msgspec.structs import replace
 
 from core.engine.seats import Seat
+from core.tables.archive import EVENING
 from core.tables.notices import is_told_privately
 from core.tables.people import telegram_id
 from core.tables.table import OPEN_STAGES, Chat, Stage
@@ -18,6 +19,7 @@ from tgbot.sending.errands import Call, Errand, Urgency
 from tgbot.sending.postings import Board, Case, Litter, TableErrand
 
 BETWEEN_EDITS_IN_PLAY = 10
+BETWEEN_TRIES_WHEN_SILENCED = 300
 
 
 def board_errands(case: Case) -> Iterator[Errand]:
@@ -40,8 +42,8 @@ def board_errands(case: Case) -> Iterator[Errand]:
         yield _Post(case, chat, Urgency.REPLY, board.at)
     elif board.stage in OPEN_STAGES:
         # The deal and the end change the buttons, so they do not wait as other edits do.
-        urgency = Urgency.ROUTINE if is_routine else Urgency.EDIT if board.stage is stage else Urgency.REPLY
-        yield _Edit(case, chat, urgency, due, board.message_id)
+        urgency = Urgency.ROUTINE if is_routine else Urgency.EDIT if board.stage is stage else Urgency.NEWS
+        yield _Edit(case, chat, urgency, max(due, case.postings.silenced_until), board.message_id)
 
 
 def result_errands(case: Case) -> Iterator[Errand]:
@@ -56,7 +58,7 @@ def result_errands(case: Case) -> Iterator[Errand]:
         _Result(case, Chat(user), seat)
         for seat, player in enumerate(table.players)
         if (user := telegram_id(player.id)) and seat not in postings.result_told_to and not player.watching
-        if is_told_privately(table, case.profile(seat))
+        if is_told_privately(table, case.profile(player.id))
     ]
     postings.result_told = not owed
     yield from owed
@@ -104,6 +106,9 @@ class _Edit(_Write):
     def finish(self, message_id: int | None) -> None:
         self.note(self._message_id)
 
+    def skip(self) -> None:
+        _put_off_if_ended(self)
+
     def fall_back(self) -> None:
         """The message is gone, so whatever it said has to be posted anew."""
         assert self.postings.board
@@ -112,18 +117,29 @@ class _Edit(_Write):
 
 class _Result(TableErrand):
     def __init__(self, case: Case, chat: Chat, seat: Seat | None) -> None:
-        super().__init__(case, chat, Urgency.NEWS, case.table.updated_at)
+        super().__init__(case, chat, Urgency.NEWS, max(case.table.updated_at, case.postings.silenced_until))
         self._seat = seat
 
     async def call(self) -> Call:
         table = self.case.table
         ending = await self.case.tables.archive.ending(table)
-        return errands.send(
-            self.chat, table_letters.result(self.case.pen(self._seat), view_of(table), ending)
-        )
+        pen = self.case.pen(None if self._seat is None else table.players[self._seat].id)
+        return errands.send(self.chat, table_letters.result(pen, view_of(table), ending))
+
+    def skip(self) -> None:
+        _put_off_if_ended(self)
 
     def finish(self, message_id: int | None) -> None:
         if self._seat is None:
             self.postings.result_told = True
         else:
             self.postings.result_told_to.add(self._seat)
+
+
+def _put_off_if_ended(errand: TableErrand) -> None:
+    """An open table is redrawn when the bot may write again. An ended one has to keep trying."""
+    ended_at, now = errand.case.table.ended_at, errand.case.now
+    if ended_at is not None and now < ended_at + EVENING:
+        errand.postings.silenced_until = now + BETWEEN_TRIES_WHEN_SILENCED
+    else:
+        errand.finish(None)

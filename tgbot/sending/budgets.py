@@ -15,9 +15,9 @@ BETWEEN_MENTIONS = 20
 GROUP_PER_MINUTE = {
     Urgency.PING: 11,
     Urgency.NEWS: 10,
-    Urgency.REPLY: 9,
+    Urgency.REPLY: 8,
     Urgency.TIDYING: 10,
-    Urgency.EDIT: 9,
+    Urgency.EDIT: 8,
     Urgency.ROUTINE: 8,
 }
 ALL_PER_SECOND = {

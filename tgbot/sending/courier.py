@@ -98,8 +98,10 @@ class Courier:
     async def _put_up_with(self, errand: Errand, call: Call, failure: Failure) -> None:
         chat = errand.chat
         match failure.trouble:
-            case Trouble.ALREADY_SO | Trouble.SILENCED:
+            case Trouble.ALREADY_SO:
                 errand.finish(None)
+            case Trouble.SILENCED:
+                errand.skip()
             case Trouble.OUT_OF_HAND:
                 errand.fall_back()
             case Trouble.NO_TOPIC if chat.thread is not None:

@@ -47,6 +47,10 @@ class Errand(ABC):
     def finish(self, message_id: int | None) -> None:
         """It is done or given up. The id is that of the message, if a new one was sent."""
 
+    def skip(self) -> None:
+        """The bot is muted, or the topic is closed."""
+        self.finish(None)
+
     def fall_back(self) -> None:
         """The message or the person is out of reach: arrange the next best thing."""
         self.finish(None)

@@ -24,7 +24,7 @@ def ping_errands(case: Case) -> Iterator[Errand]:
 
     mentions: list[tuple[float, Notice, int]] = []
     for seat, player in enumerate(table.players):
-        user, profile = telegram_id(player.id), case.profile(seat)
+        user, profile = telegram_id(player.id), case.profile(player.id)
         coming = next_notice(table, seat, postings.told.get(seat), case.now)
         if user is None or coming is None or profile.pings == Pings.OFF:
             continue
@@ -69,7 +69,8 @@ class _Ping(TableErrand):
 
     async def call(self) -> Call:
         by_seat = {notice.seat: user for notice, user in self._users.items()}
-        pen = self.case.pen(None if is_group(self.chat.id) else next(iter(by_seat)))
+        first = self.case.table.players[next(iter(by_seat))]
+        pen = self.case.pen(None if is_group(self.chat.id) else first.id)
         is_reminder = all(notice.is_reminder for notice in self._users)
         letter = table_letters.ping(pen, view_of(self.case.table), by_seat, is_reminder=is_reminder)
         return errands.send(self.chat, letter)

@@ -52,6 +52,9 @@ class Postings(Struct, omit_defaults=True):
     result_told: bool = False
     result_told_to: set[Seat] = set()
     """Where there is no group."""
+    tidings_told: set[str] = set()
+    silenced_until: float = 0
+    """The group did not let the bot tell of the end, which is tried again then."""
 
 
 @dataclass(frozen=True)
@@ -70,13 +73,13 @@ class Case:
     def group(self) -> Chat | None:
         return None if self.table.closing is Closing.CHAT_GONE else self.table.chat
 
-    def profile(self, seat: Seat) -> Profile:
-        return self.profiles.get(self.table.players[seat].id, Profile())
+    def profile(self, person: PersonId) -> Profile:
+        return self.profiles.get(person, Profile())
 
-    def pen(self, seat: Seat | None = None) -> Pen:
-        """For a seat's private chat, or for the group."""
-        language = language_for(self.group_language) if seat is None else language_of(self.profile(seat))
-        return Pen(texts_in(language), self.links, in_private=seat is not None)
+    def pen(self, person: PersonId | None = None) -> Pen:
+        """For a person's private chat, or for the group."""
+        language = language_of(self.profile(person)) if person else language_for(self.group_language)
+        return Pen(texts_in(language), self.links, in_private=person is not None)
 
 
 class TableErrand(Errand):

@@ -32,10 +32,12 @@ class _Send(_Reply):
         self._answering = answering
 
     async def call(self) -> Call:
-        if self._answering is None:
-            return errands.send(self.chat, self._letter)
-        reply = ReplyParameters(message_id=self._answering, allow_sending_without_reply=True)
-        return errands.send(self.chat, self._letter, reply_parameters=reply)
+        reply = None
+        if self._answering is not None:
+            reply = ReplyParameters(message_id=self._answering, allow_sending_without_reply=True)
+        # Whoever asked is looking, and the rest of a group need not hear it.
+        is_silent = errands.is_group(self.chat.id)
+        return errands.send(self.chat, self._letter, reply_parameters=reply, disable_notification=is_silent)
 
     async def relocate(self, chat: Chat) -> None:
         self.chat, self._answering = chat, None

@@ -14,7 +14,7 @@ from core.tables import stored
 from core.tables.service import Tables
 from core.tables.table import TableId
 from tgbot.links import Links
-from tgbot.sending import board, pings
+from tgbot.sending import board, pings, tidings
 from tgbot.sending.budgets import MOST_PER_SECOND
 from tgbot.sending.courier import Courier
 from tgbot.sending.errands import Errand, Urgency
@@ -51,6 +51,7 @@ class _Job:
                 *pings.tidying_errands(case),
                 *board.result_errands(case),
                 *board.board_errands(case),
+                *tidings.tiding_errands(case),
             ]
         except Exception:
             log.exception("Table %s cannot be shown in Telegram", case.table.id)
@@ -138,6 +139,7 @@ class Sender:
             await self._database.write(outbox.settle, damaged)
 
         away = {player.id for _, table, _ in readable for player in table.people if not player.watching}
+        away.update(person for _, table, _ in readable if table.chat is None for person in table.invited)
         profiles = await self._database.read(people.profiles, away) if away else {}
         now = self._clock.now()
         return [

@@ -30,6 +30,7 @@ def allow_many_sockets() -> None:
     for most in (hard, max(soft, _OPEN_FILES_ON_MACOS)):
         with suppress(ValueError, OSError):
             return resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    return None
 
 
 def collect_garbage_seldom() -> None:

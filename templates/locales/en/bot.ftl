@@ -40,6 +40,7 @@ bot-seats = Seats taken: { $count } of { $most }
 bot-mark-host = host
 bot-mark-begins = begins
 bot-mark-stand-in = a computer stands in
+bot-mark-stood-in = a computer stood in
 bot-house-rules = House rules:
 bot-by-the-sheet = There are no house rules.
 bot-join = Join
@@ -73,13 +74,21 @@ bot-reminder =
        *[other] { $game }: it is still your turn. A computer will make your move within { $hours } hours.
     }
 
+## For somebody who is not looking
+
+bot-tiding-joined = Friends have joined. Open the table to deal.
+bot-tiding-rematch = You are invited to a rematch.
+bot-tiding-stand-in = Your time ran out twice.
+
 ## Finding, leaving and ending a table
 
 bot-no-table = There is no open table here. Send { $command } to open one.
 bot-your-tables = These are your tables.
+bot-other-topics = This topic has no table. These are in the others.
 bot-which-table = Which table do you want to see?
 bot-which-leave = Which table do you want to leave?
 bot-which-stop = Which table do you want to end?
+refused-not-asked = This question is for somebody else.
 bot-left-game = A computer keeps your seat. To take it back, open the table and press “I’m back”.
 bot-stop-votes = Votes to end the game: { $votes } of the { $needed } needed. Send { $command } to agree.
 
@@ -111,7 +120,6 @@ bot-standing =
         [one] rating { $rating }, { bot-wins } in { $games } game
        *[other] rating { $rating }, { bot-wins } in { $games } games
     }
-bot-unnamed = Unnamed player
 bot-top-empty = There are no standings yet. A finished game counts if at least two people sat in it.
 bot-top-in-group = Each group has its own standings. Ask for them in the group.
 

@@ -40,6 +40,7 @@ bot-seats = Zajęte miejsca: { $count } z { $most }
 bot-mark-host = gospodarz
 bot-mark-begins = zaczyna
 bot-mark-stand-in = w zastępstwie gra komputer
+bot-mark-stood-in = z pomocą komputera
 bot-house-rules = Zasady domowe:
 bot-by-the-sheet = Bez zasad domowych.
 bot-join = Dołącz
@@ -81,13 +82,21 @@ bot-reminder =
        *[many] { $hours } godzin.
     }
 
+## For somebody who is not looking
+
+bot-tiding-joined = Znajomi już są. Otwórz stolik, żeby rozdać karty.
+bot-tiding-rematch = Zaproszenie na rewanż.
+bot-tiding-stand-in = To już drugi z rzędu ruch po czasie.
+
 ## Finding, leaving and ending a table
 
 bot-no-table = Nie ma tu otwartego stolika. Wyślij { $command }, żeby go założyć.
 bot-your-tables = Oto twoje stoliki.
+bot-other-topics = W tym wątku nie ma stolika. Te są w innych.
 bot-which-table = Który stolik pokazać?
 bot-which-leave = Od którego stolika chcesz odejść?
 bot-which-stop = Który stolik zamknąć?
+refused-not-asked = To pytanie jest do kogoś innego.
 bot-left-game = Twojego miejsca pilnuje komputer. Żeby je odzyskać, otwórz stolik i naciśnij „Wracam”.
 bot-stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }. Wyślij { $command }, jeśli się zgadzasz.
 
@@ -121,7 +130,6 @@ bot-standing =
         [few] { $games } grach
        *[many] { $games } grach
     }
-bot-unnamed = Gracz bez imienia
 bot-top-empty = Rankingu jeszcze nie ma. Liczą się skończone gry, w których były co najmniej dwie osoby.
 bot-top-in-group = Każda grupa ma własny ranking. Zapytaj o niego w grupie.
 

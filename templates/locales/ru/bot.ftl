@@ -39,7 +39,8 @@ bot-company = За столом: { $names }
 bot-seats = Занято мест: { $count } из { $most }
 bot-mark-host = хозяин стола
 bot-mark-begins = начинает
-bot-mark-stand-in = подменяет компьютер
+bot-mark-stand-in = за игрока ходит компьютер
+bot-mark-stood-in = с помощью компьютера
 bot-house-rules = Домашние правила:
 bot-by-the-sheet = Без домашних правил.
 bot-join = Сесть
@@ -74,13 +75,21 @@ bot-reminder =
        *[many] { $hours } часов.
     }
 
+## For somebody who is not looking
+
+bot-tiding-joined = Друзья уже за столом. Откройте его, чтобы раздать карты.
+bot-tiding-rematch = Вас зовут на реванш.
+bot-tiding-stand-in = Ваше время вышло два раза подряд.
+
 ## Finding, leaving and ending a table
 
 bot-no-table = Здесь нет открытого стола. Отправьте { $command }, чтобы его создать.
 bot-your-tables = Вот ваши столы.
+bot-other-topics = В этой теме нет стола. Эти — в других.
 bot-which-table = Какой стол показать?
 bot-which-leave = Из-за какого стола выйти?
 bot-which-stop = Какой стол закрыть?
+refused-not-asked = Этот вопрос не вам.
 bot-left-game = Ваше место держит компьютер. Чтобы вернуться, откройте стол и нажмите «Я снова тут».
 bot-stop-votes = Голосов за конец игры: { $votes } из { $needed }. Отправьте { $command }, если согласны.
 
@@ -114,7 +123,6 @@ bot-standing =
         [few] { $games } играх
        *[many] { $games } играх
     }
-bot-unnamed = Игрок без имени
 bot-top-empty = Рейтинга пока нет. В него идут доигранные партии, где за столом было хотя бы два человека.
 bot-top-in-group = У каждой группы свой рейтинг. Спросите о нём в группе.
 
