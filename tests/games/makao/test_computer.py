@@ -2,11 +2,13 @@ from functools import partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.games.makao import MAKAO
 from core.games.makao.computer.memory import Memory
+from core.games.makao.moves import Draw
 from tests.games.makao.tables import makao
 
 
@@ -109,6 +111,14 @@ def test_hard_leaves_on_top_the_suit_that_its_rival_has_lacked(suit, other):
     assert MAKAO.write_move(newcomer.choose(table.view("A"), Random(0))) == f"play 9{other}"
 
 
+def test_hard_draws_to_save_a_joker_but_not_when_that_could_stall_the_game():
+    table = makao("X 9c 6c 5c 7d", "7c 8c 4c", "2d 3d 4d", pile="8h")
+    hard, view = MAKAO.computer(0, Level.HARD), table.view("A")
+
+    assert hard.choose(view, Random(0)) == Draw()
+    assert hard.choose(replace(view, deck=0, pile=1), Random(0)).cards == ("X",)
+
+
 def odds_that_b_holds(table, card):
     memory, view = having_seen(Memory(), table), table.view("A")
     return dict(memory.odds_of_holding(1, view.counts[1], memory.unseen(view))).get(card, 0)
@@ -129,6 +139,12 @@ def test_hard_works_out_what_a_player_lacks(moves, lacked, other):
     table = makao("5h Ah Jh 4h 2h", "7c 8c 6c").play(moves)
 
     assert odds_that_b_holds(table, lacked) < odds_that_b_holds(table, other) / 2
+
+
+def test_hard_learns_nothing_of_the_plain_kings_from_an_unanswered_king():
+    table = makao("Kh 5h 9d", "7c 8c").play("A play Kh; B draw")
+
+    assert odds_that_b_holds(table, "Kc") == odds_that_b_holds(table, "Qc")
 
 
 def test_hard_stops_believing_in_a_gap_that_proves_false():

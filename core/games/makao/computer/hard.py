@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from core.engine.events import Event
 from core.engine.seats import Seat
+from core.engine.stock import can_draw
 from core.games.makao.computer.appraisal import Appraisal
 from core.games.makao.computer.memory import Memory
 from core.games.makao.computer.player import Player
@@ -34,7 +35,9 @@ class Hard(Player):
             return last
         appraisal = Appraisal(view, self._seat, self._memory)
         traits: dict[Move, Traits] = {play: appraisal.of_play(play) for play in choices}
-        traits[no_play(view)] = appraisal.of_waiting()
+        # With nothing to draw, waiting could stall the game and so hand it to a shorter hand.
+        if can_draw(view.deck, view.pile):
+            traits[no_play(view)] = appraisal.of_waiting()
         weights = DUEL if len(rivals(view, self._seat)) == 1 else CROWD
         return max(traits, key=lambda move: weights.weigh(traits[move]))
 

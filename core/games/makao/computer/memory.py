@@ -31,8 +31,10 @@ class Memory:
                 self._end_turn()
             case "raised-rank" | "raised-suit":
                 self._wanted, self._bound = (event.word,), event.count
-            case "raised-penalty" | "raised-lost-turns" | "raised-king":
+            case "raised-penalty" | "raised-lost-turns":
                 self._wanted, self._bound = self._on_top[:1], 1
+            case "raised-king":
+                self._wanted, self._bound = (), 1
             case "drew":
                 self._note_received(event)
                 self._note_gaps(event.seat)
