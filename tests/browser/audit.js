@@ -20,6 +20,11 @@
     if (element.offsetHeight > document.getElementById("middle").offsetHeight) report("text does not fit", element);
   }
 
+  for (const prompt of shown("#prompt p").filter(({ offsetWidth }) => offsetWidth >= 360)) {
+    const text = new Range();
+    text.selectNodeContents(prompt);
+    if (text.getBoundingClientRect().height > prompt.offsetHeight * 0.7) report("takes two lines", prompt);
+  }
   const seatsEnd = document.getElementById("seats").getBoundingClientRect().bottom;
   for (const stack of shown(".stack")) {
     if (stack.getBoundingClientRect().top < seatsEnd - 1) report("runs into the seats", stack.firstElementChild);

@@ -39,6 +39,7 @@ DAMAGE = {
     "covered": "#prompt::after { content: ''; position: fixed; inset: 90% 0 0; z-index: 5 }",
     "text does not fit": "#prompt p { font-size: 40px }",
     "runs into the seats": ".stack { translate: 0 -60px }",
+    "takes two lines": "#prompt p { padding: 0 120px }",
     "color-contrast": "#title { color: #ddd }",
 }
 

@@ -177,6 +177,14 @@ async def test_a_lifted_slot_is_dropped_only_when_its_card_is_swapped_away(room)
     await is_lifted(phone.card("B1"), False)
 
 
+async def test_the_hand_is_one_tab_stop_and_arrows_reach_every_seat(room):
+    phone = await room.sit(kabu())
+    path = {"ArrowLeft": "slot-A1", "ArrowRight": "slot-A2", "ArrowUp": "slot-C2", "ArrowDown": "slot-A2"}
+    for key, place in (path | {"Tab": "do-throw", "Shift+Tab": "slot-A1"}).items():
+        await phone.page.keyboard.press(key)
+        await expect(phone[f"#{place}"]).to_be_focused()
+
+
 async def test_calling_kabu_asks_first(room):
     phone = await room.sit(kabu())
     await tap(phone, "#do-kabu")

@@ -1,7 +1,8 @@
 // Starts the page, and hands each tap and key to the module that it is for.
-import { all, byId, toast } from "./dom.js";
+import { all, toast } from "./dom.js";
 import { endsDrag, listenForFlicks } from "./flick.js";
 import { guestCredentials } from "./guest.js";
+import { followArrow } from "./keys.js";
 import * as moves from "./moves.js";
 import { clearLog, paint, show } from "./page.js";
 import * as selection from "./selection.js";
@@ -95,11 +96,9 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || all("dialog[open]").length) return;
-  const cards = all("[data-pick]");
-  const at = cards.indexOf(document.activeElement);
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step && !byId("table").inert) cards.at(at < 0 ? Math.min(step, 0) : (at + step) % cards.length)?.focus();
-  if (event.code === "KeyT" && !event.repeat && cards[at]?.dataset.flick) moves.flick(cards[at]);
+  followArrow(event);
+  const focused = document.activeElement;
+  if (event.code === "KeyT" && !event.repeat && focused.dataset.flick) moves.flick(focused);
   if (event.key === "Escape") selection.clear();
   paint();
 });

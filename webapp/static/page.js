@@ -1,6 +1,7 @@
 // Putting the server's updates on the page.
 import { all, byId } from "./dom.js";
 import { deal, prepare } from "./flights.js";
+import { paintTabStops } from "./keys.js";
 import { advanceTo, paintMoves, seen } from "./moves.js";
 import * as selection from "./selection.js";
 import { paintSettings } from "./settings.js";
@@ -18,6 +19,7 @@ let cover = null;
 export function paint() {
   selection.paintSelection();
   paintMoves();
+  paintTabStops();
   paintSettings();
   paintPicker();
   paintClocks();

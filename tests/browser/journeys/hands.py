@@ -54,14 +54,10 @@ class Keys:
     async def _strike_on(self, target, last_key):
         await target.wait_for()
         for _ in range(MOST_KEYS):
-            key = await target.evaluate(_NEXT_KEY)
-            await self._strike(key or last_key, target)
+            key, has_focus = await target.evaluate(f"(target) => [({_NEXT_KEY})(target), ({_HAS_FOCUS})()]")
+            assert has_focus or not self._has_begun, f"No focus on the way to {target}"
+            self._has_begun = True
+            await self.phone.page.keyboard.press(key or last_key)
             if key is None:
                 return
         raise AssertionError(f"{MOST_KEYS} keys did not reach {target}")
-
-    async def _strike(self, key, target):
-        page = self.phone.page
-        assert not self._has_begun or await page.evaluate(_HAS_FOCUS), f"No focus on the way to {target}"
-        self._has_begun = True
-        await page.keyboard.press(key)

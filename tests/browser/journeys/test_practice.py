@@ -3,10 +3,19 @@
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.browser.journeys.hands import Fingers
 from tests.browser.journeys.player import common_result, play
 from tests.browser.journeys.tactics import KabuPlayer, OszustPlayer
 from tests.browser.phone import Phone
 from tests.process import Stolik
+
+
+class InTabs(Fingers):
+    """A tab in the background is drawn only once a second."""
+
+    async def press(self, target):
+        await self.phone.page.bring_to_front()
+        await super().press(target)
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -41,7 +50,8 @@ async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(ph
 
 
 async def test_a_second_tab_takes_a_second_seat_by_the_link(phone):
-    host, friend = OszustPlayer("Guest 1", phone), OszustPlayer("Guest 2", Phone(phone.context))
+    host = OszustPlayer("Guest 1", phone, InTabs)
+    friend = OszustPlayer("Guest 2", Phone(phone.context), InTabs)
     await host.open_from_home("oszust", "Invite friends")
     await host.press_named("No clock")
     await host.press("[data-share]")
