@@ -1,9 +1,8 @@
 """The Jinja environment of each language, and the few functions that templates may call."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache, partial
-from itertools import groupby
 from typing import Any
 
 import msgspec
@@ -14,7 +13,6 @@ from markupsafe import Markup, escape
 
 from core import narration
 from core.engine import cards, seats
-from core.engine.cards import Card
 from core.engine.events import Event
 from core.engine.game import Level
 from core.engine.house_rules import write_value
@@ -24,8 +22,8 @@ from core.i18n import Texts, isolated, languages, texts_in
 from core.paths import TEMPLATES
 from core.tables.table import Pace
 from core.tables.view import TableView
+from webapp.hands import hand_rows
 
-ONE_ROW, TWO_ROWS, THREE_ROWS = 7, 18, 28
 _LONGEST_IN_A_SENTENCE = 14
 REMEMBERED = 4096
 """How many renderings of one macro are kept."""
@@ -105,21 +103,6 @@ def with_pips(text: str, texts: Texts) -> Markup:
             # The word joiner keeps a rank and its suit on one line.
             html = html.replace(sign, "\u2060" + pip.format(suit, texts("suit-name", suit=suit)))
     return html
-
-
-def hand_rows(hand: Sequence[Card]) -> list[list[tuple[Card, str]]]:
-    """A sorted hand in rows, each card with a key that tells it from its twin in a doubled deck."""
-    keyed = [(card, f"{card}.{hand[:at].count(card)}") for at, card in enumerate(hand)]
-    if len(hand) > THREE_ROWS:
-        rows = [list(row) for _, row in groupby(keyed, lambda held: cards.suit_of(held[0]))]
-        if len(rows) > len(cards.SUITS):
-            jokers = next(row for row in rows if row[0][0] == cards.JOKER)
-            rows.remove(jokers)
-            min(rows, key=len).extend(jokers)
-        return rows
-    count = 1 + (len(hand) > ONE_ROW) + (len(hand) > TWO_ROWS)
-    width = max(1, -(-len(hand) // count))
-    return [keyed[at : at + width] for at in range(0, len(hand), width)]
 
 
 def _told(event: Event, table: TableView, texts: Texts) -> str | None:
