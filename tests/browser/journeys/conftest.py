@@ -32,7 +32,7 @@ class FastClock(Clock):
 @pytest_asyncio.fixture(loop_scope="session")
 async def site(database_url):
     async with open_database(database_url) as database:
-        tables = Tables(database, FastClock(), Random(0))
+        tables = Tables(database, FastClock(), Random(1))
         sweeping = asyncio.create_task(Sweeper(tables, database).run())
         async with serve(tables) as site:
             yield site
