@@ -84,6 +84,7 @@ async def looks(phone, scene, wanted=LOOKS):
 async def speak(phone, scene, language):
     await phone.choose_language(language)
     # These two sheets keep the language in which they were opened, and a waiting Throw is dropped.
+    # "While you were away" keeps its language too, and cannot be opened again.
     await phone["#help, #confirm"].evaluate_all("sheets => sheets.forEach((sheet) => sheet.close())")
     if not await phone[scene.shows].is_visible():
         await phone[scene.taps[-1]].tap()

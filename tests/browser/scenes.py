@@ -106,7 +106,7 @@ SCENES = (
     Scene("kabu-peeking", kabu("A peek 1 2; B peek 2 3", pile="", phase="peek"), shows="#do-ready"),
     Scene("kabu-two-players", kabu(sizes=(4, 4)), hints=True, shows="#do-kabu"),
     Scene("kabu-six-of-six", kabu("A throw A1; B throw B2", sizes=FULL), names=HARD_NAMES, shows="#do-take"),
-    Scene("kabu-many-cards", kabu(sizes=(9, 8, 4, 7)), shows="#slot-A9"),
+    Scene("kabu-many-cards", kabu("A take 1", sizes=(9, 8, 4, 7)), shows="#slot-A9"),
     Scene(
         "kabu-drawn", kabu("A draw", "Kc", (4,) * 4), taps=(card("A2"),), hints=True, shows="#do-keep.ready"
     ),
