@@ -2,15 +2,19 @@
 
 import os
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
 
 _PREFIX = "STOLIK_"
+_ENV_FILE = Path(".env")
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 
 
@@ -20,7 +24,7 @@ class CannotStart(Exception):
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=_PREFIX, env_file=".env", env_ignore_empty=True, extra="ignore"
+        env_prefix=_PREFIX, env_file=_ENV_FILE, env_ignore_empty=True, extra="ignore"
     )
 
     bot_token: SecretStr | None = None
@@ -98,6 +102,10 @@ class Settings(BaseSettings):
                 "Telegram sends webhooks only to ports 443, 80, 88 and 8443: "
                 "move STOLIK_PUBLIC_URL to one of them, or unset STOLIK_WEBHOOK"
             )
+        if self.metrics_port == self.port:
+            raise ValueError(
+                "STOLIK_METRICS_PORT is the same as STOLIK_PORT: give the metrics a port of their own"
+            )
         if self.pages_only and not (self.database_url or "").startswith("postgres"):
             raise ValueError(
                 "STOLIK_PAGES_ONLY leaves Telegram to another process: "
@@ -120,19 +128,39 @@ def names_known() -> set[str]:
     return {_PREFIX + name.upper() for name in Settings.model_fields}
 
 
-def names_given() -> set[str]:
-    """Every name that is set and looks like a setting's."""
-    names = (name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars))
-    return {name for name in names if name.startswith(_PREFIX)}
+def ignored_names() -> Iterator[tuple[str, str]]:
+    """What is wrong with each name that is set and is nearly a setting's, and what to do about it."""
+    known = names_known()
+    in_file = {name.upper() for name in DotEnvSettingsSource(Settings).env_vars}
+    misspelt = {name for name in (*map(str.upper, os.environ), *in_file) if name.startswith(_PREFIX)} - known
+    for name in sorted(misspelt | {name for name in in_file if _PREFIX + name in known}):
+        likely = get_close_matches(_PREFIX + name.removeprefix(_PREFIX), known, n=1, cutoff=0.8)
+        yield (
+            f"{name} is not a setting, and is ignored.",
+            f"Did you mean {likely[0]}?" if likely else "Remove it.",
+        )
 
 
 def load_settings() -> Settings:
     try:
+        _check_env_file()
         return Settings()
     except ValidationError as errors:
         # Pydantic's own report runs over several lines and would print the token.
         error = errors.errors(include_input=False)[0]
         names = "".join(f"{_PREFIX}{str(name).upper()} is wrong: " for name in error["loc"])
         raise CannotStart(names + error["msg"].removeprefix("Value error, ")) from None
-    except (OSError, UnicodeError) as error:
+    except UnicodeError:
+        raise CannotStart(".env cannot be read: save it as UTF-8") from None
+    except OSError as error:
         raise CannotStart(f".env cannot be read: {error}") from None
+
+
+def _check_env_file() -> None:
+    """A line that cannot be parsed would be skipped, and a bot would start in practice mode."""
+    if not _ENV_FILE.is_file():
+        return
+    with _ENV_FILE.open(encoding="utf-8") as file:
+        for line in parse_stream(file):
+            if line.error and (name := re.search(rf"{_PREFIX}[A-Z_]+", line.original.string)):
+                raise CannotStart(f".env cannot be read: write the line for {name[0]} as {name[0]}=value")

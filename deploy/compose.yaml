@@ -1,4 +1,4 @@
-# Stolik on SQLite, behind Caddy. In this folder: cp .env.example .env, fill it in, docker compose up -d
+# Stolik on SQLite, behind Caddy. docs/hosting.md has the steps.
 x-service: &service
   restart: unless-stopped
   logging:

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from core.settings import CannotStart, load_settings
+from core.settings import CannotStart, ignored_names, load_settings
 
 TOKEN = "123456:made-up_TOKEN"
 BOT = {"BOT_TOKEN": TOKEN, "PUBLIC_URL": "https://cards.example.com"}
@@ -111,3 +111,22 @@ def test_a_webhook_needs_a_port_that_telegram_posts_to_unless_the_bot_api_is_the
 )
 def test_a_wrong_setting_is_named_in_one_line_without_the_token(load, name, value):
     assert complaint(load, **BOT | {name: value}).startswith(f"STOLIK_{name} is wrong: ")
+
+
+def test_a_line_of_the_env_file_that_cannot_be_parsed_is_not_skipped(load, tmp_path):
+    (tmp_path / ".env").write_text(f"STOLIK_BOT_TOKEN: {TOKEN}\n")
+
+    assert complaint(load).endswith("write the line for STOLIK_BOT_TOKEN as STOLIK_BOT_TOKEN=value")
+
+
+def test_the_metrics_need_a_port_of_their_own(load):
+    assert "is the same as STOLIK_PORT" in complaint(load, METRICS_PORT="8080")
+
+
+def test_a_name_that_is_misspelt_or_lacks_its_prefix_is_pointed_out(load, tmp_path):
+    (tmp_path / ".env").write_text(f"BOT_TOKEN={TOKEN}\nSTOLIK_DATABSE_URL=x\nSOMETHING_ELSE=1\n")
+
+    assert list(ignored_names()) == [
+        ("BOT_TOKEN is not a setting, and is ignored.", "Did you mean STOLIK_BOT_TOKEN?"),
+        ("STOLIK_DATABSE_URL is not a setting, and is ignored.", "Did you mean STOLIK_DATABASE_URL?"),
+    ]

@@ -26,9 +26,12 @@ class Sockets:
         self._strangers: dict[Connection, None] = {}
         self._pages: dict[PersonId, list[Connection]] = {}
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         wire = Wire(request, self._limits, self._compress)
-        await wire.prepare(request)
+        try:
+            await wire.prepare(request)
+        except ConnectionError:
+            return web.Response()  # The page has gone already.
         connection = Connection(self._site, wire, self._limits, self._clock)
         self._add_stranger(connection)
         try:

@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +87,8 @@ def read_url(address: str) -> URL:
         raise CannotStart("STOLIK_DATABASE_URL is wrong: write sqlite:///FILE or postgresql://...") from None
     if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
         raise CannotStart("STOLIK_DATABASE_URL is wrong: SQLite needs a file, as in sqlite:///stolik.sqlite3")
+    if url.drivername == "sqlite" and str(url.database).startswith("~/"):
+        return url.set(database=str(Path(str(url.database)).expanduser()))
     return url
 
 
@@ -128,7 +130,11 @@ def _key(schema: str, purpose: str) -> int:
 
 
 def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    file = Path(str(url.database))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    # It holds everybody's cards. SQLite gives its other files the same mode.
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
     engine = create_engine(url, hide_parameters=True)
 
     @event.listens_for(engine, "connect")

@@ -127,3 +127,11 @@ async def test_practice_listens_on_loopback_alone_and_imports_no_aiogram(tmp_pat
     imported = set(re.findall(r"\| +(\w+)", stolik.log))
     assert {"aiohttp", "webapp"} <= imported
     assert not {"aiogram", "tgbot"} & imported
+
+
+async def test_a_misspelt_setting_is_pointed_out_at_the_start(tmp_path):
+    async with Stolik(tmp_path, databse_url="sqlite:///cards.db") as stolik:
+        await stolik.start()
+
+    (warning,) = stolik.complaints
+    assert warning.endswith("is ignored. Did you mean STOLIK_DATABASE_URL?")

@@ -123,3 +123,14 @@ def test_a_server_that_is_not_there_is_named_without_the_password(tmp_path, addr
 
     assert said.startswith("cannot open the database")
     assert "sesame" not in said
+
+
+async def test_a_file_under_a_tilde_is_made_at_home_and_for_its_owner_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+    async with open_database("sqlite:///~/cards.db"):
+        modes = {(tmp_path / "home" / name).stat().st_mode & 0o777 for name in ("cards.db", "cards.db-wal")}
+
+    assert modes == {0o600}
+    assert not (tmp_path / "~").exists()

@@ -5,6 +5,7 @@ import logging
 import re
 from urllib.parse import parse_qs
 
+import aiohttp
 import pytest
 
 from core.logs import DiscreetFormatter
@@ -15,6 +16,7 @@ from tests.webapp.site import TOKEN, friends
 from webapp.doors import TelegramDoor
 from webapp.screens import TableScreen
 from webapp.visit import Visit
+from webapp.wire import Wire
 
 (ANIA,) = friends(1)
 CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b")
@@ -105,3 +107,20 @@ async def test_a_malformed_http_request(site, checked_log):
     assert b" 400 " in await reader.readline()
     writer.close()
     assert "Traceback" in checked_log()
+
+
+async def test_a_page_that_goes_before_its_handshake_is_answered(site, checked_log, monkeypatch):
+    prepare, cut = Wire.prepare, asyncio.Event()
+
+    async def too_late(wire, request):
+        wire.cut()
+        cut.set()
+        return await prepare(wire, request)
+
+    monkeypatch.setattr(Wire, "prepare", too_late)
+    with pytest.raises(aiohttp.ClientError):
+        async with connect(site.url, "home"):
+            pass
+
+    assert cut.is_set()
+    assert checked_log() == ""

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from difflib import get_close_matches
 
 from core.commands.doctor.findings import Finding, ok, warning
-from core.settings import Settings, names_given, names_known
+from core.settings import Settings, ignored_names
 
 
 def check_names() -> Iterator[Finding]:
-    known = names_known()
     # An unreadable `.env` is reported when the settings are loaded.
     with suppress(OSError, UnicodeError):
-        for name in sorted(names_given() - known):
-            likely = get_close_matches(name, known, n=1, cutoff=0.8)
-            advice = f"Did you mean {likely[0]}?" if likely else "Remove it."
-            yield warning(f"Settings: {name} is not a setting, and is ignored.", advice)
+        for fact, advice in ignored_names():
+            yield warning(f"Settings: {fact}", advice)
 
 
 def describe_mode(settings: Settings) -> Finding:

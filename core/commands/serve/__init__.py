@@ -1,5 +1,6 @@
 """`stolik serve`: wire the parts together, and run them until told to stop."""
 
+import logging
 import socket
 import sys
 from contextlib import AsyncExitStack, ExitStack
@@ -12,7 +13,7 @@ from core.clock import Clock
 from core.commands.serve import process
 from core.commands.serve.health import Health
 from core.logs import start_logging
-from core.settings import CannotStart, Settings, load_settings
+from core.settings import CannotStart, Settings, ignored_names, load_settings
 from core.storage.database import Database, open_database
 from core.tables.service import Tables
 from core.tables.sweeper import Sweeper
@@ -30,6 +31,8 @@ SECONDS_FOR_REQUESTS = 1
 # After a restart, every open page comes back at once.
 WAITING_CONNECTIONS = 4096
 
+log = logging.getLogger(__name__)
+
 
 def serve_until_stopped() -> int:
     """Returns the exit status."""
@@ -37,6 +40,8 @@ def serve_until_stopped() -> int:
     process.allow_many_sockets()
     try:
         settings = load_settings()
+        for fact, advice in ignored_names():
+            log.warning("%s %s", fact, advice)
         # Ports come first, so that a second copy stops before it touches the database.
         with ExitStack() as ports:
             pages = ports.enter_context(process.listen(settings.host, settings.port, "STOLIK_PORT"))
@@ -99,6 +104,8 @@ async def _connect(
         from tgbot.pages_only import look_up_bot
 
         return await look_up_bot(settings, database), None
+    if sys.stderr.isatty():
+        print("Connecting to Telegram, which takes a few seconds…", file=sys.stderr)
     # Importing aiogram takes seconds and much memory, so only a process that may talk to Telegram does.
     from tgbot.bot import connect_bot
 
@@ -118,5 +125,5 @@ def _greeting(links: "Links", port: int) -> str:
     return (
         f"Stolik is running as https://t.me/{links.username}, and listens on port {port}.\n"
         f"Add it to a group: {links.add_to_group}\n"
-        f"If tables do not open at {links.public_url}, run `stolik doctor`."
+        f"If tables do not open at {links.public_url}, run `{sys.argv[0]} doctor`."
     )
