@@ -27,15 +27,16 @@ def back_off(failures: int) -> int:
 
 
 class Api:
-    def __init__(self, bot: Bot, clock: Clock) -> None:
+    def __init__(self, bot: Bot, clock: Clock, may_speak: Callable[[], bool]) -> None:
         self.bot = bot
         self.token_refused = asyncio.Event()
         self.failures: Counter[Trouble] = Counter()
         self._clock = clock
+        self._may_speak = may_speak
 
     async def call(self, method: TelegramMethod[T]) -> T:
         """Gives up after `PATIENCE`, since what the call says is stale by then."""
-        return await self._within_patience(partial(self.bot, method))
+        return await self._within_patience(partial(self._speak, method))
 
     async def me(self) -> User:
         """aiogram keeps this answer. Otherwise it would ask by itself, in the middle of the first command."""
@@ -54,7 +55,13 @@ class Api:
 
     async def long_poll(self, method: TelegramMethod[T]) -> T:
         """A call that may take as long as the connection's own time limit."""
-        return await self._answer_to(partial(self.bot, method))
+        return await self._answer_to(partial(self._speak, method))
+
+    async def _speak(self, method: TelegramMethod[T]) -> T:
+        # A leader that wakes from a freeze would otherwise call before it is told to step down.
+        while not self._may_speak():  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        return await self.bot(method)
 
     async def _within_patience(self, call: Callable[[], Awaitable[T]]) -> T:
         request = asyncio.create_task(self._answer_to(call))

@@ -110,7 +110,7 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
     session = AiohttpSession(api=server)
     defaults = DefaultBotProperties(parse_mode=ParseMode.HTML, link_preview_is_disabled=True)
-    api = Api(Bot(settings.token, session, defaults), tables.clock)
+    api = Api(Bot(settings.token, session, defaults), tables.clock, lambda: database.is_leader)
     # Closed directly, since aiogram's own `close` sleeps.
     async with await session.create_session():
         try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from core.clock import Clock
+from core.tables.shielding import shielded
 from core.tables.table import Table
 
 COLLECT_FOR = 0.3
@@ -43,7 +44,7 @@ class Referee:
             self._heat = asyncio.create_task(self._run_heat(after=self._heat))
         entry = _Entry(reacted_at, self._random.random(), make, asyncio.get_running_loop().create_future())
         self._collecting.append(entry)
-        return await asyncio.shield(entry.outcome)
+        return await shielded(entry.outcome)
 
     async def let_race_run(self) -> None:
         """Wait until everybody has had a chance in the running race."""

@@ -9,6 +9,7 @@ from core.storage import heartbeat
 from core.storage.database import Database
 from core.storage.heartbeat import Outage
 from core.tables import clocks
+from core.tables.shielding import shielded
 from core.tables.table import OPEN_STAGES, Table
 
 LONGEST_GAP = 3
@@ -32,7 +33,7 @@ class Uptime:
         """Raises `StorageUnavailable`. Callers at one time share one beat."""
         if self._beating is None or self._beating.done():
             self._beating = asyncio.create_task(self._beat())
-        await asyncio.shield(self._beating)
+        await shielded(self._beating)
 
     def credit(self, table: Table) -> Table:
         """The table with its deadlines put off by the outages since it was last written.

@@ -43,17 +43,17 @@ def _jinx():
 
 def _note_calls(file):
     """Telegram cannot tell which process calls it, so each says so here."""
-    from tgbot.api import Api
+    from aiogram import Bot
 
-    long_poll = Api.long_poll
+    call = Bot.__call__
 
-    async def noted(api, method):
+    async def noted(bot, method, **options):
         if method.__api_method__ != "getMe":
             with file.open("a") as calls:
                 print(os.getpid(), time.time(), file=calls)
-        return await long_poll(api, method)
+        return await call(bot, method, **options)
 
-    Api.long_poll = noted
+    Bot.__call__ = noted
 
 
 def _lose_writes():

@@ -1,6 +1,7 @@
 """Nobody sees a move before it is committed, and each one counts once."""
 
 import asyncio
+import gc
 import threading
 
 import pytest
@@ -187,3 +188,17 @@ async def test_a_commit_that_cannot_be_checked_is_refused_and_its_resend_counts_
     assert await sitting.look() == await in_storage(database, sitting)
     await sitting.do("A", draw, "c1")
     assert await sitting.moves() == ["A draw"]
+
+
+async def test_a_refusal_whose_caller_has_gone_is_not_logged(sitting, tables, caplog):
+    async with tables.watch(sitting.id, lambda: None) as live:
+        async with live.queue:
+            caller = asyncio.create_task(sitting.do("A", Join()))
+            await asyncio.wait([caller], timeout=0.05)
+            caller.cancel()
+            await asyncio.wait([caller])
+        await sitting.play("A draw")
+    del caller
+    gc.collect()
+
+    assert "never retrieved" not in caplog.text

@@ -4,10 +4,12 @@ import pytest
 from aiogram.methods import AnswerCallbackQuery, EditMessageText, SendMessage, TelegramMethod
 from sqlalchemy import update
 
+from core.games import GAMES
 from core.storage import schema
 from core.tables.play import Start
+from core.tables.table import Chat
 from tests.telegram import Fault
-from tests.tgbot.scene import errors, mentions, plain, sent, table_id
+from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
 from tgbot import table_letters
 from tgbot.api import Api
 from tgbot.failures import Failure, Trouble
@@ -171,7 +173,7 @@ def faulty_calls(chat, message):
 
 
 async def test_every_error_that_only_a_bug_draws_is_taken_for_one(scene, telegram, group, duel):
-    api = Api(scene.bot._api.bot, scene.clock)
+    api = Api(scene.bot._api.bot, scene.clock, may_speak=lambda: True)
 
     for description, call in faulty_calls(group.id, duel.board.id).items():
         with pytest.raises(Failure, match=description) as failure:
@@ -204,3 +206,18 @@ async def test_a_table_that_cannot_be_read_or_written_about_holds_up_no_other(
     assert sound.labels == ["Open table"]
     assert caplog.text.count("cannot be shown in Telegram") == 2
     caplog.clear()
+
+
+async def test_a_process_that_has_lost_the_lead_makes_no_call(
+    scene, telegram, database, group, ann, monkeypatch
+):
+    leads = False
+    monkeypatch.setattr(type(database), "is_leader", property(lambda _: leads))
+    await scene.tables.open(GAMES["kabu"], person(ann), Chat(group.id))
+
+    await scene.bot.sender.send_due()
+    await scene.bot.sender.tasks.finish(0.3)
+    assert telegram.calls_to("sendMessage") == []
+
+    leads = True
+    await group.shows(button="Join")
