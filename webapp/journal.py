@@ -28,6 +28,8 @@ class Narrator:
     def tell(self, line: Line, language: str, animated: bool) -> ShownLine:
         public = tuple([event.seen_by(None) for event in line.events])
         html, events = _with_blanks(public, self._game, language)
+        if html and line.is_by_stand_in:
+            html = f"<em>{escape(texts_in(language)('log-stand-in'))}</em> {html}"
         return ShownLine(html.translate(self._filling), events if animated else ())
 
 

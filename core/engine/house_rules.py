@@ -73,6 +73,14 @@ class HouseRules(Generic[R]):
         """Every rule's value."""
         return {name: choices.get(name, rule.default) for name, rule in self.all.items()}
 
+    def worth_telling(self, choices: Choices) -> dict[str, RuleValue]:
+        """The differences, and the featured rules whatever their values."""
+        return {
+            name: value
+            for name, value in self.in_force(choices).items()
+            if self.all[name].featured or value != self.all[name].default
+        }
+
     def preset_of(self, choices: Choices) -> str | None:
         differences = self.differences(choices)
         return next((name for name, preset in self.presets.items() if preset == differences), None)

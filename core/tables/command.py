@@ -29,6 +29,9 @@ class Actor:
 HOUSE = Actor(Person("", ""))
 """Gives the commands of clocks and computers."""
 
+BY_STAND_IN = "# A computer stands in.\n"
+"""In a record, it comes before a move that was made for a person."""
+
 
 class Line(Struct, frozen=True):
     """A line of the journal: the deal, a move or a timeout."""
@@ -37,6 +40,10 @@ class Line(Struct, frozen=True):
     at: float
     record: str
     events: tuple[Event, ...]
+
+    @property
+    def is_by_stand_in(self) -> bool:
+        return self.record.startswith(BY_STAND_IN)
 
 
 class Context(Struct, frozen=True):

@@ -12,7 +12,16 @@ from core.engine.game import Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
 from core.tables import clocks
-from core.tables.command import Change, Command, Context, Line, require_host, require_seat, require_stage
+from core.tables.command import (
+    BY_STAND_IN,
+    Change,
+    Command,
+    Context,
+    Line,
+    require_host,
+    require_seat,
+    require_stage,
+)
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Control, Stage, Table
 
@@ -40,14 +49,14 @@ class AnyMove(Command, frozen=True):
     def read(self, table: Table) -> Any:
         return move_from(self.move, table.game)
 
-    def _make(self, table: Table, seat: Seat, context: Context) -> Change:
+    def _make(self, table: Table, seat: Seat, context: Context, remark: str = "") -> Change:
         if table.pause:
             raise Refused(Reason.PAUSED)
         game, move, luck = table.game, self.read(table), Luck(context.random)
         if self.seen != table.lines and self._is_stale(table, seat, context.recent):
             raise Refused(Reason.STALE)
         step = game.apply(table.state, seat, move, luck)
-        return _advance(table, step, writing.write_move(game, seat, move, luck), context)
+        return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
     def _is_stale(self, table: Table, seat: Seat, recent: Sequence[Line]) -> bool:
         missed, move = [line for line in recent if line.number > self.seen], self.read(table)
@@ -76,7 +85,7 @@ class ComputerMove(AnyMove, frozen=True):
         if player.control is Control.PERSON or player.think_at is None or player.think_at > context.now:
             raise Refused(Reason.STALE)
         table = table.with_player(self.seat, think_at=None, stand_in_moves=player.stand_in_moves + 1)
-        return self._make(table, self.seat, context)
+        return self._make(table, self.seat, context, "" if player.is_computer else BY_STAND_IN)
 
 
 class ComputerRests(Command, frozen=True):

@@ -64,6 +64,7 @@ async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_
     phone = await room.sit(makao("Jh 5c 6c"))
     await lay(phone, "Jh")
     assert await answers(phone) == [*(f"ask {rank}" for rank in "56789T"), ""]
+    await expect(phone["#picker-hand .card:visible"]).to_have_count(2)
     await phone.button("Close").tap()
     await top_is(phone, "7 of hearts")
 

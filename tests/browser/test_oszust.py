@@ -13,7 +13,7 @@ async def test_the_selection_says_whether_it_is_honest_and_more_cards_make_a_pod
     await expect(phone.card("9h")).to_have_accessible_name("9 of hearts, matches")
 
     await phone.card("9h").tap()
-    await prompt_is(phone, "This card is honest")
+    await prompt_is(phone, "Your card matches: an honest move")
     await phone.card("9c").tap()
     await prompt_is(phone, "A podkład: it will look like one card")
     await phone.card("9h").tap()
@@ -55,3 +55,13 @@ async def test_every_card_of_fifty_can_be_picked_from_its_suits_row(room):
         await is_lifted(card)
     await phone["#do-play"].tap()
     await expect(phone["#hand button"]).to_have_count(47)
+
+
+async def test_a_card_beyond_the_podklads_limit_takes_the_place_of_the_first(room):
+    phone = await room.sit(oszust((17, 17, 17), hand="9h 9c Kc 2d"))
+
+    for card in ("9h", "9c", "Kc", "2d"):
+        await phone.card(card).tap()
+
+    await expect(phone['#hand [aria-pressed="true"]']).to_have_count(3)
+    await expect(phone.card("9h")).to_have_attribute("aria-pressed", "false")

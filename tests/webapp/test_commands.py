@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from core.i18n import texts_in
+from core.tables.attendance import Leave
 from core.tables.command import Command
 from tests.clock import HurriedClock
 from tests.webapp.positions import KABU, MAKAO, OSZUST
@@ -152,3 +153,22 @@ async def test_a_page_that_was_cut_off_for_three_moves_is_told_them(site):
         assert page.seen == table.lines + 3
         assert all(line in page.zones["away"] for line in page.log[-3:])
         assert "refusal" not in await page.move("check")
+
+
+async def test_the_log_says_which_moves_a_computer_made_for_a_person(site):
+    table, (ania, bartek, _) = await site.set_out(OSZUST)
+    async with site.page(bartek, table.id) as page:
+        await site.tables.act(table.id, ania.actor, Leave())
+        await site.tables.wake(table.id)
+        await page.until(lambda: page.seen > table.lines)
+        await page.move("play 7c")
+
+    assert [line.startswith("<em>Played by a computer:</em>") for line in page.log[-2:]] == [True, False]
+
+
+async def test_a_guest_sees_a_featured_rule_even_at_its_default(site):
+    host, guest = friends(2)
+    table = await site.lobby("kabu", [host, guest])
+
+    async with site.page(guest, table.id) as page:
+        assert texts_in("en")("kabu-rule-late_cards") in page.html

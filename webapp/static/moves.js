@@ -64,7 +64,9 @@ export function tapCard(card) {
   const joins = selection.fits([...lifted, card], selection.waitingVerb).length > 0;
   // The server says why a card cannot be laid.
   if (!joins && card.dataset.refused) return move(card.dataset.refused, [card]);
-  selection.pick(joins ? [...lifted, card] : [card]);
+  // One card too many takes the place of the first, and any other starts afresh.
+  const instead = [...lifted.slice(1), card];
+  selection.pick(joins ? [...lifted, card] : selection.fits(instead, selection.waitingVerb).length ? instead : [card]);
   const isQuick = settings["one-tap"] && "quick" in card.dataset && !selection.fits([card], usual).some((fit) => fit.open);
   const verb = selection.waitingVerb ?? verbOf("data-eager") ?? (isQuick && usual);
   if (verb) useVerb(verb);

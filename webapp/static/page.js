@@ -11,9 +11,11 @@ import { buzz } from "./telegram.js";
 const LOG_LINES = 200;
 const LINES_ANIMATED = 3;
 const LINGER = 1100;
+const TIME_TO_READ = 2000;
 let serverAhead = 0;
 let countdowns = [];
 let cover = null;
+let reading = null;
 
 // Everything that the script owns, which a morph erases.
 export function paint() {
@@ -61,6 +63,7 @@ export function show({ zones, now, lines = [], offers = [], clocks = [], seen: l
     advanceTo(line);
   }
   lines.filter(({ html }) => html).forEach(({ html }) => log(html));
+  if (lines.some(({ html, events }) => html && events.length)) uncoverLastLine();
   paint();
   const busy = animate();
   if ("screen" in zones) coverTable(lines.length ? busy + LINGER : 0);
@@ -94,6 +97,13 @@ function log(html) {
   list.append(item);
   if (list.children.length > LOG_LINES) list.firstChild.remove();
   list.scrollTop = list.scrollHeight;
+}
+
+// A hint lies over it, and steps aside while it is read.
+function uncoverLastLine() {
+  byId("hints").hidden = true;
+  clearTimeout(reading);
+  reading = setTimeout(() => (byId("hints").hidden = false), TIME_TO_READ);
 }
 
 // A result or a score sheet waits until the last cards have been seen.

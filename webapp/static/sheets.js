@@ -53,5 +53,7 @@ export function paintPicker() {
   const keywords = [...question.answers].map((answer) => answer.split(" ")[0]);
   for (const button of all("[data-answer]")) button.hidden = !question.answers.has(button.dataset.answer);
   for (const title of all("[data-step]")) title.hidden = !keywords.includes(title.dataset.step);
+  // The sheet covers the hand, which is what the choice is made from.
+  byId("picker-hand")?.replaceChildren(...all('#hand [aria-pressed="false"] .card').map((card) => card.cloneNode(true)));
   if (!byId("prompt").querySelector(".awaited")) byId("picker").close();
 }

@@ -8,7 +8,7 @@ makao-sitting-out = skips { $count }
 ## What is live
 
 makao-live-draw = Draw { $count }
-makao-live-or-lay = or lay a { $cards }
+makao-live-or-lay = or lay { $cards }
 makao-live-lose =
     { $count ->
         [1] Lose a turn

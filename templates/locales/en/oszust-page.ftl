@@ -20,7 +20,7 @@ oszust-lay-podklad = Lay podkład
 
 oszust-prompt-lay = Your turn: lay a card face down
 oszust-prompt-check = Lay a card, or first check { $name }
-oszust-prompt-honest = This card is honest
+oszust-prompt-honest = Your card matches: an honest move
 oszust-prompt-cheat = This card does not match: cheating
 oszust-prompt-podklad = A podkład: it will look like one card
 

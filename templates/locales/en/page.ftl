@@ -7,6 +7,7 @@ cancel = Cancel
 home = Home
 menu = Menu
 log = What happened
+log-stand-in = Played by a computer:
 away = While you were away
 away-done = Back to the table
 hint-dismiss = Got it

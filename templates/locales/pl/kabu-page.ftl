@@ -22,8 +22,8 @@ kabu-peek = Podejrzyj
 kabu-skip-peek = Pomiń
 kabu-skip-peek-confirm = Zagrać tę rundę bez podglądania swoich kart?
 kabu-ready = Pamiętam
-kabu-draw = Pobierz
-kabu-take = Weź
+kabu-draw = Talia
+kabu-take = Stos
 kabu-keep = Zachowaj
 kabu-discard = Odłóż
 kabu-look = Zobacz
@@ -43,7 +43,7 @@ kabu-prompt-turn =
         [last] Ostatni ruch
        *[usual] Twój ruch
     }: { $take ->
-        [yes] pobierz lub weź ze stosu
+        [yes] talia czy stos?
        *[no] pobierz kartę
     }
 kabu-prompt-take = Którą kartę wymienić na tę ze stosu?

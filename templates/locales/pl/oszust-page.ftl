@@ -21,7 +21,7 @@ oszust-lay-podklad = Wyłóż podkład
 
 oszust-prompt-lay = Twój ruch: wyłóż zakrytą kartę
 oszust-prompt-check = Wyłóż kartę lub sprawdź: { $name }
-oszust-prompt-honest = Ta karta jest uczciwa
+oszust-prompt-honest = Twoja karta pasuje: to uczciwy ruch
 oszust-prompt-cheat = Ta karta nie pasuje: to oszustwo
 oszust-prompt-podklad = Podkład: inni zobaczą jedną kartę
 

@@ -7,6 +7,7 @@ cancel = Anuluj
 home = Główna
 menu = Menu
 log = Przebieg gry
+log-stand-in = W zastępstwie komputer:
 away = Pod twoją nieobecność
 away-done = Wróć do stolika
 hint-dismiss = Jasne

@@ -21,7 +21,7 @@ oszust-lay-podklad = Сыграть podkład
 
 oszust-prompt-lay = Ваш ход: сыграйте карту втёмную
 oszust-prompt-check = Ходите или проверьте: { $name }
-oszust-prompt-honest = Это честная карта
+oszust-prompt-honest = Ваша карта подходит: всё честно
 oszust-prompt-cheat = Карта не подходит: это обман
 oszust-prompt-podklad = Podkład: другие увидят одну карту
 

@@ -7,6 +7,7 @@ cancel = Отмена
 home = Главная
 menu = Меню
 log = Ход игры
+log-stand-in = За игрока ходит компьютер:
 away = Пока вас не было
 away-done = Вернуться за стол
 hint-dismiss = Понятно
