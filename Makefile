@@ -8,7 +8,7 @@ run: .venv/runs
 	$(BIN)/stolik
 
 test: .venv/tests scripts
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/tests
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """The suite for all games can fail: each of these faults, put into Kabu, is found."""
 
+import re
 from dataclasses import replace as changed
 
 import pytest
@@ -38,7 +39,7 @@ def waits_on_a_hidden_card(state):
 
 
 def writes_the_wrong_slot(move):
-    return KABU.write_move(move).replace("keep 2", "keep 1")
+    return re.sub(r"\d+$", "1", KABU.write_move(move))
 
 
 @pytest.mark.parametrize(

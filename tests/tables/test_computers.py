@@ -61,7 +61,7 @@ async def test_a_computer_that_was_due_anyway_throws_no_sooner_than_a_person_cou
     await after_peek.wait(3)
 
     throw = (await tables.archive.journal(after_peek.table))[opened]
-    assert throw.record == "B throw B1\n"
+    assert throw.record.endswith("\nB throw B1\n")
     assert throw.at - opened_at >= 0.8
 
 
