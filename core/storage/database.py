@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
@@ -24,6 +25,7 @@ Change = TypeVar("Change", bound="TableChange")
 
 PATIENCE = 10
 READERS = 4
+RIGHT_OF_WAY = 0.005
 # PostgreSQL counts a read-only server and a transaction that took too long among its internal errors.
 _AWAY = (OperationalError, InterfaceError, InternalError)
 
@@ -79,6 +81,7 @@ class Database:
         self._writing = for_writing(engine)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
+        self._has_run = threading.Event()
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
         self._closed = False
@@ -121,8 +124,11 @@ class Database:
         if self._closed:
             raise StorageUnavailable("the database is closed")
         try:
+            reading = self._readers.submit(run)
+            if wait([reading], self._right_of_way).done:
+                return reading.result()
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+                return await asyncio.wrap_future(reading)
         except (*_AWAY, TimeoutError) as error:
             raise self._unavailable(error) from None
 
@@ -164,12 +170,26 @@ class Database:
                 group.sort(key=lambda job: (0, job.change.outcome) if job.change else (1,))
             else:
                 group.sort(key=lambda job: job.bulk is None)
+            self._has_run.clear()
             commit = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, group)
+            self._has_run.wait(self._right_of_way)
             await asyncio.wait([commit], timeout=PATIENCE)
-            if commit.done():
-                _answer(group, commit.result())
-            else:
+            if not commit.done():
                 await self._outwait(commit, group)
+                continue
+            _answer(group, commit.result())
+            # A change whose caller has gone is news, like one by another process.
+            if unheard := dict(job.change.outcome for job in group if job.change and job.answer.cancelled()):
+                self._tell_followers(unheard)
+
+    @property
+    def _right_of_way(self) -> float:
+        """For how many seconds the event loop stands still while a thread runs its statements.
+
+        SQLite's driver lets go of the interpreter at every row, and passing it to and fro takes longer
+        than the statements do. A commit's wait for the disk comes after them, and holds nothing up.
+        """
+        return 0 if self.is_shared or self.trouble else RIGHT_OF_WAY
 
     async def _outwait(self, commit: asyncio.Future[list[Any]], group: list[_Job]) -> None:
         """Turn every write away while a commit hangs. It may yet go through, with nobody waiting for it."""
@@ -188,6 +208,7 @@ class Database:
                 in_a_job = True
                 answers = _run(connection, jobs)
                 in_a_job = False
+                self._has_run.set()
                 if self._news:
                     made = (job.change for job, answer in zip(jobs, answers, strict=True) if answer is True)
                     self._news.tell(connection, dict(change.outcome for change in made if change))

@@ -148,9 +148,11 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(
-            "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
-        )
+        if connection.get_execution_options().get("writing"):
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            # This one takes no lock and cannot fail, so it need not go the long way through SQLAlchemy.
+            connection.connection.cursor().execute("BEGIN")
 
     return engine
 

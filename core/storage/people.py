@@ -18,13 +18,13 @@ class Profile(NamedTuple):
     pings: str | None = None
 
 
-_PROFILES = select(_people.id, *(_people[name] for name in Profile._fields)).where(
-    _people.id.in_(bindparam("ids", expanding=True))
-)
+_FACTS = [_people[name] for name in Profile._fields]
+_PROFILE = select(*_FACTS).where(_people.id == bindparam("person"))
+_PROFILES = select(_people.id, *_FACTS).where(_people.id.in_(bindparam("ids", expanding=True)))
 
 
 def profile(connection: Connection, person: str) -> Profile:
-    return profiles(connection, [person])[person]
+    return Profile(*connection.execute(_PROFILE, {"person": person}).first() or ())
 
 
 def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Profile]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, true, update
 
 from core.storage import groups, outbox, schema
 from core.storage.database import Bulk, TableChange
@@ -41,6 +41,17 @@ class JournalRow(NamedTuple):
     at: float
     record: str
     events: str
+
+
+_LATEST_FIRST = select(*(_tables[name] for name in TableRow._fields)).order_by(_tables.updated_at.desc())
+_BY_ID = _LATEST_FIRST.where(_tables.id == bindparam("table"))
+_OF_PERSON = _LATEST_FIRST.where(_tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN)))
+_LINES = (
+    select(*(_journal[name] for name in JournalRow._fields))
+    .where(_journal.table_id == bindparam("table"))
+    .where(_journal.number.between(bindparam("first"), bindparam("last")))
+    .order_by(_journal.number)
+)
 
 
 @dataclass(frozen=True)
@@ -121,7 +132,7 @@ def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -
 
 
 def by_id(connection: Connection, table_id: str) -> TableRow | None:
-    return next(iter(_rows(connection, _tables.id == table_id)), None)
+    return next(iter(_rows(connection, _BY_ID, table=table_id)), None)
 
 
 def version_of(connection: Connection, table_id: str) -> int | None:
@@ -139,7 +150,7 @@ def versions_of(connection: Connection, table_ids: Sequence[str]) -> dict[str, i
 
 def of_person(connection: Connection, person: str) -> list[TableRow]:
     """The open tables where the person sits."""
-    return _rows(connection, _tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN).params(person=person)))
+    return _rows(connection, _OF_PERSON, person=person)
 
 
 def count_of_person(connection: Connection, person: str) -> int:
@@ -152,7 +163,7 @@ def count_in_chat(connection: Connection, chat_id: int, stages: Collection[str])
 
 
 def in_chat(connection: Connection, chat_id: int, stages: Collection[str]) -> list[TableRow]:
-    return _rows(connection, _tables.chat_id == chat_id, _tables.stage.in_(stages))
+    return _rows(connection, _LATEST_FIRST.where(_tables.chat_id == chat_id, _tables.stage.in_(stages)))
 
 
 def ids_at(connection: Connection, stages: Collection[str]) -> list[str]:
@@ -188,15 +199,9 @@ def prune_journals(connection: Connection, ended_before: float, most: int) -> in
 
 
 def journal(connection: Connection, table_id: str, first: int, last: int) -> list[JournalRow]:
-    query = (
-        select(_journal.number, _journal.at, _journal.record, _journal.events)
-        .where(_journal.table_id == table_id, _journal.number.between(first, last))
-        .order_by(_journal.number)
-    )
-    return [JournalRow(*row) for row in connection.execute(query)]
+    found = connection.execute(_LINES, {"table": table_id, "first": first, "last": last})
+    return [JournalRow(*row) for row in found.all()]
 
 
-def _rows(connection: Connection, *conditions: ColumnElement[bool]) -> list[TableRow]:
-    """The latest first."""
-    query = select(*(_tables[name] for name in TableRow._fields)).where(*conditions)
-    return [TableRow(*row) for row in connection.execute(query.order_by(_tables.updated_at.desc()))]
+def _rows(connection: Connection, query: Select[Any], **values: str) -> list[TableRow]:
+    return [TableRow(*row) for row in connection.execute(query, values)]

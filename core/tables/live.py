@@ -203,9 +203,8 @@ def _load(connection: Connection, table_id: TableId, lines_known: int = 0) -> tu
         raise Refused(Reason.NO_SUCH_TABLE)
     try:
         table = stored.read_table(row)
-        recent = rows.journal(
-            connection, table_id, max(lines_known, table.lines - RECENT_LINES) + 1, table.lines
-        )
+        first = max(lines_known, table.lines - RECENT_LINES) + 1
+        recent = rows.journal(connection, table_id, first, table.lines) if first <= table.lines else []
         return table, [stored.read_line(line) for line in recent]
     except stored.UnreadableTable as error:
         raise stored.refusal_for(table_id, error) from None

@@ -24,7 +24,6 @@ from core.tables.people import People, Person
 from core.tables.play import AnyMove, Tick
 from core.tables.presence import NotePresence, with_presence
 from core.tables.reasons import Reason
-from core.tables.shielding import shielded
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
 from core.tables.uptime import Uptime
 
@@ -93,8 +92,7 @@ class Tables:
                 if game.opens_race(move):
                     await live.referee.let_race_run()
             await live.referee.let_entries_pass()
-            # A caller that is cancelled must not leave a commit that nobody is told of.
-            return await shielded(carry_out())
+            return await carry_out()
 
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
         """The lobby that follows a finished table, opened if need be, with the actor seated in it."""
