@@ -29,6 +29,7 @@ class _Message(msgspec.Struct):
     id: str = ""
     refusal: str = ""
     go: str = ""
+    answers: tuple["_Message", ...] = ()
 
 
 _read = msgspec.json.Decoder(_Message).decode
@@ -105,8 +106,11 @@ class Player:
     async def _listen(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
         async for frame in opened:
             message = _read(frame.data)
-            if message.refusal or message.type == "denied":
-                return self._table.fail(f"the server refused: {frame.data[:300]!r}")
+            for each in (message, *message.answers):
+                if each.refusal or each.type == "denied":
+                    return self._table.fail(f"the server refused: {each.refusal or frame.data[:300]!r}")
+                if (answer := self.answers.pop(each.id, None)) and not answer.cancelled():
+                    answer.set_result(each.go)
             if message.type == "update":
                 if self.seen and message.seen != self.seen:
                     self._table.load.tally.updates += 1
@@ -114,8 +118,6 @@ class Player:
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
                 self._table.look()
-            elif (answer := self.answers.pop(message.id, None)) and not answer.cancelled():
-                answer.set_result(message.go)
         return self._table.fail("a socket closed during the run") if opened is self._socket else None
 
 

@@ -103,6 +103,13 @@ class ShownLine(Struct):
     events: tuple[ShownEvent, ...]
 
 
+class Answer(Outgoing):
+    id: str
+    refusal: str = ""
+    go: str = ""
+    """Where the page goes next."""
+
+
 class Update(Outgoing):
     zones: dict[str, str]
     """The HTML of each zone that has changed, by its element's id."""
@@ -112,6 +119,8 @@ class Update(Outgoing):
     """New lines of the log."""
     offers: tuple[Offer, ...] = ()
     clocks: tuple[Countdown, ...] = ()
+    answers: list[Answer] = []
+    """Those that are ready at the same time, which saves each a message of its own."""
 
 
 class Welcome(Outgoing):
@@ -119,13 +128,6 @@ class Welcome(Outgoing):
 
     build: str
     language: str
-
-
-class Answer(Outgoing):
-    id: str
-    refusal: str = ""
-    go: str = ""
-    """Where the page goes next."""
 
 
 class Denied(Outgoing):

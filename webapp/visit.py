@@ -46,7 +46,7 @@ class Visit:
         self._known_rematch: str | None = None
         self._shown: Shown | None = None
         self._is_outdated = True
-        self._waiting: list[Outgoing] = []
+        self._answers: list[Answer] = []
         self._changed = asyncio.Event()
 
     @asynccontextmanager
@@ -63,21 +63,21 @@ class Visit:
         """Wait until there is something to send. Changes that a slow page missed come as one."""
         await self._changed.wait()
         self._changed.clear()
-        waiting, self._waiting = self._waiting, []
+        answers, self._answers = self._answers, []
         if not self._is_outdated:
-            return waiting
+            return [*answers]
         self._is_outdated = False
         if self._shown:
-            return [await self._update(self._shown), *waiting, *self._follow_rematch()]
+            return [await self._update(self._shown, answers), *self._follow_rematch()]
 
         reader, shown = self._reader, Shown()
         self._shown = shown
         if self._screen:
             self._screen.sent_line = None
         frame = shown.changes(rendering.frame(reader))
-        update = await self._update(shown)
+        update = await self._update(shown, answers)
         update.zones = frame | update.zones
-        return [Welcome(self._site.build, reader.language), update, *waiting, *self._follow_rematch()]
+        return [Welcome(self._site.build, reader.language), update, *self._follow_rematch()]
 
     async def answer(self, request: Request, round_trip: float) -> None:
         try:
@@ -112,8 +112,8 @@ class Visit:
             raise Refused(Reason.NO_SUCH_TABLE)
         return self._screen.room.live.table
 
-    def _send(self, message: Outgoing) -> None:
-        self._waiting.append(message)
+    def _send(self, answer: Answer) -> None:
+        self._answers.append(answer)
         self._changed.set()
 
     def _help_game(self) -> AnyGame | None:
@@ -151,12 +151,12 @@ class Visit:
             self._hidden_at = self._table.lines
         await self._tables.count_in_view(self._screen.room.live, self._person, 1 if visible else -1)
 
-    async def _update(self, shown: Shown) -> Update:
+    async def _update(self, shown: Shown, answers: list[Answer]) -> Update:
         if self._screen is None:
             update = Update(shown.changes(await self._zones_without_table(self._reader)))
         else:
             update = await self._table_update(self._screen, shown)
-        update.now = self._tables.clock.now()
+        update.now, update.answers = self._tables.clock.now(), answers
         return update
 
     async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:

@@ -57,6 +57,8 @@ class Page:
                 self.answers[message["id"]] = message
             case "denied":
                 self.is_denied = True
+        for answer in message.get("answers", ()):
+            self._take(answer)
 
     async def until(self, condition):
         """Raises `ConnectionError` if the socket closes first."""

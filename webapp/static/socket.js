@@ -80,4 +80,5 @@ function receive(message) {
     byId("offline").hidden = true;
   }
   page.receive(message, command);
+  message.answers?.forEach(receive);
 }
