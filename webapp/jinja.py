@@ -77,7 +77,7 @@ def environment(language: str) -> Environment:
         told=partial(_told, texts=texts),
         hand_rows=hand_rows,
         offered=_offered,
-        remembered=lru_cache(REMEMBERED),
+        remembered=lru_cache(REMEMBERED, typed=True),
         json=lambda value: msgspec.json.encode(value).decode(),
     )
     return jinja

@@ -34,6 +34,7 @@ def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) ->
     )
 
 
+@cache
 def frame(reader: Reader) -> Zones:
     """The page with no table, and the zones that only the language changes."""
     parts = macros(reader.language, "frame.html")
@@ -51,10 +52,7 @@ def undealt_zones(page: TablePage, reader: Reader) -> Zones:
         screen = macros(language, "lobby.html").lobby(page, reader)
     else:
         screen = macros(language, "frame.html").notice(texts_in(language)(f"closed-{table.closing}"))
-    return _without_cards(reader, screen) | {
-        "title": macros(language, "controls.html").title(table.game.name),
-        "tools": macros(language, "table.html").tools(table.game, table.stage),
-    }
+    return _without_cards(reader, screen) | _bar(language, table.game, table.stage)
 
 
 def result(page: TablePage, reader: Reader) -> str:
@@ -85,15 +83,22 @@ def away_sheet(lines: Sequence[ShownLine], reader: Reader) -> str:
 
 
 def _without_cards(reader: Reader, screen: str) -> Zones:
+    return _around_a_screen(reader) | {"screen": screen}
+
+
+@cache
+def _around_a_screen(reader: Reader) -> Zones:
     return EMPTY_TABLE | {
         "back": macros(reader.language, "table.html").back(),
         "title": "Stolik",
         "tools": macros(reader.language, "home.html").tools(),
-        "screen": screen,
-        "menu": _plain_menu(reader),
+        "menu": macros(reader.language, "menu.html").menu(reader),
     }
 
 
 @cache
-def _plain_menu(reader: Reader) -> str:
-    return str(macros(reader.language, "menu.html").menu(reader))
+def _bar(language: str, game: AnyGame, stage: Stage) -> Zones:
+    return {
+        "title": macros(language, "controls.html").title(game.name),
+        "tools": macros(language, "table.html").tools(game, stage),
+    }

@@ -4,10 +4,11 @@ A macro sees nothing but its arguments, so they are a complete key to its HTML: 
 have not changed is skipped, and one that any page has shown before is not rendered again.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
-from operator import attrgetter
+from itertools import compress
+from operator import attrgetter, itemgetter, ne
 from typing import Any
 
 from jinja2.runtime import Macro
@@ -96,9 +97,7 @@ def scene_of(table: TableView, reader: Reader) -> Scene:
 class _Zone:
     def __init__(self, macro: Macro, view_type: type, given: int = 0) -> None:
         """The first `given` arguments come from the caller of `html`, and the others from a scene."""
-        paths = [_path(name, view_type) for name in macro.arguments[given:]]
-        self.is_fixed = not paths
-        self.facts: Callable[[Scene], Hashable] = attrgetter(*paths) if paths else lambda scene: ()
+        self.paths = paths = [_path(name, view_type) for name in macro.arguments[given:]]
 
         @lru_cache(REMEMBERED)
         def html(facts: Any, *first: Hashable) -> str:
@@ -119,11 +118,28 @@ def _zone(language: str, template: str, macro: str, view_type: type, given: int 
     return _Zone(getattr(macros(language, template), macro.replace("-", "_"), nothing), view_type, given)
 
 
-class _Plan(Struct):
-    fixed: Zones
-    zones: list[tuple[str, _Zone]]
-    others: list[tuple[str, Seat]]
-    other: _Zone
+_Facts = tuple[Hashable, ...]
+_Pick = Callable[[_Facts], Hashable]
+
+
+class _Plan:
+    """Reads each fact of a scene once, however many zones show it."""
+
+    def __init__(self, zones: dict[str, _Zone], other: _Zone, others: Sequence[Seat]) -> None:
+        self._paths = sorted({path for zone in (*zones.values(), other) for path in zone.paths})
+        self.read: Callable[[Scene], _Facts] = attrgetter(*self._paths)
+        self.showing = lru_cache(256)(self._showing)
+        self.all = [(name, zone, self._pick(zone)) for name, zone in zones.items()]
+        self.other, self.pick_for_others = other, self._pick(other)
+        self.others = list(zip(OTHERS, others, strict=False))
+
+    def _showing(self, marks: tuple[bool, ...]) -> list[tuple[str, _Zone, _Pick]]:
+        """The zones that show any of the marked facts."""
+        marked = set(compress(self._paths, marks))
+        return [(name, zone, pick) for name, zone, pick in self.all if marked.intersection(zone.paths)]
+
+    def _pick(self, zone: _Zone) -> _Pick:
+        return itemgetter(*map(self._paths.index, zone.paths)) if zone.paths else lambda facts: ()
 
 
 @cache
@@ -136,13 +152,9 @@ def _plan(language: str, game: AnyGame, view_type: type, seats: int, me: Seat | 
         **dict.fromkeys(_FOR_MOVING, own if plays and me is not None else common),
         "hand": common if me is None else own,
     }
-    zones = [(name, _zone(language, template, name, view_type)) for name, template in sources.items()]
-    fixed = {name: zone.html(()) for name, zone in zones if zone.is_fixed}
-    zones = [(name, zone) for name, zone in zones if not zone.is_fixed]
+    zones = {name: _zone(language, template, name, view_type) for name, template in sources.items()}
     others = range(seats) if me is None else clockwise_from(me, seats)[1:]
-    return _Plan(
-        fixed, zones, list(zip(OTHERS, others, strict=False)), _zone(language, own, "other", view_type, 2)
-    )
+    return _Plan(zones, _zone(language, own, "other", view_type, 2), others)
 
 
 class Shown:
@@ -150,7 +162,8 @@ class Shown:
 
     def __init__(self) -> None:
         self._plan: _Plan | None = None
-        self._facts: dict[str, Hashable] = {}
+        self._facts: _Facts = ()
+        self._others: dict[str, _Facts] = {}
         self._html: Zones = {}
 
     def changes(self, zones: Zones) -> Zones:
@@ -166,18 +179,18 @@ class Shown:
         view_type: type = type(scene.play)
         seat, plays = me.seat if me else None, scene.interruption is None
         plan = _plan(scene.reader.language, table.game, view_type, len(table.seats), seat, plays)
-        known, zones = self._facts, {}
-        if plan is not self._plan:
-            self._plan = plan
+        facts, known = plan.read(scene), self._others
+        if plan is self._plan:
+            due = plan.showing(tuple(map(ne, facts, self._facts)))
+        else:
+            due = plan.all
             known.clear()
-            zones.update(plan.fixed)
-        for name, zone in plan.zones:
-            facts = zone.facts(scene)
-            if known.get(name, known) != facts:
-                known[name], zones[name] = facts, zone.html(facts)
-        holdings, common = table.game.holdings(scene.play), plan.other.facts(scene)
+        self._plan, self._facts = plan, facts
+        zones = {name: zone.html(pick(facts)) for name, zone, pick in due}
+
+        holdings, common = table.game.holdings(scene.play), plan.pick_for_others(facts)
         for name, seat in plan.others:
-            facts = common, table.seats[seat], holdings[seat]
-            if known.get(name) != facts:
-                known[name], zones[name] = facts, plan.other.html(*facts)
+            about = common, table.seats[seat], holdings[seat]
+            if known.get(name) != about:
+                known[name], zones[name] = about, plan.other.html(*about)
         return zones

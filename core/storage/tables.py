@@ -203,5 +203,5 @@ def journal(connection: Connection, table_id: str, first: int, last: int) -> lis
     return [JournalRow(*row) for row in found.all()]
 
 
-def _rows(connection: Connection, query: Select[Any], **values: str) -> list[TableRow]:
+def _rows(connection: Connection, query: Select[*tuple[Any, ...]], **values: str) -> list[TableRow]:
     return [TableRow(*row) for row in connection.execute(query, values)]

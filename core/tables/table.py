@@ -62,6 +62,9 @@ class Control(StrEnum):
     COMPUTER = "computer"
 
 
+_PLAYING = (Control.PERSON, Control.OVERDUE)
+
+
 class Chat(Struct, frozen=True):
     """The group that a table belongs to, and its forum topic."""
 
@@ -117,7 +120,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def is_playing(self) -> bool:
         """A person who has not given up the seat."""
-        return self.control in (Control.PERSON, Control.OVERDUE)
+        return self.control in _PLAYING
 
 
 class Pause(Struct, frozen=True):
@@ -189,8 +192,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def votes_to_stop(self) -> tuple[int, int]:
         """How many people want to end the game, and how many it takes: most of those still there."""
-        voters = [player for player in self.people if player.is_playing or player.wants_to_stop]
-        return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
+        votes = [player.wants_to_stop for player in self.players if player.is_playing or player.wants_to_stop]
+        return sum(votes), len(votes) // 2 + 1
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
         for seat, player in enumerate(self.players):

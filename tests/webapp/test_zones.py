@@ -32,9 +32,9 @@ def build_uncached_app():
     """A second copy of the package, which keeps its compiled templates and nothing that they render."""
     lru_cache, switched_off = functools.lru_cache, []
 
-    def unbounded_only(maxsize):
+    def unbounded_only(maxsize, **options):
         switched_off.append(maxsize is not None)
-        return lru_cache(None if maxsize is None else 0)
+        return lru_cache(None if maxsize is None else 0, **options)
 
     with patch.dict(sys.modules), patch("functools.lru_cache", unbounded_only):
         for name in [name for name in sys.modules if name.partition(".")[0] == "webapp"]:
