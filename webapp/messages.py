@@ -108,6 +108,8 @@ class Answer(Outgoing):
     refusal: str = ""
     go: str = ""
     """Where the page goes next."""
+    zones: dict[str, str] = {}
+    """A sheet that was asked for."""
 
 
 class Update(Outgoing):

@@ -81,9 +81,7 @@ class Visit:
 
     async def answer(self, request: Request, round_trip: float) -> None:
         try:
-            answer = Answer(
-                request.id, go=await self._carry_out(request, Actor(self._person, round_trip=round_trip))
-            )
+            answer = await self._carry_out(request, Actor(self._person, round_trip=round_trip))
         except Refused as refusal:
             return self.refuse(request.id, refusal)
         except StorageUnavailable:
@@ -186,8 +184,7 @@ class Visit:
         self._known_rematch = self._table.rematch
         return [Answer("", go=self._known_rematch or "")]
 
-    async def _carry_out(self, request: Request, actor: Actor) -> str:
-        """Returns where the page goes next, if anywhere."""
+    async def _carry_out(self, request: Request, actor: Actor) -> Answer:
         people = self._tables.people
         match request.command:
             case Command() as command:
@@ -195,14 +192,16 @@ class Visit:
             case messages.SetVisible(visible):
                 await self._set_visible(visible)
             case messages.Rematch():
-                return (await self._tables.rematch(self._table.id, actor)).id
+                return Answer(request.id, go=(await self._tables.rematch(self._table.id, actor)).id)
             case messages.OpenTable(game, with_computers):
-                return await self._open_table(_named(game), with_computers, actor, request.id)
+                table_id = await self._open_table(_named(game), with_computers, actor, request.id)
+                return Answer(request.id, go=table_id)
             case messages.ShowHelp(game):
                 house_rules = (
                     self._table.house_rules if self._screen and self._table.game_name == game else None
                 )
-                self._send(Update({"help": rendering.help_sheet(_named(game), house_rules, self._reader)}))
+                sheet = rendering.help_sheet(_named(game), house_rules, self._reader)
+                return Answer(request.id, zones={"help": sheet})
             case messages.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
                 self._reader, self._shown = self._reader_with(await people.profile(self._person.id)), None
@@ -210,7 +209,7 @@ class Visit:
             case messages.AllowWriting():
                 self._reader = self._reader_with(await people.meet(self._person.id, None, reachable=True))
                 self._outdate()
-        return ""
+        return Answer(request.id)
 
     async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor, request_id: str) -> str:
         # Computers do not mind waiting.
