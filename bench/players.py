@@ -5,6 +5,7 @@ import socket
 import struct
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
@@ -104,11 +105,17 @@ class Player:
         return str(await answer)
 
     async def _listen(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
+        with suppress(ConnectionError):
+            await self._read_all(opened)
+        if opened is self._socket:
+            self._table.fail("a socket closed during the run")
+
+    async def _read_all(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
         async for frame in opened:
             message = _read(frame.data)
             for each in (message, *message.answers):
                 if each.refusal or each.type == "denied":
-                    return self._table.fail(f"the server refused: {each.refusal or frame.data[:300]!r}")
+                    self._table.fail(f"the server refused: {each.refusal or frame.data[:300]!r}")
                 if (answer := self.answers.pop(each.id, None)) and not answer.cancelled():
                     answer.set_result(each.go)
             if message.type == "update":
@@ -118,7 +125,6 @@ class Player:
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
                 self._table.look()
-        return self._table.fail("a socket closed during the run") if opened is self._socket else None
 
 
 class Table:
@@ -187,7 +193,7 @@ class Table:
                 waiter[1].set_result(None)
 
     def fail(self, cause: str) -> None:
-        self._failure = cause
+        self._failure = self._failure or cause
         answers = [answer for player in self.players for answer in player.answers.values()]
         for future in (*answers, *(future for _, future in self._waiting)):
             if not future.done():
