@@ -9,7 +9,7 @@ import uvloop
 from bench.parts import Bench, print_heading
 from bench.run import Figures
 
-PARTS = ("speed", "pace", "memory", "scale", "compression", "games", "postgres", "engine")
+PARTS = ("speed", "pace", "headroom", "memory", "scale", "compression", "games", "postgres", "engine")
 
 
 async def run_parts(bench: Bench, parts: list[str]) -> Figures:

@@ -53,8 +53,15 @@ class Bench:
         )
         return {name: rounds["stolik, 2 s"][0][name] for name in ("p99_ms", "kb_per_player")}
 
+    async def headroom(self) -> Figures:
+        """The same pace at 500, 1,000 and 1,500 tables."""
+        run = replace(HUMAN_PACE, seconds=6 * self.seconds)
+        runs = {f"{tables} tables": replace(run, tables=tables) for tables in (500, 1000, 1500)}
+        await self._alternate({name: partial(measure, each) for name, each in runs.items()}, 1)
+        return {}
+
     async def memory(self) -> Figures:
-        """The same for ten minutes, with the server's memory after each."""
+        """2,000 tables at that pace for ten minutes, with the server's memory after each."""
         figures = await measure(replace(HUMAN_PACE, seconds=60 * self.seconds))
         _print_row("stolik, 2 s", [figures])
         return {f"long_{name}": figures[name] for name in ("p99_ms", "kb_per_player", "rss_mb", "games")}
@@ -79,10 +86,11 @@ class Bench:
         }
 
     async def compression(self) -> Figures:
-        """All bytes that the pages receive, lobbies and sign-ins included, for each update."""
+        """An update's bytes, and the same with its share of all else: sign-ins, lobbies and deals."""
         runs = {"plain": Run(seconds=self.seconds), "compressed": Run(seconds=self.seconds, compress=True)}
         rounds = await self._alternate({name: partial(measure, run) for name, run in runs.items()}, 1)
-        return {f"wire_bytes_{name}": each[0]["wire_bytes_per_update"] for name, each in rounds.items()}
+        sizes = {"update": "bytes_per_update_per_seat", "all": "wire_bytes_per_update"}
+        return {f"{size}_bytes_{name}": rounds[name][0][sizes[size]] for name in runs for size in sizes}
 
     async def games(self) -> Figures:
         """Oszust and Kabu. Kabu's rules hold each discard for 1.5 s, so it needs more tables."""

@@ -19,6 +19,7 @@ from core.engine.offers import Offer
 # Races wait 300 ms by design, so they would measure the rule and not the server.
 _LIKING = {"throw": 0, "catch": 0, "makao": 0, "play": 1e6, "check": 3e5, "kabu": 0.2}
 _RECEIVED_IN_TCP_INFO = struct.Struct("128xQ")
+_FRAME_HEADER = 4
 _ids = count()
 
 
@@ -111,8 +112,12 @@ class Player:
             self._table.fail("a socket closed during the run")
 
     async def _read_all(self, opened: "aiohttp.ClientWebSocketResponse[bytes]") -> None:
+        counted = 0
         async for frame in opened:
-            message = _read(frame.data)
+            message, size = _read(frame.data), len(frame.data) + _FRAME_HEADER
+            if opened.compress:
+                size = self.bytes_received - counted
+                counted += size
             for each in (message, *message.answers):
                 if each.refusal or each.type == "denied":
                     self._table.fail(f"the server refused: {each.refusal or frame.data[:300]!r}")
@@ -121,7 +126,7 @@ class Player:
             if message.type == "update":
                 if self.seen and message.seen != self.seen:
                     self._table.load.tally.updates += 1
-                    self._table.load.tally.update_bytes += len(frame.data) + 4
+                    self._table.load.tally.update_bytes += size
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
                 self._table.look()
