@@ -1,5 +1,7 @@
 """What happened in a move, in a form that the log, the animations and the computers all read."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ DECK = "deck"
 PILE = "pile"
 
 
+@cache
 def hand_place(seat: Seat) -> str:
     return f"hand-{letter(seat)}"
 

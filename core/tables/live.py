@@ -25,7 +25,7 @@ from core.tables.race import Referee
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Table, TableId
 
-RECENT_LINES = 100
+RECENT_LINES = 50
 IDLE_FOR = 300
 IDLE_FOR_ENDED = 5
 STOPPED_FOR = 300
