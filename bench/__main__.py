@@ -2,11 +2,15 @@
 
 import argparse
 import json
+import os
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import uvloop
 
 from bench.parts import Bench, print_heading
+from bench.peer import PeerFailed
 from bench.run import Figures
 
 PARTS = ("speed", "pace", "headroom", "memory", "scale", "compression", "games", "postgres", "engine")
@@ -20,7 +24,7 @@ async def run_parts(bench: Bench, parts: list[str]) -> Figures:
     return figures
 
 
-def main() -> None:
+def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python -m bench",
         description=__doc__,
@@ -30,21 +34,32 @@ def main() -> None:
     parser.add_argument(
         "parts", nargs="*", default=["speed", "pace"], metavar="PART", help="default: speed pace"
     )
-    parser.add_argument("--peer", type=Path, help="the folder with the peer's run.sh")
-    parser.add_argument("--rounds", type=int, default=5, help="of alternating runs")
+    parser.add_argument("--peer", type=lambda path: Path(path).resolve(), help="the folder with its run.sh")
+    parser.add_argument("--rounds", type=int, default=5, help="how often the runs alternate (default: 5)")
     parser.add_argument(
-        "--seconds", type=float, default=10, help="of a short run; the long ones are multiples"
+        "--seconds", type=int, default=10, help="a short run's length; long ones are multiples (default: 10)"
     )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()!r}: choose from {', '.join(PARTS)}")
-    if options.peer and not (options.peer / "run.sh").exists():
-        parser.error(f"{options.peer} holds no run.sh")
+    if options.peer and not os.access(options.peer / "run.sh", os.X_OK):
+        parser.error(f"{options.peer} holds no executable run.sh")
     if options.rounds < 1 or options.seconds < 1:
         parser.error("--rounds and --seconds must be at least 1")
-    print(
-        json.dumps(uvloop.run(run_parts(Bench(options.peer, options.rounds, options.seconds), options.parts)))
-    )
+    if "engine" in options.parts and not find_spec("rlcard"):
+        parser.error("the part engine needs rlcard, which `make bench ARGS=engine` installs")
+    return options
+
+
+def main() -> None:
+    options = read_options()
+    try:
+        figures = uvloop.run(run_parts(Bench(options.peer, options.rounds, options.seconds), options.parts))
+    except PeerFailed as failure:
+        sys.exit(str(failure))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    print(json.dumps(figures))
 
 
 if __name__ == "__main__":

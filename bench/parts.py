@@ -49,7 +49,7 @@ class Bench:
         """2,000 tables with 2 s to think."""
         run = replace(HUMAN_PACE, seconds=6 * self.seconds)
         rounds = await self._alternate(
-            {"stolik, 2 s": partial(measure, run), **self._peers(run, "memory")}, 1
+            {"stolik, 2 s": partial(measure, run), **self._peers(run, "memory", suffix=", 2 s")}, 1
         )
         return {name: rounds["stolik, 2 s"][0][name] for name in ("p99_ms", "kb_per_player")}
 
@@ -61,7 +61,7 @@ class Bench:
         return {}
 
     async def memory(self) -> Figures:
-        """2,000 tables at that pace for ten minutes, with the server's memory after each."""
+        """2,000 tables at that pace for ten minutes, with the server's memory at every minute."""
         figures = await measure(replace(HUMAN_PACE, seconds=60 * self.seconds))
         _print_row("stolik, 2 s", [figures])
         return {f"long_{name}": figures[name] for name in ("p99_ms", "kb_per_player", "rss_mb", "games")}
@@ -122,9 +122,10 @@ class Bench:
             _print_row(name, runs)
         return {"engine_vs_rlcard": _ratio(rounds, "makao", "uno", "moves_per_s")}
 
-    def _peers(self, run: Run, *stores: str) -> dict[str, Contender]:
-        peer = self.peer
-        return {f"peer, {store}": partial(measure_peer, peer, run, store) for store in stores} if peer else {}
+    def _peers(self, run: Run, *stores: str, suffix: str = "") -> dict[str, Contender]:
+        if self.peer is None:
+            return {}
+        return {f"peer, {store}{suffix}": partial(measure_peer, self.peer, run, store) for store in stores}
 
     async def _alternate(self, contenders: dict[str, Contender], rounds: int = 0) -> dict[str, list[Figures]]:
         results: dict[str, list[Figures]] = {name: [] for name in contenders}
@@ -137,13 +138,13 @@ class Bench:
 
 
 def print_heading() -> None:
-    print(f"{'':<16}{''.join(f'{title:>10}' for title in _COLUMNS.values())}", flush=True)
+    print(f"{'':<18}{''.join(f'{title:>10}' for title in _COLUMNS.values())}", flush=True)
 
 
 def _print_row(name: str, runs: list[Figures]) -> None:
     medians = "".join(f"{_median(runs, column):>10g}" for column in _COLUMNS if column in runs[0])
     spread = f"   moves/s {_spread(run['moves_per_s'] for run in runs)}" if len(runs) > 1 else ""
-    print(f"{name:<16}{medians}{spread}", flush=True)
+    print(f"{name:<18}{medians}{spread}", flush=True)
 
 
 def _median(runs: list[Figures], figure: str) -> float:

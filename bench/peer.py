@@ -8,6 +8,10 @@ from pathlib import Path
 from bench.run import Figures, Run
 
 
+class PeerFailed(Exception):
+    pass
+
+
 async def measure_peer(folder: Path, run: Run, store: str) -> Figures:
     timing = {"WARMUP": f"{run.warm_up:g}", "THINK_MS": f"{1000 * run.think:g}"}
     process = await asyncio.create_subprocess_exec(
@@ -19,7 +23,10 @@ async def measure_peer(folder: Path, run: Run, store: str) -> Figures:
     )
     output, errors = await process.communicate()
     if process.returncode:
-        raise RuntimeError(f"the peer failed: {errors.decode()[-1000:]}")
-    figures: Figures = json.loads(output.splitlines()[-1])
-    grown = figures["rss_after_mb"] - figures["rss_before_mb"]
+        raise PeerFailed(f"{folder}/run.sh failed: {errors.decode()[-1000:]}")
+    try:
+        figures: Figures = json.loads(output.splitlines()[-1])
+        grown = figures["rss_after_mb"] - figures["rss_before_mb"]
+    except (LookupError, TypeError, ValueError):
+        raise PeerFailed(f"{folder}/run.sh did not end with its figures as a line of JSON") from None
     return figures | {"kb_per_player": round(1048.6 * grown / (4 * run.tables), 1)}
