@@ -13,7 +13,6 @@ from bench.peer import measure_peer
 from bench.run import Figures, Run, measure
 from tests.postgres import run_postgres
 
-HUMAN_PACE = Run(tables=2000, think=2, warm_up=15)
 FINISHED_GAMES = 100_000
 _COLUMNS = {
     "moves_per_s": "moves/s",
@@ -36,9 +35,7 @@ class Bench:
     async def speed(self) -> Figures:
         """50 tables as fast as they can go, against the peer."""
         run = Run(seconds=self.seconds)
-        rounds = await self._alternate(
-            {"stolik": partial(measure, run), **self._peers(run, "memory", "flatfile")}
-        )
+        rounds = await self._alternate(_ours({"stolik": run}) | self._peers(run, "memory", "flatfile"))
         ratios = {
             f"vs_{store}": _ratio(rounds, "stolik", f"peer, {store}", "moves_per_s")
             for store in ("memory", "flatfile")
@@ -47,22 +44,19 @@ class Bench:
 
     async def pace(self) -> Figures:
         """2,000 tables with 2 s to think."""
-        run = replace(HUMAN_PACE, seconds=6 * self.seconds)
-        rounds = await self._alternate(
-            {"stolik, 2 s": partial(measure, run), **self._peers(run, "memory", suffix=", 2 s")}, 1
-        )
+        run = self._human_pace()
+        rounds = await self._alternate(_ours({"stolik, 2 s": run}) | self._peers(run, "memory"), 1)
         return {name: rounds["stolik, 2 s"][0][name] for name in ("p99_ms", "kb_per_player")}
 
     async def headroom(self) -> Figures:
         """The same pace at 500, 1,000 and 1,500 tables."""
-        run = replace(HUMAN_PACE, seconds=6 * self.seconds)
-        runs = {f"{tables} tables": replace(run, tables=tables) for tables in (500, 1000, 1500)}
-        await self._alternate({name: partial(measure, each) for name, each in runs.items()}, 1)
+        runs = {f"{tables} tables": self._human_pace(tables) for tables in (500, 1000, 1500)}
+        await self._alternate(_ours(runs), 1)
         return {}
 
     async def memory(self) -> Figures:
         """2,000 tables at that pace for ten minutes, with the server's memory at every minute."""
-        figures = await measure(replace(HUMAN_PACE, seconds=60 * self.seconds))
+        figures = await measure(self._human_pace(minutes=10))
         _print_row("stolik, 2 s", [figures])
         return {f"long_{name}": figures[name] for name in ("p99_ms", "kb_per_player", "rss_mb", "games")}
 
@@ -79,7 +73,7 @@ class Bench:
                 "500 tables": replace(run, tables=500, warm_up=15),
                 "with history": with_history,
             }
-            rounds = await self._alternate({name: partial(measure, each) for name, each in runs.items()})
+            rounds = await self._alternate(_ours(runs))
         return {
             "cpu_500_over_50": _ratio(rounds, "500 tables", "50 tables", cpu),
             "cpu_history_over_empty": _ratio(rounds, "with history", "50 tables", cpu),
@@ -88,16 +82,17 @@ class Bench:
     async def compression(self) -> Figures:
         """An update's bytes, and the same with its share of all else: sign-ins, lobbies and deals."""
         runs = {"plain": Run(seconds=self.seconds), "compressed": Run(seconds=self.seconds, compress=True)}
-        rounds = await self._alternate({name: partial(measure, run) for name, run in runs.items()}, 1)
+        rounds = await self._alternate(_ours(runs), 1)
         sizes = {"update": "bytes_per_update_per_seat", "all": "wire_bytes_per_update"}
         return {f"{size}_bytes_{name}": rounds[name][0][sizes[size]] for name in runs for size in sizes}
 
     async def games(self) -> Figures:
         """Oszust and Kabu. Kabu's rules hold each discard for 1.5 s, so it needs more tables."""
-        runs = {"oszust": Run(game="oszust"), "kabu": Run(game="kabu", tables=500, warm_up=6)}
-        await self._alternate(
-            {name: partial(measure, replace(run, seconds=self.seconds)) for name, run in runs.items()}, 1
-        )
+        runs = {
+            "oszust": Run(seconds=self.seconds, game="oszust"),
+            "kabu": Run(seconds=self.seconds, game="kabu", tables=500, warm_up=6),
+        }
+        await self._alternate(_ours(runs), 1)
         return {}
 
     async def postgres(self) -> Figures:
@@ -122,10 +117,15 @@ class Bench:
             _print_row(name, runs)
         return {"engine_vs_rlcard": _ratio(rounds, "makao", "uno", "moves_per_s")}
 
-    def _peers(self, run: Run, *stores: str, suffix: str = "") -> dict[str, Contender]:
+    def _human_pace(self, tables: int = 2000, minutes: int = 1) -> Run:
+        """The minutes are those of the default `--seconds`, and scale with it."""
+        return Run(tables=tables, seconds=6 * minutes * self.seconds, warm_up=15, think=2)
+
+    def _peers(self, run: Run, *stores: str) -> dict[str, Contender]:
         if self.peer is None:
             return {}
-        return {f"peer, {store}{suffix}": partial(measure_peer, self.peer, run, store) for store in stores}
+        pace = f", {run.think:g} s" if run.think else ""
+        return {f"peer, {store}{pace}": partial(measure_peer, self.peer, run, store) for store in stores}
 
     async def _alternate(self, contenders: dict[str, Contender], rounds: int = 0) -> dict[str, list[Figures]]:
         results: dict[str, list[Figures]] = {name: [] for name in contenders}
@@ -135,6 +135,10 @@ class Bench:
         for name, runs in results.items():
             _print_row(name, runs)
         return results
+
+
+def _ours(runs: dict[str, Run]) -> dict[str, Contender]:
+    return {name: partial(measure, run) for name, run in runs.items()}
 
 
 def print_heading() -> None:

@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from bench.run import Figures, Run
+from bench.run import SEATS, Figures, Run
 
 
 class PeerFailed(Exception):
@@ -29,4 +29,4 @@ async def measure_peer(folder: Path, run: Run, store: str) -> Figures:
         grown = figures["rss_after_mb"] - figures["rss_before_mb"]
     except (LookupError, TypeError, ValueError):
         raise PeerFailed(f"{folder}/run.sh did not end with its figures as a line of JSON") from None
-    return figures | {"kb_per_player": round(1048.6 * grown / (4 * run.tables), 1)}
+    return figures | {"kb_per_player": round(1048.6 * grown / (SEATS * run.tables), 1)}
