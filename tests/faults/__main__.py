@@ -28,7 +28,7 @@ def read_options():
     parser.add_argument("--others", type=int, default=5, help="how often each other fault strikes")
     parser.add_argument("--tables", type=int, default=12, help="how many play at once")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="of the faults' order")
-    parser.add_argument("--sabotage", choices=SABOTAGE, help="break Stolik on purpose, to see the run fail")
+    parser.add_argument("--sabotage", choices=SABOTAGE, nargs="+", default=(), help="to see the run fail")
     return parser.parse_args()
 
 

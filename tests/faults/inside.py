@@ -24,8 +24,8 @@ def serve(folder, settings, log, sabotage):
     _jinx()
     if settings["database_url"].startswith("postgresql"):
         _note_calls(folder / "calls")
-    if sabotage:
-        SABOTAGE[sabotage]()
+    for name in sabotage:
+        SABOTAGE[name]()
     sys.argv = ["stolik"]
     main()
 
@@ -56,13 +56,13 @@ def _note_calls(file):
     Bot.__call__ = noted
 
 
-def _lose_writes():
-    """Every seventh change to a game is confirmed but not stored."""
+def _lose(is_doomed):
+    """Such a change to a game is confirmed but, the first time, not stored."""
     write = Database.write
 
     async def forgetful(database, job, *arguments, **options):
         change = arguments[0] if arguments and isinstance(arguments[0], TableChange) else None
-        if change and change.line and change.line.number % 7 == 0 and change.outcome not in lost:
+        if change and change.line and is_doomed(change) and change.outcome not in lost:
             lost.add(change.outcome)
             return True
         return await write(database, job, *arguments, **options)
@@ -71,14 +71,17 @@ def _lose_writes():
     Database.write = forgetful
 
 
+def _lose_moves():
+    """Never the last one, or the game would not be stored as over, and its moves would go unchecked."""
+    _lose(lambda change: change.line.number % 7 == 0 and not change.results)
+
+
+def _lose_endings():
+    _lose(lambda change: change.results)
+
+
 def _charge_downtime():
     Uptime.credit = lambda uptime, table: table
 
 
-def _sabotage_all():
-    _lose_writes()
-    _charge_downtime()
-
-
-SABOTAGE = {"lose-writes": _lose_writes, "charge-downtime": _charge_downtime, "both": _sabotage_all}
-"""Faults put in on purpose, to show that a trial finds them."""
+SABOTAGE = {"lose-moves": _lose_moves, "lose-endings": _lose_endings, "charge-downtime": _charge_downtime}

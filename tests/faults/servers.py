@@ -26,7 +26,7 @@ _FORKS.set_forkserver_preload(
 
 
 class Server:
-    def __init__(self, folder, telegram, database_url, sabotage=None, **settings):
+    def __init__(self, folder, telegram, database_url, sabotage=(), **settings):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self.is_serving = False

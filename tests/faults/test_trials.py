@@ -33,11 +33,23 @@ async def test_three_processes_on_postgresql_lose_nothing(tmp_path):
         await assert_promises_kept(tmp_path, [faults.kill_the_leader, *faults.ON_POSTGRESQL], postgres)
 
 
-async def test_the_harness_finds_lost_writes_and_a_clock_that_is_charged(tmp_path):
-    async with open_trial(tmp_path, sabotage="both") as trial:
+async def test_the_harness_finds_lost_moves_and_a_clock_that_is_charged(tmp_path):
+    async with open_trial(tmp_path, sabotage=["lose-moves", "charge-downtime"]) as trial:
         await trial.run([faults.kill], tables=1)
 
         problems = "\n".join(audit(trial))
 
     assert "moves confirmed, which are not the" in problems
     assert "time down was charged" in problems
+
+
+async def test_the_harness_finds_a_lost_ending_without_waiting_for_its_result(tmp_path):
+    async def nothing(trial):
+        pass
+
+    async with open_trial(tmp_path, sabotage=["lose-endings"]) as trial:
+        await trial.run([nothing], tables=1)
+
+        assert {problem.partition(": ")[2] for problem in audit(trial)} == {
+            "it was shown as over, but is not stored so"
+        }

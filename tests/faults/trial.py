@@ -13,6 +13,7 @@ from core.storage import schema
 from core.storage import tables as rows
 from core.storage.engine import for_writing, open_engine
 from core.tables import stored
+from core.tables.table import Stage
 from tests.faults.inside import JINX
 from tests.faults.players import DAMAGED, Party
 from tests.faults.servers import Server
@@ -142,14 +143,16 @@ class Trial:
         looked_at = [self.idle]
         await self._visit(self.idle)
         await eventually(is_quiet, PATIENCE)
+        # A game that is not stored as over has no result to wait for. The audit reports it.
+        over = [party for party in self.parties if self.table(party).stage is Stage.OVER]
         try:
-            await eventually(lambda: all(party.group.find("the result") for party in self.parties), PATIENCE)
+            await eventually(lambda: all(party.group.find("the result") for party in over), PATIENCE)
         except TimeoutError:
             self.problems.append("a result did not reach its chat")
 
 
 @asynccontextmanager
-async def open_trial(folder, postgres=None, seed=0, sabotage=None):
+async def open_trial(folder, postgres=None, seed=0, sabotage=()):
     """With a PostgreSQL server it has three processes, and without one a single process on SQLite."""
     async with run_telegram(limits=UNLIMITED) as telegram:
         trial = Trial(folder, telegram, postgres, seed, sabotage)
