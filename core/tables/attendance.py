@@ -44,7 +44,7 @@ class ResumeGame(Command, frozen=True):
         if table.pause and table.pause.by_host and table.players[seat] is not table.host:
             left = table.pause.since + ANYBODY_RESUMES_AFTER - context.now
             if left > 0:
-                raise Refused(Reason.RESUME_LATER, count=-int(-left // clocks.MINUTE))
+                raise Refused(Reason.RESUME_LATER, count=clocks.minutes_in(left))
         return Change(clocks.take_back(clocks.unpause(table, context.now), seat, context.now))
 
 

@@ -1,5 +1,6 @@
 """A table's deadlines. They are stored with it, and the sweeper acts on them."""
 
+from math import ceil
 from random import Random
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from core.tables.table import Closing, Control, Pace, Pause, Player, Stage, Tabl
 MINUTE, DAY = 60, 24 * 3600
 LOBBY_LIFE = 30 * MINUTE
 SLOW_LOBBY_LIFE = DAY
+HOST_AWAY = 5 * MINUTE
+SLOW_HOST_AWAY = 120 * MINUTE
 TIME_TO_OPEN = 3 * MINUTE
 PAUSE_LIFE = 7 * DAY
 TIMEOUTS_TO_LOSE_SEAT = 2
@@ -24,6 +27,19 @@ def closes_at(table: Table) -> float | None:
     if table.stage is Stage.LOBBY:
         return table.opened_at + (SLOW_LOBBY_LIFE if table.pace is Pace.SLOW else LOBBY_LIFE)
     return table.pause.since + PAUSE_LIFE if table.pause else None
+
+
+def anybody_starts_at(table: Table) -> float | None:
+    """When a lobby no longer waits for its host, unless the host is looking at it."""
+    host = table.host
+    if host is None or host.watching:
+        return None
+    patience = SLOW_HOST_AWAY if table.pace is Pace.SLOW else HOST_AWAY
+    return max(table.joined_at, host.looked_away_at) + patience
+
+
+def minutes_in(seconds: float) -> int:
+    return ceil(seconds / MINUTE)
 
 
 def clock_ends(table: Table, player: Player) -> float | None:

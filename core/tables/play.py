@@ -29,7 +29,7 @@ from core.tables.table import Closing, Control, Stage, Table
 class Start(Command, frozen=True):
     def carry_out(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
-        require_host(table, context)
+        _require_dealer(table, context)
         game, seats = table.game, len(table.players)
         if seats not in game.seats:
             raise Refused(Reason.TOO_FEW, count=game.seats[0])
@@ -112,6 +112,15 @@ class Tick(Command, frozen=True):
             step = table.game.expire(table.state, luck)
             return _advance(table, step, writing.write_timeout(luck), context)
         return Change(clocks.time_out(table, now))
+
+
+def _require_dealer(table: Table, context: Context) -> None:
+    """The host, or anybody with a seat once the host has been away for long."""
+    seat, starts_at = table.seat_of(context.actor.person.id), clocks.anybody_starts_at(table)
+    if seat is None or starts_at is None or table.players[seat] is table.host:
+        require_host(table, context)
+    elif starts_at > context.now:
+        raise Refused(Reason.START_LATER, count=clocks.minutes_in(starts_at - context.now))
 
 
 def _advance(before: Table, step: Step[Any], record: str, context: Context) -> Change:

@@ -16,6 +16,7 @@ class Reason(StrEnum):
 
     NOT_SEATED = "not-seated"
     HOST_ONLY = "host-only"
+    START_LATER = "start-later"
     ALREADY_SEATED = "already-seated"
     JOIN_IN_GROUP = "join-in-group"
     TABLE_FULL = "table-full"

@@ -144,6 +144,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     version: int = 0
     updated_at: float = 0
     stage: Stage = Stage.LOBBY
+    joined_at: float = 0
+    """When a guest last sat down."""
     first: PersonId | None = None
     """Who has claimed the first move."""
     invited: tuple[PersonId, ...] = ()

@@ -79,6 +79,21 @@ async def test_permission_to_write_is_asked_for_only_on_a_tap(room):
     assert (await room.site.tables.people.profile(users[0].actor.person.id)).reachable
 
 
+async def test_a_guest_may_start_once_the_host_has_been_away_for_long(room):
+    users = friends(2, "en")
+    room.table = await room.site.lobby("makao", users)
+    host, guest = await room.open(users[0]), await room.open(users[1])
+    await expect(guest["#screen .foot"]).to_contain_text("Waiting for the host to start")
+
+    await host.page.close()
+    await guest.button("Start without waiting").tap()
+    await expect(guest["#toast"]).to_contain_text("anybody in 5 minutes")
+    room.site.tables.clock.advance(300)
+    await guest.button("Start without waiting").tap()
+
+    await expect(guest["#hand .card"]).to_have_count(5)
+
+
 async def test_the_language_follows_telegram_until_one_is_chosen(room):
     phone = await room.sit(makao("9h 5c 6c"), users=friends(3, "pl"))
     await expect(phone["html"]).to_have_attribute("lang", "pl")

@@ -69,10 +69,22 @@ async def test_a_lobby_that_nobody_starts_closes(scene, group, ann, pace, life):
 async def test_only_the_host_sets_the_table_up(scene, group, ann, bob):
     board = await scene.lobby("makao", group, ann, bob)
 
-    for label in ("Add computer", "Popular", "Start"):
+    for label in ("Add computer", "Popular"):
         assert await scene.press(bob, board, label) == "Only the host can do that."
 
     assert len(board.earlier) == 1
+
+
+async def test_a_host_who_has_wandered_off_holds_the_deal_up_for_five_minutes(scene, group, ann, bob):
+    board = await scene.lobby("makao", group, ann, bob)
+    await scene.wait(120, step=120)
+    assert "anybody in 3 minutes" in await scene.press(bob, board, "Start")
+
+    await scene.wait(180, step=180)
+    await scene.press(bob, board, "Start")
+    await scene.wait(10)
+
+    assert board.labels == ["Open table"]
 
 
 async def test_a_game_does_not_start_with_too_few(scene, group, ann):

@@ -78,7 +78,7 @@ async def test_no_command_of_the_house_can_be_sent(site):
 @pytest.mark.parametrize(
     "command",
     [
-        {"do": "Start"},
+        {"do": "AddComputer"},
         {"do": "Stop", "is_admin": True},
         {"do": "Remove", "seat": 0, "name": "Ania"},
         {"do": "SetPace", "pace": "quick"},

@@ -29,6 +29,11 @@ refused-too-many-pages = Stolik is open in too many windows, so this one has sto
 refused-stale = Too late: the table has changed.
 refused-not-seated = You have no seat at this table.
 refused-host-only = Only the host can do that.
+refused-start-later =
+    { $count ->
+        [one] The host can start now, and anybody in a minute if the host stays away.
+       *[other] The host can start now, and anybody in { $count } minutes if the host stays away.
+    }
 refused-already-seated = You have a seat already.
 refused-join-in-group = To take a seat, press Join in this table’s group.
 refused-table-full = The table is full.

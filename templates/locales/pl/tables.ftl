@@ -29,6 +29,12 @@ refused-too-many-pages = Stolik jest otwarty w zbyt wielu oknach, więc to zosta
 refused-stale = Za późno: sytuacja przy stoliku jest już inna.
 refused-not-seated = Nie siedzisz przy tym stoliku.
 refused-host-only = To może zrobić tylko gospodarz.
+refused-start-later =
+    Gospodarz może rozdać od razu, a jeśli nie wróci, pozostali za { $count ->
+        [one] minutę.
+        [few] { $count } minuty.
+       *[many] { $count } minut.
+    }
 refused-already-seated = Masz już miejsce.
 refused-join-in-group = Żeby zająć miejsce, naciśnij „Dołącz” w grupie tego stolika.
 refused-table-full = Wszystkie miejsca są zajęte.

@@ -29,6 +29,13 @@ refused-too-many-pages = Stolik открыт в слишком многих ок
 refused-stale = Поздно: за столом уже всё иначе.
 refused-not-seated = Вы не сидите за этим столом.
 refused-host-only = Это может только хозяин стола.
+refused-start-later =
+    Хозяин стола может раздать сейчас, а если не вернётся, остальные — через { $count ->
+        [1] минуту.
+        [one] { $count } минуту.
+        [few] { $count } минуты.
+       *[many] { $count } минут.
+    }
 refused-already-seated = Вы уже за столом.
 refused-join-in-group = Чтобы занять место, нажмите «Сесть» в группе этого стола.
 refused-table-full = Все места заняты.
