@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def _print_version(wanted: bool) -> None:
@@ -30,7 +30,7 @@ def stolik(
 
 @app.command()
 def serve() -> None:
-    """Run the bot and the Mini App; with no STOLIK_BOT_TOKEN, practice tables for a local browser."""
+    """Run the bot and the Mini App. With no STOLIK_BOT_TOKEN, run practice tables for a local browser."""
     from core.commands.serve import serve_until_stopped
 
     raise typer.Exit(serve_until_stopped())
@@ -38,7 +38,7 @@ def serve() -> None:
 
 @app.command()
 def doctor() -> None:
-    """Check the set-up and say what to mend, with or without a running server. Exits with 1 on a failure."""
+    """Check the set-up and say what to mend. The server need not be running. Exits with 1 on a failure."""
     from core.commands.doctor import print_findings
 
     raise typer.Exit(print_findings())
@@ -58,7 +58,7 @@ def backup(
 
 @app.command()
 def replay(
-    files: Annotated[list[Path], typer.Argument(help="Game records.", readable=False)],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="Game records.", readable=False)],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each end position as a line of JSON.")
     ] = False,
@@ -82,7 +82,7 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as a line of JSON.")] = False,
 ) -> None:
-    """Play computers against each other, with the seats rotated, and print each one's share of wins."""
+    """Play computers against each other. The seats rotate, and each one's share of wins is printed."""
     from core.commands.simulate import simulate_match
 
     raise typer.Exit(simulate_match(game, players, games, seed, rules or (), as_json))
