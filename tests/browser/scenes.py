@@ -147,7 +147,10 @@ SCENES = (
         shows="#seat-H",
     ),
     Scene(
-        "makao-penalty", makao("2h 9c Jh", "A play 2h", (0, 12, 1), rules="mix=on"), viewer=1, shows=".live"
+        "makao-penalty",
+        makao("2h 9c Jh", "A play 2h", (0, 12, 1), rules="mix=on first_card_saves=on"),
+        viewer=1,
+        shows=".live",
     ),
     Scene(
         "makao-king-eight-seats",

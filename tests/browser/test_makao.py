@@ -75,6 +75,19 @@ async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_
     await expect(phone["#prompt"]).to_have_text("You cannot meet the demand, so draw")
 
 
+async def test_where_the_first_card_saves_the_prompt_and_the_button_both_ask_for_one(room):
+    record = makao(
+        "3h 5c 6c", "A play 3h", (0, 0, 4), second_hand="9c 8d", deck="5s", rules="first_card_saves=on"
+    )
+    phone = await room.sit(record, "B")
+    await expect(phone["#prompt"]).to_have_text("You have no answer: draw the first of 3")
+
+    await phone["#buttons"].get_by_role("button", name="Draw", exact=True).tap()
+    await phone.button("Draw 2 more").tap()
+
+    await expect(phone["#hand .card"]).to_have_count(5)
+
+
 async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(room):
     phone = await room.sit(makao("X 5c 6c"))
     await lay(phone, "X")

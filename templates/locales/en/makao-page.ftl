@@ -73,6 +73,11 @@ makao-prompt-penalty =
         [yes] Answer the attack, or draw { $count }
        *[no] You have no answer: draw { $count }
     }
+makao-prompt-first-card =
+    { $can ->
+        [yes] Answer the attack, or draw the first of { $count }
+       *[no] You have no answer: draw the first of { $count }
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Your turn: answer the demand, or draw

@@ -75,6 +75,11 @@ makao-prompt-penalty =
         [yes] Odeprzyj atak lub pobierz { $count }
        *[no] Nie masz obrony: pobierz { $count }
     }
+makao-prompt-first-card =
+    { $can ->
+        [yes] Odeprzyj atak lub pobierz pierwszą z { $count }
+       *[no] Nie masz obrony: pobierz pierwszą z { $count }
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Odpowiedz na żądanie lub pobierz

@@ -76,6 +76,11 @@ makao-prompt-penalty =
         [yes] Отбейтесь или возьмите { $count }
        *[no] Отбиться нечем: возьмите { $count }
     }
+makao-prompt-first-card =
+    { $can ->
+        [yes] Отбейтесь или возьмите первую из { $count }
+       *[no] Отбиться нечем: возьмите первую из { $count }
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Ответьте на заказ или возьмите карту
