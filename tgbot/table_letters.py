@@ -69,7 +69,8 @@ def result(pen: Pen, view: TableView, ending: Ending) -> Letter:
 
 def label(pen: Pen, view: TableView) -> str:
     """Tells a table from others on a button."""
-    return f"{pen.texts(view.game.name)}: {pen.names(view.seats[:3])}"
+    mark = f" · {pen.texts('bot-mark-lobby')}" if view.stage is Stage.LOBBY else ""
+    return f"{pen.texts(view.game.name)}{mark}: {pen.names(view.seats[:3])}"
 
 
 def _lobby_buttons(pen: Pen, view: TableView) -> list[Row]:

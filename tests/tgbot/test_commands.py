@@ -42,7 +42,7 @@ async def test_with_several_tables_a_command_asks_which_and_then_clears_the_ques
     makao = await scene.lobby("makao", group, ann, bob)
 
     question = await scene.ask(bob, group, "/leave")
-    assert [bare(label) for label in question.labels] == ["Makao: Ann, Bob", "Kabu: Ann, Bob"]
+    assert [bare(label) for label in question.labels] == ["Makao · lobby: Ann, Bob", "Kabu · lobby: Ann, Bob"]
     assert await scene.press(ann, question, "Kabu") == "This question is for somebody else."
     await scene.press(bob, question, "Kabu")
     await scene.wait(10)

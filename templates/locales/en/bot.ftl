@@ -38,6 +38,7 @@ bot-company = At the table: { $names }
 
 bot-seats = Seats taken: { $count } of { $most }
 bot-mark-host = host
+bot-mark-lobby = lobby
 bot-mark-begins = begins
 bot-mark-stand-in = a computer stands in
 bot-mark-stood-in = a computer stood in

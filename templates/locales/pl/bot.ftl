@@ -38,6 +38,7 @@ bot-company = Przy stoliku: { $names }
 
 bot-seats = Zajęte miejsca: { $count } z { $most }
 bot-mark-host = gospodarz
+bot-mark-lobby = przed grą
 bot-mark-begins = zaczyna
 bot-mark-stand-in = w zastępstwie gra komputer
 bot-mark-stood-in = z pomocą komputera

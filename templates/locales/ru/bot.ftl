@@ -38,6 +38,7 @@ bot-company = За столом: { $names }
 
 bot-seats = Занято мест: { $count } из { $most }
 bot-mark-host = хозяин стола
+bot-mark-lobby = сбор
 bot-mark-begins = начинает
 bot-mark-stand-in = за игрока ходит компьютер
 bot-mark-stood-in = с помощью компьютера
