@@ -14,7 +14,7 @@ from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables import stored
 from core.tables.command import Line, require_stage
-from core.tables.people import PersonId, is_computer
+from core.tables.people import PersonId, is_computer, told_apart
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
@@ -77,8 +77,10 @@ class Archive:
         until = table.ended_at or table.updated_at
         chat_id = table.chat.id if table.chat else None
         evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
-        names = {row.person_id: row.name for row in evening}
-        names.update(zip((player.id for player in table.players), table.names, strict=True))
+        # This table's people come first, so that its namesakes keep their numbers.
+        seated = dict(zip((player.id for player in table.players), table.names, strict=True))
+        given = seated | {row.person_id: row.name for row in evening} | seated
+        names = dict(zip(given, told_apart(list(given.values())), strict=True))
         wins = Counter(dict.fromkeys(names, 0))
         wins.update(row.person_id for row in evening if row.place == 1 and not was_stood_in_for(row))
         return Ending(

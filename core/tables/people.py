@@ -1,7 +1,9 @@
 """Who is at a table: a Telegram user, a guest in practice mode, or a computer."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from core.i18n import language_for
 from core.storage import people
@@ -43,6 +45,18 @@ def telegram_id(person: PersonId) -> int | None:
 
 def is_computer(person: PersonId) -> bool:
     return person.startswith(_COMPUTER)
+
+
+def told_apart(given: Sequence[str]) -> tuple[str, ...]:
+    """The same names, with each namesake after the first numbered."""
+    if len(set(given)) == len(given):
+        return tuple(given)
+    names: list[str] = []
+    for name in given:
+        numbered = (f"{name} {number}" for number in count(2))
+        free = (other for other in numbered if other not in given and other not in names)
+        names.append(next(free) if name in names else name)
+    return tuple(names)
 
 
 def _readable(name: str) -> str:

@@ -9,7 +9,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 from core.storage.results import ResultRow
 from core.tables.archive import was_stood_in_for
 from core.tables.forgetting import is_forgotten
-from core.tables.people import PersonId, is_computer
+from core.tables.people import PersonId, is_computer, told_apart
 
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20
@@ -34,9 +34,13 @@ class Standing:
 
 def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
     """By game, the best first. The results come oldest first, with each table's together."""
+    rows = [row for row in results if not is_computer(row.person_id)]
+    # In the order of their first games here, so that a namesake has one number in every list.
+    latest = {row.person_id: row.name for row in rows if not is_forgotten(row.person_id)}
+    names = dict(zip(latest, told_apart(list(latest.values())), strict=True))
     by_game: dict[str, dict[PersonId, Standing]] = {}
-    for (game, _), seats in groupby(results, key=lambda row: (row.game, row.table_id)):
-        people = [row for row in seats if not is_computer(row.person_id)]
+    for (game, _), seats in groupby(rows, key=lambda row: (row.game, row.table_id)):
+        people = [row._replace(name=names.get(row.person_id, row.name)) for row in seats]
         if len(people) >= 2:
             _count(by_game.setdefault(game, {}), people)
     # Somebody who is forgotten still counts towards the others' ratings, but has none.
@@ -57,7 +61,6 @@ def _count(known: dict[PersonId, Standing], table: Sequence[ResultRow]) -> None:
     rated = _MODEL.rate([[player.skill] for player in players], ranks=[row.place for row in table])
     for player, row, (skill,) in zip(players, table, rated, strict=True):
         played_it = not was_stood_in_for(row)
-        player.name = row.name
         player.games += 1
         player.wins += played_it and row.place == 1
         # Walking away from a lost game still costs.

@@ -1,7 +1,6 @@
 """A table at one moment. It is stored whole after every change, so a new field needs a default."""
 
 from enum import StrEnum
-from itertools import count
 from typing import Any
 
 from msgspec import Struct
@@ -11,7 +10,7 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
-from core.tables.people import PersonId, is_computer
+from core.tables.people import PersonId, is_computer, told_apart
 
 TableId = str
 
@@ -181,15 +180,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def names(self) -> tuple[str, ...]:
         """Each seat's name. Namesakes are numbered."""
-        given = [player.name for player in self.players]
-        if len(set(given)) == len(given):
-            return tuple(given)
-        names: list[str] = []
-        for name in given:
-            numbered = (f"{name} {number}" for number in count(2))
-            free = (other for other in numbered if other not in given and other not in names)
-            names.append(next(free) if name in names else name)
-        return tuple(names)
+        return told_apart([player.name for player in self.players])
 
     @property
     def votes_to_stop(self) -> tuple[int, int]:

@@ -60,3 +60,17 @@ def test_somebody_whose_stand_in_made_over_a_third_of_the_moves_gains_nothing(st
 
     assert (found["A"].wins == 1, found["A"].rating != NEWCOMER_RATING) == (gains, gains)
     assert found["B"].rating < NEWCOMER_RATING
+
+
+def test_namesakes_are_numbered_alike_in_every_game_under_their_latest_names():
+    def named(rows, **names):
+        return [row._replace(name=names[row.person_id]) for row in rows]
+
+    found = standings(
+        named(game(1, "A", "B"), A="Anna", B="Ann") + named(game(2, "B", "A", name="makao"), A="Ann", B="Ann")
+    )
+
+    assert {name: [each.name for each in best] for name, best in found.items()} == {
+        "kabu": ["Ann", "Ann 2"],
+        "makao": ["Ann 2", "Ann"],
+    }
