@@ -88,6 +88,19 @@ async def test_where_the_first_card_saves_the_prompt_and_the_button_both_ask_for
     await expect(phone["#hand .card"]).to_have_count(5)
 
 
+@pytest.mark.parametrize("four_colours", [False, True], ids=["two colours", "four colours"])
+@pytest.mark.parametrize(("move", "suit"), [("Ah ask c", "c"), ("2h", "h")], ids=["demand", "answer"])
+async def test_a_suit_in_the_middle_has_the_colour_of_its_cards(room, move, suit, four_colours):
+    record = makao("Ah 2h 9s", f"A play {move}", second_hand="5c 5h", rules="mix=on")
+    phone = await room.sit(record, "B", settings={"four-colours": four_colours})
+
+    on_the_card = (
+        await phone.card(f"5{suit}").locator(".card").evaluate("card => getComputedStyle(card).color")
+    )
+
+    await expect(phone[f"#aside .pip.{suit}"]).to_have_css("color", on_the_card)
+
+
 async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(room):
     phone = await room.sit(makao("X 5c 6c"))
     await lay(phone, "X")
