@@ -75,7 +75,7 @@ makao-prompt-penalty =
     }
 makao-prompt-first-card =
     { $can ->
-        [yes] Answer the attack, or draw the first of { $count }
+        [yes] Answer, or draw the first of { $count }
        *[no] You have no answer: draw the first of { $count }
     }
 makao-prompt-demand =

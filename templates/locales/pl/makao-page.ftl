@@ -77,7 +77,7 @@ makao-prompt-penalty =
     }
 makao-prompt-first-card =
     { $can ->
-        [yes] Odeprzyj atak lub pobierz pierwszą z { $count }
+        [yes] Broń się lub pobierz pierwszą z { $count }
        *[no] Nie masz obrony: pobierz pierwszą z { $count }
     }
 makao-prompt-demand =
