@@ -6,13 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.seats import Seat
+from core.tables.people import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Player, Stage, Table, Wait
 
 MINUTE, DAY = 60, 24 * 3600
 LOBBY_LIFE = 30 * MINUTE
 SLOW_LOBBY_LIFE = DAY
 HOST_AWAY = 5 * MINUTE
-SLOW_HOST_AWAY = 120 * MINUTE
+SLOW_HOST_AWAY = 60 * MINUTE
+LAST_CALL = 2 * MINUTE
 TIME_TO_OPEN = 3 * MINUTE
 PAUSE_LIFE = 7 * DAY
 TIMEOUTS_TO_LOSE_SEAT = 2
@@ -25,21 +27,35 @@ REACTING = (0.8, 2.5)
 
 def closes_at(table: Table) -> float | None:
     if table.stage is Stage.LOBBY:
-        return table.opened_at + (SLOW_LOBBY_LIFE if table.pace is Pace.SLOW else LOBBY_LIFE)
+        return _lobby_ends(table)
     return table.pause.since + PAUSE_LIFE if table.pause else None
 
 
+def _lobby_ends(table: Table) -> float:
+    return table.opened_at + (SLOW_LOBBY_LIFE if table.pace is Pace.SLOW else LOBBY_LIFE)
+
+
 def anybody_starts_at(table: Table) -> float | None:
-    """When a lobby no longer waits for its host, unless the host is looking at it."""
-    host = table.host
-    if host is None or host.watching:
+    """When a lobby stops waiting for its host, if it is waiting."""
+    if table.host_awaited_since is None or table.anybody_starts:
         return None
     patience = SLOW_HOST_AWAY if table.pace is Pace.SLOW else HOST_AWAY
-    return max(table.joined_at, host.looked_away_at) + patience
+    return min(table.host_awaited_since + patience, _lobby_ends(table) - LAST_CALL)
+
+
+def await_host(before: Table, table: Table, actor: PersonId, now: float) -> Table:
+    """After each change to a lobby. A sign of life from the host, or a new host, begins the wait anew."""
+    host = table.host
+    if table.stage is not Stage.LOBBY or host is None or host.watching or len(table.people) < 2:
+        return replace(table, host_awaited_since=None, anybody_starts=False)
+    is_new = before.host is None or before.host.id != host.id
+    if table.host_awaited_since is None or is_new or actor == host.id:
+        return replace(table, host_awaited_since=now, anybody_starts=False)
+    return table
 
 
 def minutes_in(seconds: float) -> int:
-    return ceil(seconds / MINUTE)
+    return max(1, ceil(seconds / MINUTE))
 
 
 def clock_ends(table: Table, player: Player) -> float | None:
@@ -55,7 +71,7 @@ def clock_ends(table: Table, player: Player) -> float | None:
 def wake_at(table: Table) -> float | None:
     """The table's next deadline."""
     if table.stage is not Stage.PLAYING or table.pause:
-        return closes_at(table)
+        return anybody_starts_at(table) or closes_at(table)
     deadlines = [table.timer_ends]
     for player in table.players:
         deadlines += (player.think_at, clock_ends(table, player))
@@ -153,7 +169,8 @@ def postpone(table: Table, seconds: float) -> Table:
         return None if moment is None else moment + seconds
 
     if table.stage is Stage.LOBBY:
-        return replace(table, opened_at=table.opened_at + seconds)
+        since = later(table.host_awaited_since)
+        return replace(table, opened_at=table.opened_at + seconds, host_awaited_since=since)
     players = tuple(
         replace(
             player,

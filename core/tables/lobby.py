@@ -79,8 +79,7 @@ class Join(Command, frozen=True):
             raise Refused(Reason.ALREADY_SEATED)
         if not may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
-        player = Player(person.id, person.name, watched_on=context.watched_on)
-        return _with_seat(replace(table, joined_at=context.now), player)
+        return _with_seat(table, Player(person.id, person.name, watched_on=context.watched_on))
 
 
 class EnsureSeat(Command, frozen=True):

@@ -105,6 +105,8 @@ class Tick(Command, frozen=True):
         now, closes_at = context.now, clocks.closes_at(table)
         if closes_at is not None and closes_at <= now:
             return Change(table.closed(Closing.ABANDONED if table.pause else Closing.NEVER_STARTED, now))
+        if (starts_at := clocks.anybody_starts_at(table)) and starts_at <= now:
+            return Change(replace(table, anybody_starts=True))
         if table.stage is not Stage.PLAYING or table.pause:
             return Change(table)
         if table.timer_ends is not None and table.timer_ends <= now:
@@ -116,10 +118,10 @@ class Tick(Command, frozen=True):
 
 def _require_dealer(table: Table, context: Context) -> None:
     """The host, or anybody with a seat once the host has been away for long."""
-    seat, starts_at = table.seat_of(context.actor.person.id), clocks.anybody_starts_at(table)
-    if seat is None or starts_at is None or table.players[seat] is table.host:
+    seat = table.seat_of(context.actor.person.id)
+    if seat is None or table.players[seat] is table.host or table.host_awaited_since is None:
         require_host(table, context)
-    elif starts_at > context.now:
+    elif starts_at := clocks.anybody_starts_at(table):
         raise Refused(Reason.START_LATER, count=clocks.minutes_in(starts_at - context.now))
 
 

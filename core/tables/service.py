@@ -14,7 +14,7 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
 from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
-from core.tables import lobby, stored
+from core.tables import clocks, lobby, stored
 from core.tables.archive import Archive
 from core.tables.command import HOUSE, Actor, Change, Command, Context
 from core.tables.limits import save_within_limits
@@ -215,7 +215,10 @@ class Tables:
             return None
         if change.table == table:
             return table
-        changed = _next_version(_with_receipt(change.table, actor.person, command_id), context.now)
+        changed = change.table
+        if table.stage is Stage.LOBBY:
+            changed = clocks.await_host(table, changed, actor.person.id, context.now)
+        changed = _next_version(_with_receipt(changed, actor.person, command_id), context.now)
         if not await self._commit(live, changed, change):
             return None
         if changed.stage is not table.stage:

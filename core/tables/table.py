@@ -143,8 +143,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     version: int = 0
     updated_at: float = 0
     stage: Stage = Stage.LOBBY
-    joined_at: float = 0
-    """When a guest last sat down."""
+    host_awaited_since: float | None = None
+    """While a lobby has guests, and its host does not have it in view."""
+    anybody_starts: bool = False
+    """That has lasted too long."""
     first: PersonId | None = None
     """Who has claimed the first move."""
     invited: tuple[PersonId, ...] = ()

@@ -38,6 +38,7 @@ class TableView(Struct, frozen=True):
     game: AnyGame
     stage: Stage
     in_group: bool
+    anybody_starts: bool
     house_rules: Choices
     pace: Pace
     seats: tuple[SeatView, ...]
@@ -89,6 +90,7 @@ class Views:
             game=game,
             stage=table.stage,
             in_group=table.chat is not None,
+            anybody_starts=table.anybody_starts,
             house_rules=table.house_rules,
             pace=table.pace,
             seats=tuple(seats),

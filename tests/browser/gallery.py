@@ -36,9 +36,8 @@ async def stage(browser, site, scene, **options):
         for name in scene.commands:
             await site.tables.act(table.id, users[0].actor, getattr(attendance, name)())
         async with site.tables.watch(table.id, lambda: None) as live:
-            looking = users[: len(table.players)]
-            del looking[scene.away]
-            for user in looking:
+            # Most players have the table in view, and the last one is away.
+            for user in users[: len(table.players) - 1]:
                 await site.tables.count_in_view(live, user.actor.person, 1)
         target = target or table.id
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]

@@ -28,8 +28,6 @@ class Scene:
     computers: int = 0
     target: str = ""
     viewer: int | None = 0
-    away: int = -1
-    """The one seat that does not have the table in view."""
     names: tuple[str, ...] = NAMES
     commands: tuple[str, ...] = ()
     """Names of commands that the first seat gives once the record is played."""
@@ -103,7 +101,6 @@ SCENES = (
     Scene("no-such-table", target="a" * 24, shows=".notice"),
     Scene("lobby-kabu", game="kabu", seats=2, computers=2, shows="#lobby"),
     Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),
-    Scene("lobby-host-away", game="kabu", seats=3, viewer=1, away=0, shows='[data-send*="Start"]'),
     Scene("lobby-oszust-guest", game="oszust", seats=3, computers=1, viewer=1, shows="#lobby"),
     Scene("kabu-peek", kabu(pile="", phase="peek"), hints=True, shows="#do-peek"),
     Scene("kabu-peeking", kabu("A peek 1 2; B peek 2 3", pile="", phase="peek"), shows="#do-ready"),

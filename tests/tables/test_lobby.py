@@ -108,32 +108,6 @@ async def test_only_the_host_sets_the_table_up(tables):
         assert await sitting.refusal("Z", command) is Reason.HOST_ONLY
 
 
-@pytest.mark.parametrize(("pace", "patience"), [(Pace.NORMAL, 300), (Pace.SLOW, 7200)])
-async def test_anybody_seated_starts_once_the_host_has_been_away_for_long(tables, pace, patience):
-    sitting = await in_lobby(tables, pace=pace)
-    await sitting.wait(100)
-    await sitting.open_page("A")
-    await sitting.close_page("A")
-
-    await sitting.wait(patience - 1)
-    assert await sitting.refusal("B", Start()) is Reason.START_LATER
-    await sitting.wait(1)
-
-    assert await sitting.refusal("Z", Start()) is Reason.HOST_ONLY
-    assert await sitting.refusal("B", AddComputer()) is Reason.HOST_ONLY
-    assert (await sitting.do("B", Start())).stage is Stage.PLAYING
-    assert sitting.table.names == ("A", "B", "C")
-
-
-async def test_the_first_to_answer_a_late_invitation_does_not_start_at_once(tables):
-    sitting = await in_lobby(tables, people="A", chat=None)
-    await sitting.wait(600)
-
-    await sitting.do("B", Join())
-
-    assert await sitting.refusal("B", Start()) is Reason.START_LATER
-
-
 async def test_seats_rules_and_pace_are_fixed_at_the_deal(tables):
     sitting = await dealt(tables)
 

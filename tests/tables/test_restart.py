@@ -68,7 +68,7 @@ async def test_time_down_is_given_back_once_however_many_restarts_follow(tables,
 
 
 async def test_a_restart_postpones_a_lobbys_end_and_a_games_own_timer(tables, database, clock):
-    lobby = await in_lobby(tables)
+    lobby = await in_lobby(tables, people="A")
     await at_position(tables, f"{KABU_TURN}; A kabu; B draw; B discard; C draw; C discard")
     clock.advance(1)
 

@@ -78,9 +78,11 @@ async def test_only_the_host_sets_the_table_up(scene, group, ann, bob):
 async def test_a_host_who_has_wandered_off_holds_the_deal_up_for_five_minutes(scene, group, ann, bob):
     board = await scene.lobby("makao", group, ann, bob)
     await scene.wait(120, step=120)
-    assert "anybody in 3 minutes" in await scene.press(bob, board, "Start")
+    assert "you can start in 3 minutes" in await scene.press(bob, board, "Start")
+    assert "may start now" not in board.text
 
     await scene.wait(180, step=180)
+    assert board.text.endswith("\n\nAnybody with a seat may start now.")
     await scene.press(bob, board, "Start")
     await scene.wait(10)
 

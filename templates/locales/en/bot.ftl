@@ -43,6 +43,7 @@ bot-mark-begins = begins
 bot-mark-stand-in = a computer stands in
 bot-mark-stood-in = a computer stood in
 bot-house-rules = House rules:
+bot-anybody-starts = Anybody with a seat may start now.
 bot-by-the-sheet = There are no house rules.
 bot-join = Join
 bot-leave = Leave

@@ -64,7 +64,6 @@ lobby-changed = changed
 lobby-pace = Pace
 lobby-join = Join
 lobby-start = Start
-lobby-start-anyway = Start without waiting
 lobby-needs-players = Waiting for another player
 lobby-waiting = Waiting for the host to start
 house-rules = House rules

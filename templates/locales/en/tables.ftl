@@ -31,8 +31,8 @@ refused-not-seated = You have no seat at this table.
 refused-host-only = Only the host can do that.
 refused-start-later =
     { $count ->
-        [one] The host can start now, and anybody in a minute if the host stays away.
-       *[other] The host can start now, and anybody in { $count } minutes if the host stays away.
+        [one] The host starts the game. If they stay away, you can start in a minute.
+       *[other] The host starts the game. If they stay away, you can start in { $count } minutes.
     }
 refused-already-seated = You have a seat already.
 refused-join-in-group = To take a seat, press Join in this table’s group.

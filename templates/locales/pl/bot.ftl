@@ -43,6 +43,7 @@ bot-mark-begins = zaczyna
 bot-mark-stand-in = w zastępstwie gra komputer
 bot-mark-stood-in = z pomocą komputera
 bot-house-rules = Zasady domowe:
+bot-anybody-starts = Teraz może rozdać każdy, kto siedzi przy stoliku.
 bot-by-the-sheet = Bez zasad domowych.
 bot-join = Dołącz
 bot-leave = Odejdź

@@ -64,7 +64,6 @@ lobby-changed = zmienione
 lobby-pace = Tempo
 lobby-join = Dołącz
 lobby-start = Rozdaj
-lobby-start-anyway = Rozdaj bez czekania
 lobby-needs-players = Czekamy na jeszcze jedną osobę
 lobby-waiting = Czekamy, aż gospodarz rozda
 house-rules = Zasady domowe

@@ -30,7 +30,7 @@ refused-stale = Za późno: sytuacja przy stoliku jest już inna.
 refused-not-seated = Nie siedzisz przy tym stoliku.
 refused-host-only = To może zrobić tylko gospodarz.
 refused-start-later =
-    Gospodarz może rozdać od razu, a jeśli nie wróci, pozostali za { $count ->
+    Rozdaje gospodarz. Jeśli się nie zjawi, możesz rozdać za { $count ->
         [one] minutę.
         [few] { $count } minuty.
        *[many] { $count } minut.

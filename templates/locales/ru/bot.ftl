@@ -38,11 +38,12 @@ bot-company = За столом: { $names }
 
 bot-seats = Занято мест: { $count } из { $most }
 bot-mark-host = хозяин стола
-bot-mark-lobby = сбор
+bot-mark-lobby = до раздачи
 bot-mark-begins = начинает
 bot-mark-stand-in = за игрока ходит компьютер
 bot-mark-stood-in = с помощью компьютера
 bot-house-rules = Домашние правила:
+bot-anybody-starts = Теперь раздать может любой за столом.
 bot-by-the-sheet = Без домашних правил.
 bot-join = Сесть
 bot-leave = Выйти

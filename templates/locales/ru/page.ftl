@@ -64,7 +64,6 @@ lobby-changed = изменено
 lobby-pace = Темп
 lobby-join = Сесть за стол
 lobby-start = Раздать
-lobby-start-anyway = Раздать, не дожидаясь
 lobby-needs-players = Ждём ещё одного игрока
 lobby-waiting = Ждём, когда хозяин стола раздаст
 house-rules = Домашние правила
