@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -75,7 +76,7 @@ async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_
     await expect(phone["#prompt"]).to_have_text("You cannot meet the demand, so draw")
 
 
-async def test_where_the_first_card_saves_the_prompt_and_the_button_both_ask_for_one(room):
+async def test_where_the_first_card_saves_the_prompt_and_the_buttons_agree(room):
     record = makao(
         "3h 5c 6c", "A play 3h", (0, 0, 4), second_hand="9c 8d", deck="5s", rules="first_card_saves=on"
     )
@@ -83,6 +84,7 @@ async def test_where_the_first_card_saves_the_prompt_and_the_button_both_ask_for
     await expect(phone["#prompt"]).to_have_text("You have no answer: draw the first of 3")
 
     await phone["#buttons"].get_by_role("button", name="Draw", exact=True).tap()
+    await expect(phone["#prompt"]).to_have_text("No luck: draw 2 more")
     await phone.button("Draw 2 more").tap()
 
     await expect(phone["#hand .card"]).to_have_count(5)
@@ -99,6 +101,16 @@ async def test_a_suit_in_the_middle_has_the_colour_of_its_cards(room, move, suit
     )
 
     await expect(phone[f"#aside .pip.{suit}"]).to_have_css("color", on_the_card)
+
+
+async def test_with_four_colours_the_last_move_and_the_log_show_diamonds_in_blue(room):
+    phone = await room.sit(makao("7d 9s 9c", "A play 7d"), settings={"four-colours": True})
+    await phone['[data-open="log"]'].tap()
+
+    for sign in ("#ticker .pip.d", "#log-lines .pip.d"):
+        colour = await phone[sign].evaluate("pip => getComputedStyle(pip).color")
+        red, _, blue = map(float, re.findall(r"[\d.]+", colour))
+        assert blue > red
 
 
 async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(room):

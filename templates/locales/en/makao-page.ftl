@@ -78,6 +78,11 @@ makao-prompt-first-card =
         [yes] Answer, or draw the first of { $count }
        *[no] You have no answer: draw the first of { $count }
     }
+makao-prompt-rest =
+    { $can ->
+        [yes] Lay that card, or draw { $count } more
+       *[no] No luck: draw { $count } more
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Your turn: answer the demand, or draw

@@ -80,6 +80,11 @@ makao-prompt-first-card =
         [yes] Broń się lub pobierz pierwszą z { $count }
        *[no] Nie masz obrony: pobierz pierwszą z { $count }
     }
+makao-prompt-rest =
+    { $can ->
+        [yes] Wyłóż tę kartę lub pobierz jeszcze { $count }
+       *[no] Pech: pobierz jeszcze { $count }
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Odpowiedz na żądanie lub pobierz

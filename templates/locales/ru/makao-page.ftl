@@ -81,6 +81,11 @@ makao-prompt-first-card =
         [yes] Отбейтесь или возьмите первую из { $count }
        *[no] Отбиться нечем: возьмите первую из { $count }
     }
+makao-prompt-rest =
+    { $can ->
+        [yes] Сыграйте её или возьмите ещё { $count }
+       *[no] Не повезло: возьмите ещё { $count }
+    }
 makao-prompt-demand =
     { $can ->
         [yes] Ответьте на заказ или возьмите карту
