@@ -14,7 +14,7 @@ from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables import stored
 from core.tables.command import Line, require_stage
-from core.tables.people import PersonId, is_computer, told_apart
+from core.tables.people import PersonId, is_computer, told_apart_by_person
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
@@ -79,8 +79,8 @@ class Archive:
         evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
         # This table's people come first, so that its namesakes keep their numbers.
         seated = dict(zip((player.id for player in table.players), table.names, strict=True))
-        given = seated | {row.person_id: row.name for row in evening} | seated
-        names = dict(zip(given, told_apart(list(given.values())), strict=True))
+        others = {row.person_id: row.name for row in evening if row.person_id not in seated}
+        names = told_apart_by_person(seated | others)
         wins = Counter(dict.fromkeys(names, 0))
         wins.update(row.person_id for row in evening if row.place == 1 and not was_stood_in_for(row))
         return Ending(

@@ -1,7 +1,7 @@
 """Who is at a table: a Telegram user, a guest in practice mode, or a computer."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -57,6 +57,10 @@ def told_apart(given: Sequence[str]) -> tuple[str, ...]:
         free = (other for other in numbered if other not in given and other not in names)
         names.append(next(free) if name in names else name)
     return tuple(names)
+
+
+def told_apart_by_person(given: Mapping[PersonId, str]) -> dict[PersonId, str]:
+    return dict(zip(given, told_apart(list(given.values())), strict=True))
 
 
 def _readable(name: str) -> str:

@@ -1,6 +1,6 @@
 """Wins and ratings, worked out from a group's results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 from core.storage.results import ResultRow
 from core.tables.archive import was_stood_in_for
 from core.tables.forgetting import is_forgotten
-from core.tables.people import PersonId, is_computer, told_apart
+from core.tables.people import PersonId, is_computer, told_apart_by_person
 
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20
@@ -36,13 +36,12 @@ def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
     """By game, the best first. The results come oldest first, with each table's together."""
     rows = [row for row in results if not is_computer(row.person_id)]
     # In the order of their first games here, so that a namesake has one number in every list.
-    latest = {row.person_id: row.name for row in rows if not is_forgotten(row.person_id)}
-    names = dict(zip(latest, told_apart(list(latest.values())), strict=True))
+    names = told_apart_by_person({row.person_id: row.name for row in rows if not is_forgotten(row.person_id)})
     by_game: dict[str, dict[PersonId, Standing]] = {}
     for (game, _), seats in groupby(rows, key=lambda row: (row.game, row.table_id)):
-        people = [row._replace(name=names.get(row.person_id, row.name)) for row in seats]
+        people = list(seats)
         if len(people) >= 2:
-            _count(by_game.setdefault(game, {}), people)
+            _count(by_game.setdefault(game, {}), people, names)
     # Somebody who is forgotten still counts towards the others' ratings, but has none.
     shown = {
         game: [each for each in by_game[game].values() if not is_forgotten(each.person)] for game in by_game
@@ -54,10 +53,15 @@ def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
     }
 
 
-def _count(known: dict[PersonId, Standing], table: Sequence[ResultRow]) -> None:
-    players = [
-        known.setdefault(row.person_id, Standing(row.person_id, row.name, _MODEL.rating())) for row in table
-    ]
+def _count(
+    known: dict[PersonId, Standing], table: Sequence[ResultRow], names: Mapping[PersonId, str]
+) -> None:
+    for row in table:
+        if row.person_id not in known:
+            known[row.person_id] = Standing(
+                row.person_id, names.get(row.person_id, row.name), _MODEL.rating()
+            )
+    players = [known[row.person_id] for row in table]
     rated = _MODEL.rate([[player.skill] for player in players], ranks=[row.place for row in table])
     for player, row, (skill,) in zip(players, table, rated, strict=True):
         played_it = not was_stood_in_for(row)
