@@ -91,6 +91,13 @@ async def test_only_the_host_rules_the_lobby(site, user, command):
     assert await refusal_of(site, table, user, **command) == english("refused-host-only")
 
 
+async def test_nobody_else_deals_while_the_host_is_awaited(site):
+    table = await site.lobby("makao", [ANIA, BARTEK])
+
+    assert await refusal_of(site, table, BARTEK, "Start") == english("refused-start-later", count=5)
+    assert await refusal_of(site, table, User(99, "Ania"), "Start") == english("refused-host-only")
+
+
 async def test_a_resend_counts_once_on_the_same_socket_and_on_a_new_one(site):
     table = await site.lobby("makao", [ANIA])
     async with site.page(ANIA, table.id) as page, site.page(ANIA, table.id) as twin:
