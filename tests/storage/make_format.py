@@ -1,73 +1,62 @@
-"""Keep a small database of the present format: `python -m tests.storage.make_format`.
+"""Keep a database of the present format in which every field is set: `python -m tests.storage.make_format`.
 
-Run it whenever a migration or a snapshot format is added. The files of released formats are never changed.
+Run it whenever a migration or a snapshot format is added. It writes the database as SQL, and beside it the
+list of the format's fields. The files of released formats are never changed.
 """
 
 import asyncio
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from alembic.script import ScriptDirectory
-
-from core.games import GAMES
-from core.paths import MIGRATIONS
 from core.storage.database import open_database
+from core.storage.engine import revisions
 from core.tables import stored
-from core.tables.lobby import AddComputer, SetRule
-from core.tables.play import Start
 from tests.clock import FakeClock
+from tests.storage.every_field import Story
+from tests.storage.fields import all_fields, fields_set
 from tests.telegram import UNLIMITED, run_telegram
-from tests.tgbot.scene import Scene, table_id
+from tests.tgbot.scene import Scene
 
 FORMATS = Path(__file__).with_name("formats")
-LINES_PLAYED = 12
 
 
 def present_format():
-    return FORMATS / f"schema-{ScriptDirectory(MIGRATIONS).get_current_head()}-snapshot-{stored.FORMAT}.sql"
+    return FORMATS / f"schema-{revisions()[0]}-snapshot-{stored.FORMAT}-every-field.sql"
 
 
-async def play_an_evening(scene):
-    """Through the real bot, so that what it stores is there too."""
-    ann, bob = scene.telegram.user("Ann"), scene.telegram.user("Bożena", language_code="pl")
-    group = scene.telegram.group(ann, bob)
-    await scene.ask(bob, bob.private, "/start")
-
-    finished = await scene.deal("makao", group, ann, bob)
-    async for user in scene.turns(finished.id):
-        await scene.move(finished.id, user)
-    await scene.wait(60, step=5)
-    for game in GAMES.values():
-        table = table_id(await scene.lobby(game.name, group, ann, bob))
-        await scene.act(table, ann, AddComputer())
-        if "rounds" in game.house_rules.all:
-            await scene.act(table, ann, SetRule("rounds", "1"))
-        await scene.look(table, ann)
-        await scene.act(table, ann, Start())
-        while (await scene.tables.get(table)).lines < LINES_PLAYED:
-            await (scene.move(table) if await scene.awaited(table) else scene.wait(1))
-    await scene.lobby("makao", group, ann, bob)
-    await scene.tables.uptime.beat()
-
-
-async def main():
+async def make_database(file):
+    """Gives the fields that it leaves unset."""
     clock = FakeClock()
+    async with (
+        run_telegram(now=clock.now, limits=UNLIMITED) as telegram,
+        open_database(f"sqlite:///{file}") as database,
+    ):
+        scene = Scene(telegram, database, clock)
+        await scene.start()
+        try:
+            await Story(scene).play()
+        finally:
+            await scene.stop()
+        return all_fields() - await database.read(fields_set)
+
+
+def main():
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "stolik.sqlite3")
-        async with (
-            run_telegram(now=clock.now, limits=UNLIMITED) as telegram,
-            open_database(f"sqlite:///{file}") as database,
-        ):
-            scene = Scene(telegram, database, clock)
-            await scene.start()
-            await play_an_evening(scene)
-            await scene.stop()
+        if unset := asyncio.run(make_database(file)):
+            sys.exit(f"Teach tests/storage/every_field.py to set {', '.join(sorted(unset))}")
         with closing(sqlite3.connect(file)) as connection:
-            return "\n".join(connection.iterdump()) + "\n"
+            _write(present_format(), connection.iterdump())
+    _write(present_format().with_suffix(".fields"), sorted(all_fields()))
+
+
+def _write(file, lines):
+    file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    print(file)
 
 
 if __name__ == "__main__":
-    present_format().write_text(asyncio.run(main()), encoding="utf-8")
-    print(present_format())
+    main()

@@ -1,20 +1,17 @@
-"""A database of every format there has been is upgraded, and its games are finished."""
+"""A database of every format there has been is upgraded, opens whole, and has its games finished."""
 
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import msgspec
 import pytest
-from sqlalchemy import select
 
 from core.engine.game import Level
 from core.engine.records.reading import read_record
 from core.engine.records.replay import replay
 from core.games import GAMES
-from core.storage import schema
 from core.storage import tables as rows
 from core.storage.database import open_database
+from core.tables.attendance import ResumeGame
 from core.tables.command import Actor
 from core.tables.groups import Groups
 from core.tables.people import Person
@@ -22,67 +19,125 @@ from core.tables.play import Move
 from core.tables.service import Tables
 from core.tables.table import Stage
 from tests.clock import HurriedClock
+from tests.postgres import on_both_databases
+from tests.storage.fields import fields_set, read_json
 from tests.storage.make_format import FORMATS, present_format
+from tests.storage.stored_formats import all_rows, restore, rows_in
 from tests.storage.test_engine import differences
 from tests.tables.faults import keep_up
 from tests.tables.sitting import Sitting
-from tgbot.sending.postings import Postings
 
 A_YEAR = 365 * 24 * 3600
 
-every_format = pytest.mark.parametrize("dump", sorted(FORMATS.iterdir()), ids=lambda dump: dump.stem)
+
+def each_of(pattern):
+    return pytest.mark.parametrize("dump", sorted(FORMATS.glob(pattern)), ids=lambda dump: dump.stem)
+
+
+every_format = each_of("*.sql")
 
 
 @pytest.fixture
-async def database(dump, tmp_path):
-    file = tmp_path / "old.sqlite3"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-    async with open_database(f"sqlite:///{file}") as database:
+async def database(dump, database_url):
+    restore(dump, database_url)
+    async with open_database(database_url) as database:
         yield database
+
+
+def lost(stored, read, path):
+    """The places at which JSON that was read and written again lacks something of what was stored."""
+    if isinstance(stored, dict) and isinstance(read, dict):
+        return [place for key in stored for place in lost(stored[key], read.get(key), f"{path}.{key}")]
+    if isinstance(stored, list) and isinstance(read, list) and len(stored) == len(read):
+        # A set is written in no particular order.
+        if sorted(map(str, stored)) == sorted(map(str, read)) and path.startswith("notes"):
+            return []
+        return [place for pair in zip(stored, read, strict=True) for place in lost(*pair, path)]
+    return [] if stored == read else [path]
+
+
+def lost_in_reading(connection):
+    return {
+        place
+        for name, stored, value in read_json(connection)
+        for place in lost(stored, msgspec.json.decode(msgspec.json.encode(value)), name)
+    }
 
 
 async def finish(sitting, random):
     """The people move as a computer would."""
     while (table := await sitting.look()).stage is Stage.PLAYING:
         game = table.game
-        awaited = [player for player in table.people if player.wait]
-        if not awaited:
+        awaited = [player for player in table.people if player.wait and player.is_playing]
+        if table.pause:
+            await sitting.tables.act(table.id, actor_for(table.host), ResumeGame())
+        elif awaited:
+            seat = table.seat_of(awaited[0].id)
+            move = game.computer(seat, Level.NORMAL).choose(game.view(table.state, seat), random)
+            await sitting.tables.act(
+                table.id, actor_for(awaited[0]), Move(game.write_move(move), table.lines)
+            )
+        else:
             await sitting.wait(1)
-            continue
-        seat = table.seat_of(awaited[0].id)
-        move = game.computer(seat, Level.NORMAL).choose(game.view(table.state, seat), random)
-        actor = Actor(Person(awaited[0].id, awaited[0].name))
-        await sitting.tables.act(table.id, actor, Move(game.write_move(move), table.lines))
     return table
+
+
+def actor_for(player):
+    return Actor(Person(player.id, player.name))
+
+
+async def check_record(tables, table):
+    replayed = replay(read_record(await tables.archive.record(table, table.people[0].id), GAMES))
+    assert replayed.refused == []
+    assert table.game.result(replayed.state) == table.game.result(table.state)
 
 
 def test_the_present_format_is_kept():
     assert present_format().exists(), "run python -m tests.storage.make_format"
 
 
+@each_of("*-every-field.sql")
+async def test_every_field_of_a_format_is_set_in_its_database_and_is_still_read(database, dump):
+    fields = set(dump.with_suffix(".fields").read_text(encoding="utf-8").split())
+
+    assert {"results.place", "notes.litter.is_stuck", "snapshot.closing=chat-gone"} < fields
+    assert fields - await database.read(fields_set) == set()
+
+
 @every_format
-async def test_an_old_database_gets_the_present_schema_and_its_postings_are_read(database):
-    notes = await database.read(lambda connection: connection.scalars(select(schema.postings.c.notes)).all())
+@on_both_databases
+async def test_an_old_database_gets_the_present_schema_and_opens_whole(database, dump):
+    upgraded = await database.read(all_rows)
 
     assert await database.read(differences) == []
-    assert {msgspec.json.decode(each, type=Postings).board is not None for each in notes} == {True}
+    for name, before in rows_in(dump).items():
+        if before and name != "alembic_version":
+            after = [{column: row[column] for column in before[0]} for row in upgraded[name]]
+            assert sorted(after, key=str) == sorted(before, key=str)
+    assert await database.read(lost_in_reading) == set()
+
+
+@every_format
+async def test_its_finished_games_have_their_records(database, tables):
+    finished = await database.read(rows.ids_at, [Stage.OVER])
+
+    assert finished
+    for table_id in finished:
+        await check_record(tables, await tables.get(table_id))
 
 
 @every_format
 async def test_its_games_are_finished_a_year_later(database, clock):
+    lobbies = await database.read(rows.ids_at, [Stage.LOBBY])
+    playing = await database.read(rows.ids_at, [Stage.PLAYING])
     tables = Tables(database, HurriedClock(clock.now() + A_YEAR), Random(0))
     await keep_up(database, tables, seconds=1)
-    running = [await tables.get(each) for each in await database.read(rows.ids_at, [Stage.PLAYING])]
-    assert len({table.game_name for table in running}) == len(running) >= 3
+    running = [await tables.get(each) for each in playing]
+    assert {table.game_name for table in running} >= {"makao", "oszust", "kabu"}
+    assert {(await tables.get(each)).stage for each in lobbies} == {Stage.LOBBY}
 
     for table in running:
         table = await finish(Sitting(tables, table), Random(0))
-        replayed = replay(read_record(await tables.archive.record(table, table.people[0].id), GAMES))
-        assert replayed.refused == []
-        assert table.game.result(replayed.state) == table.game.result(table.state)
-
-    assert set(await Groups(tables, database).standings(table.chat.id)) == {
-        each.game_name for each in running
-    }
-    assert [each.stage for each in await tables.archive.tables_in(table.chat.id)] == [Stage.LOBBY]
+        await check_record(tables, table)
+        if table.chat:
+            assert table.game_name in await Groups(tables, database).standings(table.chat.id)
