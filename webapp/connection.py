@@ -92,7 +92,7 @@ class Connection:
 
     async def _converse(self, visit: Visit) -> None:
         duties = [
-            asyncio.create_task(duty) for duty in (self._listen(visit), self._tell(visit), self._ping())
+            asyncio.create_task(duty) for duty in (self._listen(visit), self._tell(visit), self._ping(visit))
         ]
         endings: list[asyncio.Future[Any]] = [*duties, self._dismissal]
         try:
@@ -112,7 +112,9 @@ class Connection:
             if kind is WSMsgType.TEXT:
                 self._take(visit, data)
             elif kind is WSMsgType.PONG:
-                if not self._round_trip.pong(bytes(data)):
+                if self._round_trip.pong(bytes(data)):
+                    visit.delivery.note_pong()
+                else:
                     self._allowance.spend()
             elif kind is WSMsgType.PING:
                 self._allowance.spend()
@@ -135,10 +137,12 @@ class Connection:
         while True:
             for message in await visit.news():
                 await self.wire.send(messages.write(message))
+                visit.delivery.note_sent(message)
 
-    async def _ping(self) -> None:
+    async def _ping(self, visit: Visit) -> None:
         round_trip = self._round_trip
         while round_trip.silent_for < DEAD_AFTER:
+            visit.delivery.note_ping()
             await self.wire.send(round_trip.ping(), WSMsgType.PING)
             if round_trip.is_settled:
                 await self.wire.send(_BEAT)

@@ -20,6 +20,7 @@ from core.tables.reasons import Reason
 from core.tables.table import Pace, Table
 from core.tables.view import view_of
 from webapp import messages, rendering
+from webapp.delivery import Delivery
 from webapp.messages import Answer, Hello, Outgoing, Request, Update, Welcome
 from webapp.reader import Reader
 from webapp.screens import TableScreen
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 
 class Visit:
     def __init__(self, site: Site, person: Person, profile: Profile) -> None:
+        self.delivery = Delivery()
         self._site = site
         self._tables = site.tables
         self._person = person
@@ -147,7 +149,9 @@ class Visit:
             self._outdate()
         else:
             self._hidden_at = self._table.lines
-        await self._tables.count_in_view(self._screen.room.live, self._person, 1 if visible else -1)
+        await self._tables.count_in_view(
+            self._screen.room.live, self._person, 1 if visible else -1, self.delivery.last_before_silence
+        )
 
     async def _update(self, shown: Shown, answers: list[Answer]) -> Update:
         if self._screen is None:

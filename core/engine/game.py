@@ -120,6 +120,8 @@ class Game(Generic[State, Move, View, Rules]):
     """For each seat, all that the page draws of it when it is somebody else's."""
     highlights: Callable[[Sequence[Event]], tuple[Event, ...]]
     """At most two public facts worth retelling, from all the events of a finished game."""
+    notable: frozenset[str] = frozenset()
+    """The kinds of event that nobody should miss. Computers wait until one can have been read."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""

@@ -1,6 +1,7 @@
 """The deal and the moves: where a table meets its game."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -11,7 +12,7 @@ from core.engine.errors import Refused
 from core.engine.game import Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
-from core.tables import clocks
+from core.tables import clocks, pacing
 from core.tables.command import (
     BY_STAND_IN,
     Change,
@@ -131,4 +132,8 @@ def _advance(before: Table, step: Step[Any], record: str, context: Context) -> C
     if table.game.result(state) is not None:
         table = replace(table, stage=Stage.OVER, ended_at=context.now)
     table = clocks.after_move(before, table, context.now, context.random)
-    return Change(table, Line(table.lines, context.now, record, events))
+    line = Line(table.lines, context.now, record, events)
+    table = pacing.wait_for_readers(
+        table, chain([line], reversed(context.recent)), context.now, context.random
+    )
+    return Change(table, line)

@@ -11,8 +11,17 @@ from core.tables.table import OPEN_STAGES, Table
 class NotePresence(Command, frozen=True):
     """Store who has the table in view through this process."""
 
+    last_seen: tuple[PersonId, int] | None = None
+    """Whose page fell silent, and the last journal line that is known to have reached it."""
+
     def carry_out(self, table: Table, context: Context) -> Change:
-        return Change(with_presence(table, context.process, context.in_view, context.now))
+        noted = with_presence(table, context.process, context.in_view, context.now)
+        if self.last_seen:
+            person, line = self.last_seen
+            seat = table.seat_of(person)
+            if seat is not None and table.players[seat].watching and not noted.players[seat].watching:
+                noted = noted.with_player(seat, seen=min(line, table.lines))
+        return Change(noted)
 
 
 class ClearPresence(Command, frozen=True):

@@ -112,12 +112,17 @@ class Tables:
             finally:
                 live.listeners.discard(on_change)
 
-    async def count_in_view(self, live: LiveTable, person: Person, pages: int) -> None:
-        """One more (1) or one fewer (-1) of a person's pages shows the table."""
+    async def count_in_view(
+        self, live: LiveTable, person: Person, pages: int, seen: int | None = None
+    ) -> None:
+        """Count one more (1) or one fewer (-1) of a person's pages as showing the table.
+
+        `seen` is the last journal line that reached a page which has since fallen silent.
+        """
         live.in_view[person.id] += pages
         live.in_view = +live.in_view
         if not self.is_closing and live.table.stage in OPEN_STAGES:
-            await self._note_presence(live)
+            await self._note_presence(live, NotePresence(None if seen is None else (person.id, seen)))
 
     def is_watched(self, table_id: TableId) -> bool:
         """Whether this process has a page open at the table."""
@@ -143,11 +148,11 @@ class Tables:
     async def _restore_presence(self, live: LiveTable) -> None:
         live.presence_in_doubt = False
         if with_presence(live.table, self.uptime.process, live.in_view, self.clock.now()) is not live.table:
-            await self._note_presence(live)
+            await self._note_presence(live, NotePresence())
 
-    async def _note_presence(self, live: LiveTable) -> None:
+    async def _note_presence(self, live: LiveTable, note: NotePresence) -> None:
         try:
-            await self.act(live.table.id, HOUSE, NotePresence())
+            await self.act(live.table.id, HOUSE, note)
         except Refused:
             live.presence_in_doubt = True
 

@@ -12,7 +12,7 @@ from core.games import GAMES
 from core.games.kabu import KABU
 from core.games.oszust import OSZUST
 from core.games.oszust.computer.baseline import Baseline
-from core.tables import live
+from core.tables import live, pacing
 from core.tables.attendance import Leave, PauseGame
 from core.tables.lobby import COMPUTER_NAMES, AddComputer
 from core.tables.play import Start
@@ -74,7 +74,7 @@ async def test_computers_move_at_a_persons_pace(tables, game):
     journal = await tables.archive.journal(sitting.table)
     pauses = [line.at - before.at for before, line in pairwise(journal) if line.record.startswith("B ")]
     assert len(pauses) >= 5
-    assert max(pauses) < 3
+    assert max(pauses) < 3 + pacing.LONGEST_READING
     assert median(pauses) >= 0.8
 
 

@@ -29,6 +29,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.totals,
     holdings=holdings,
     highlights=highlights,
+    notable=frozenset({"threw", "missed", "reached", "penalty", "swapped", "called", "called-empty"}),
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

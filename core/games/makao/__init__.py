@@ -26,6 +26,9 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.counts,
     holdings=holdings,
     highlights=highlights,
+    notable=frozenset(
+        {"called", "called-late", "caught", "missed", "penalty", "countered", "lost-turns", "went-out"}
+    ),
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

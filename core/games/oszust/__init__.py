@@ -28,6 +28,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     tallies=lambda view: view.counts,
     holdings=lambda view: view.counts,
     highlights=highlights,
+    notable=frozenset({"checked", "shown"}),
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,
