@@ -1,6 +1,6 @@
 """What a game must provide. Everything above the games works through this alone."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
@@ -9,14 +9,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from core.engine.cards import Cards
+from core.engine.cards import Card, Cards
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event
 from core.engine.house_rules import HouseRules
 from core.engine.offers import Offer
 from core.engine.position import Position, Summary
-from core.engine.seats import Seat
+from core.engine.seats import Seat, Slot
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -86,6 +86,14 @@ def _never(move: object) -> bool:
     return False
 
 
+def _unexplained(view: object) -> Event | None:
+    return None
+
+
+def _no_slots(events: Sequence[Event]) -> Mapping[Slot, Card]:
+    return {}
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Move, View, Rules]):
     """A game: pure functions over a frozen state, with no clock, I/O or human language inside."""
@@ -122,6 +130,10 @@ class Game(Generic[State, Move, View, Rules]):
     """At most two public facts worth retelling, from all the events of a finished game."""
     notable: frozenset[str] = frozenset()
     """The kinds of event that nobody should miss. Computers wait until one can have been read."""
+    why_over: Callable[[View], Event | None] = _unexplained
+    """Why a finished game ended, as a public event that has a sentence."""
+    glimpses: Callable[[Sequence[Event]], Mapping[Slot, Card]] = _no_slots
+    """The cards that these events showed to one seat alone, and that still lie in the same slots."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""

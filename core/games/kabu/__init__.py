@@ -5,11 +5,12 @@ from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules
 from core.games.kabu.computer import computer
 from core.games.kabu.computer.baseline import Baseline
+from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
 from core.games.kabu.values import DECK
-from core.games.kabu.view import View, holdings, view
+from core.games.kabu.view import View, holdings, view, why_over
 
 KABU: Game[State, moves.Move, View, Rules] = Game(
     name="kabu",
@@ -30,6 +31,8 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     holdings=holdings,
     highlights=highlights,
     notable=frozenset({"threw", "missed", "reached", "penalty", "swapped", "called", "called-empty"}),
+    why_over=why_over,
+    glimpses=glimpses,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from core.engine.cards import Card
+from core.engine.events import Event
 from core.engine.seats import Seat, Slot
 from core.games.kabu.state import Count, Phase, Race, Rules, State
 from core.games.kabu.values import Power, power_of
@@ -98,3 +99,7 @@ def view(state: State, seat: Seat | None) -> View:
         counts=state.counts,
         totals=state.totals,
     )
+
+
+def why_over(view: View) -> Event | None:
+    return Event("won-on-points", count=view.rules.rounds) if view.phase is Phase.OVER else None

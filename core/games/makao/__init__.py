@@ -8,7 +8,7 @@ from core.games.makao.computer.baseline import Baseline
 from core.games.makao.highlights import highlights
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
-from core.games.makao.view import View, holdings, view
+from core.games.makao.view import View, holdings, view, why_over
 
 MAKAO: Game[State, moves.Move, View, Rules] = Game(
     name="makao",
@@ -29,6 +29,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     notable=frozenset(
         {"called", "called-late", "caught", "missed", "penalty", "countered", "lost-turns", "went-out"}
     ),
+    why_over=why_over,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from core.engine.cards import Card, Cards, in_order
+from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.makao import calls
 from core.games.makao.answers import Answers, answers
@@ -40,6 +41,10 @@ class View(Struct, frozen=True):
     @property
     def cards_left(self) -> int:
         return len(self.hand)
+
+    @property
+    def own_lost_turns(self) -> int:
+        return 0 if self.seat is None else self.sitting_out[self.seat]
 
 
 class Holding(Struct, frozen=True):
@@ -81,4 +86,13 @@ def view(state: State, seat: Seat | None) -> View:
         finished=state.finished,
         catchable=() if seat is None else calls.catchable(state, seat),
         may_call_late=state.rules.late_makao and seat in state.silent,
+    )
+
+
+def why_over(view: View) -> Event | None:
+    if view.turn is not None:
+        return None
+    to_go_out = len(view.counts) - 1 if view.rules.places else 1
+    return (
+        Event("won-going-out", view.finished[0]) if len(view.finished) == to_go_out else Event("ran-aground")
     )

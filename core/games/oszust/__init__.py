@@ -9,7 +9,7 @@ from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.highlights import highlights
 from core.games.oszust.offers import offers
 from core.games.oszust.state import LIVELY, Rules, State
-from core.games.oszust.view import View, view
+from core.games.oszust.view import View, view, why_over
 
 OSZUST: Game[State, moves.Move, View, Rules] = Game(
     name="oszust",
@@ -29,6 +29,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     holdings=lambda view: view.counts,
     highlights=highlights,
     notable=frozenset({"checked", "shown"}),
+    why_over=why_over,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

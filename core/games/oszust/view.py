@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from core.engine.cards import Card, Cards, in_order
+from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.oszust.state import Rules, State, matches
 
@@ -50,3 +51,11 @@ def view(state: State, seat: Seat | None) -> View:
         moves_left=state.moves_left,
         counting_down=not state.over and state.moves_left <= COUNTDOWN,
     )
+
+
+def why_over(view: View) -> Event | None:
+    if view.turn is not None:
+        return None
+    if 0 in view.counts:
+        return Event("won-going-out", view.counts.index(0))
+    return Event("out-of-moves", count=view.rules.moves)

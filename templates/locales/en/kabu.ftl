@@ -65,6 +65,14 @@ kabu-event-scored = { $name }: { kabu-tally }.
 kabu-event-call-held = { $name }’s call holds.
 kabu-event-call-failed = { $name }’s call fails.
 
+## Why a game ended
+
+kabu-event-won-on-points =
+    { $count ->
+        [one] The round is counted, and the fewest points win.
+       *[other] All { $count } rounds are counted, and the fewest points win.
+    }
+
 ## Highlights
 
 kabu-event-most-throws = Quickest hand: { $name }, with { $count } correct throws.

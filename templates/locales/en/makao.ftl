@@ -95,6 +95,11 @@ makao-event-missed = { $name } tries to catch { $other }, who is safe.
 makao-event-went-out = { $name } says “PO MAKALE STOP!”
 makao-event-stalled = A whole lap goes by with no card laid or drawn, so the game ends.
 
+## Why a game ended
+
+makao-event-won-going-out = { $name } is the first with no cards.
+makao-event-ran-aground = No card was laid or drawn for a whole lap, so the fewest cards win.
+
 ## Highlights
 
 makao-event-biggest-penalty = Biggest penalty: { $name }, with { $count } cards.

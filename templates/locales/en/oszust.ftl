@@ -48,6 +48,10 @@ oszust-event-took = { $name } takes the pile: { oszust-tally }.
 oszust-event-went-out = { $name } has no cards left.
 oszust-event-out-of-moves = All { $count } moves are made, so the fewest cards win.
 
+## Why a game ended
+
+oszust-event-won-going-out = { $name } is the first with no cards.
+
 ## Highlights
 
 oszust-event-most-podklads =

@@ -72,6 +72,15 @@ kabu-event-scored = { $name }: { kabu-tally }.
 kabu-event-call-held = { $name }: udane „Kabu”.
 kabu-event-call-failed = { $name }: nieudane „Kabu”.
 
+## Why a game ended
+
+kabu-event-won-on-points =
+    { $count ->
+        [one] Runda podliczona: wygrywa najniższy wynik.
+        [few] Po { $count } rundach wygrywa najniższy wynik.
+       *[many] Po { $count } rundach wygrywa najniższy wynik.
+    }
+
 ## Highlights
 
 kabu-event-most-throws =

@@ -103,6 +103,11 @@ makao-event-missed = { $name } próbuje łapać, ale { $other } nic nie pobiera.
 makao-event-went-out = { $name } mówi „PO MAKALE STOP!”
 makao-event-stalled = Przez całą kolejkę nikt nie wykłada ani nie dostaje karty, więc gra się kończy.
 
+## Why a game ended
+
+makao-event-won-going-out = { $name } pozbywa się kart przed innymi.
+makao-event-ran-aground = Przez całą kolejkę nikt nie wykłada ani nie dostaje karty, więc wygrywa ten, kto ma ich najmniej.
+
 ## Highlights
 
 makao-event-biggest-penalty = Największa kara: { $name }, { makao-tally }.

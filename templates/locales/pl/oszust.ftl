@@ -49,6 +49,10 @@ oszust-event-took = { $name } bierze stos: { oszust-tally }.
 oszust-event-went-out = { $name } nie ma już kart.
 oszust-event-out-of-moves = Limit ruchów ({ $count }) wyczerpany: wygrywa ten, kto ma najmniej kart.
 
+## Why a game ended
+
+oszust-event-won-going-out = { $name } pozbywa się kart przed innymi.
+
 ## Highlights
 
 oszust-event-most-podklads =

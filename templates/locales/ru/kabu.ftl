@@ -73,6 +73,16 @@ kabu-event-scored = { $name }: { kabu-tally }.
 kabu-event-call-held = { $name }: «Кабу» удалось.
 kabu-event-call-failed = { $name }: «Кабу» не удалось.
 
+## Why a game ended
+
+kabu-event-won-on-points =
+    { $count ->
+        [1] Раунд подсчитан: побеждает тот, у кого меньше всех очков.
+        [one] После { $count } раунда побеждает тот, у кого меньше всех очков.
+        [few] После { $count } раундов побеждает тот, у кого меньше всех очков.
+       *[many] После { $count } раундов побеждает тот, у кого меньше всех очков.
+    }
+
 ## Highlights
 
 kabu-event-most-throws =

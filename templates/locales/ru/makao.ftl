@@ -106,6 +106,11 @@ makao-event-missed = { $name } пытается поймать, но { $other } 
 makao-event-went-out = { $name } говорит: «PO MAKALE STOP!»
 makao-event-stalled = Целый круг никто не играет и не получает карт, поэтому игра заканчивается.
 
+## Why a game ended
+
+makao-event-won-going-out = { $name } избавляется от карт раньше всех.
+makao-event-ran-aground = Целый круг никто не играет и не получает карт, поэтому побеждает тот, у кого их меньше всех.
+
 ## Highlights
 
 makao-event-biggest-penalty = Самый большой штраф: { $name }, { makao-tally }.

@@ -49,6 +49,10 @@ oszust-event-took = { $name } забирает сброс: { oszust-tally }.
 oszust-event-went-out = { $name } остаётся без карт.
 oszust-event-out-of-moves = Лимит ходов ({ $count }) исчерпан: побеждает тот, у кого меньше всех карт.
 
+## Why a game ended
+
+oszust-event-won-going-out = { $name } избавляется от карт раньше всех.
+
 ## Highlights
 
 oszust-event-most-podklads =
