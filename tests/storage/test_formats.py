@@ -28,6 +28,7 @@ from tests.tables.faults import keep_up
 from tests.tables.sitting import Sitting
 
 A_YEAR = 365 * 24 * 3600
+MOST_STEPS = 3000
 
 
 def each_of(pattern):
@@ -66,7 +67,10 @@ def lost_in_reading(connection):
 
 async def finish(sitting, random):
     """The people move as a computer would."""
-    while (table := await sitting.look()).stage is Stage.PLAYING:
+    for _ in range(MOST_STEPS):
+        table = await sitting.look()
+        if table.stage is not Stage.PLAYING:
+            return table
         game = table.game
         awaited = [player for player in table.people if player.wait and player.is_playing]
         if table.pause:
@@ -79,7 +83,9 @@ async def finish(sitting, random):
             )
         else:
             await sitting.wait(1)
-    return table
+            # Or a long wait would be an outage, and be given back.
+            await sitting.tables.uptime.beat()
+    raise AssertionError(f"The game is stuck at line {table.lines}")
 
 
 def actor_for(player):
