@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from core.storage import schema
+from core.storage import results, schema
 from core.storage.database import upsert
 
 _people = schema.people.c
@@ -38,6 +38,11 @@ def amend(connection: Connection, /, person: str, **values: str | bool | None) -
     upsert(connection, schema.people, {"id": person}, values)
 
 
+def clear_reachable(connection: Connection) -> None:
+    """Make it unknown again whom the bot may write to."""
+    connection.execute(update(schema.people).values(reachable=None))
+
+
 def tables_naming(connection: Connection, person: str) -> list[str]:
     """Also those where the person has no seat, but is invited."""
     seats = schema.seats.c
@@ -47,5 +52,4 @@ def tables_naming(connection: Connection, person: str) -> list[str]:
 def erase(connection: Connection, person: str, alias: str, name: str) -> None:
     """Their results stay under the alias, because other people's ratings rest on them."""
     connection.execute(delete(schema.people).where(_people.id == person))
-    theirs = schema.results.c.person_id == person
-    connection.execute(update(schema.results).where(theirs).values(person_id=alias, name=name))
+    results.anonymise(connection, person, alias, name)

@@ -1,10 +1,13 @@
-"""The places of finished games."""
+"""The places of finished games. Whatever changes them here keeps the groups' stored totals true."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, insert, select, tuple_, update
 
-from core.storage import schema
+from core.storage import schema, standings
+from core.storage.standings import Cursor
 
 _results = schema.results.c
 
@@ -31,6 +34,29 @@ _OF_SERIES = _BETWEEN.where(_results.series == bindparam("series"))
 _OF_CHAT = _BETWEEN.where(_results.chat_id == bindparam("chat"))
 
 
+def add(connection: Connection, places: Sequence[ResultRow]) -> None:
+    """Store the places of one game."""
+    connection.execute(insert(schema.results), [place._asdict() for place in places])
+    if (chat_id := places[0].chat_id) is not None:
+        standings.discard_if_past(connection, chat_id, places[0].finished_at)
+
+
+def move(connection: Connection, old: int, new: int) -> None:
+    """Carry a group's results over to its new id. Doing it again changes nothing."""
+    if connection.execute(update(schema.results).where(_results.chat_id == old).values(chat_id=new)).rowcount:
+        standings.discard(connection, old)
+        standings.discard(connection, new)
+
+
+def anonymise(connection: Connection, person: str, alias: str, name: str) -> None:
+    """Put an alias and another name in a person's place."""
+    theirs = _results.person_id == person
+    groups = select(_results.chat_id).where(theirs, _results.chat_id.is_not(None)).distinct()
+    for chat_id in sorted(connection.scalars(groups)):
+        standings.anonymise(connection, chat_id, person, alias, name)
+    connection.execute(update(schema.results).where(theirs).values(person_id=alias, name=name))
+
+
 def among(
     connection: Connection, chat_id: int | None, series: str, since: float, until: float
 ) -> list[ResultRow]:
@@ -43,3 +69,17 @@ def among(
 def in_chat(connection: Connection, chat_id: int) -> list[ResultRow]:
     """All of a group's results, the oldest first."""
     return [ResultRow(*row) for row in connection.execute(_OLDEST_FIRST.where(_results.chat_id == chat_id))]
+
+
+def games_after(
+    connection: Connection, chat_id: int, cursor: Cursor | None, most: int
+) -> list[list[ResultRow]]:
+    """The places of a group's next games, the oldest first."""
+    order = _results.finished_at, _results.table_id
+    wanted = [_results.chat_id == chat_id]
+    if cursor:
+        # The first of these adds nothing to the second, but the index can serve it.
+        wanted += (_results.finished_at >= cursor.finished_at, tuple_(*order) > cursor)
+    games = select(_results.table_id).where(*wanted).group_by(*order).order_by(*order).limit(most)
+    rows = map(ResultRow._make, connection.execute(_OLDEST_FIRST.where(_results.table_id.in_(games))))
+    return [list(places) for _, places in groupby(rows, key=lambda row: row.table_id)]

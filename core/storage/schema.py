@@ -58,6 +58,17 @@ results = Table(
     Index("ix_results_chat", "chat_id", "finished_at"),
 )
 
+# What a group's results add up to, as far as one table. It can always be counted again from them.
+standings = Table(
+    "standings",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("last_finished_at", Double),
+    Column("last_table_id", String(32)),
+    Column("totals", Text),
+)
+
 # A row says only that the table has changed since Telegram was last brought up to date.
 outbox = Table(
     "outbox",
@@ -101,6 +112,15 @@ people = Table(
     # Whether the bot may write to them in private; unknown until there is evidence.
     Column("reachable", Boolean),
     Column("pings", String(16)),
+)
+
+# One row: the bot whose chats and messages these are. It has none before its first start with a token.
+bot = Table(
+    "bot",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("telegram_id", BigInteger, nullable=False),
+    Column("username", Text, nullable=False),
 )
 
 # One row: when any process last reached the database.

@@ -14,9 +14,11 @@ from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables import stored
 from core.tables.command import Line, require_stage
-from core.tables.people import PersonId, is_computer, told_apart_by_person
+from core.tables.people import Person, PersonId, is_forgotten, name_among, told_apart_by_person
+from core.tables.ratings import Standing, names_in, ranking, was_stood_in_for
 from core.tables.reasons import Reason
-from core.tables.table import OPEN_STAGES, Stage, Table
+from core.tables.standings import Standings
+from core.tables.table import OPEN_STAGES, Chat, Stage, Table
 
 EVENING = 12 * 3600
 JOURNALS_KEPT = 90 * 24 * 3600
@@ -39,6 +41,7 @@ class Ending:
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._standings = Standings(database)
 
     async def tables_of(self, person: PersonId) -> list[Table]:
         """The lobbies and running games where the person has a seat, the latest first."""
@@ -47,6 +50,24 @@ class Archive:
     async def tables_in(self, chat_id: int) -> list[Table]:
         """A group's lobbies and running games, the latest first."""
         return _readable(await self._database.read(rows.in_chat, chat_id, OPEN_STAGES))
+
+    async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
+        """A group's standings by game, the best first."""
+        return ranking(await self._standings.totals(chat_id))
+
+    async def as_named_in(self, chat: Chat | None, person: Person) -> Person:
+        """The person under the name to seat them by. A namesake has one number throughout a group."""
+        if chat is None:
+            return person
+        # The tables are read first, so that one which ends meanwhile is found among the results.
+        seated = {
+            player.id: player.name
+            for table in reversed(await self.tables_in(chat.id))
+            for player in table.people
+            if not is_forgotten(player.id)
+        }
+        names = told_apart_by_person(names_in(await self._standings.totals(chat.id)) | seated)
+        return Person(person.id, name_among(person, names))
 
     async def journal(self, table: Table) -> list[Line]:
         """Empty once it is pruned."""
@@ -89,11 +110,6 @@ class Archive:
             wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
             stood_in=tuple(row.seat for row in evening if row.table_id == table.id and was_stood_in_for(row)),
         )
-
-
-def was_stood_in_for(row: results.ResultRow) -> bool:
-    """Whether a computer made over a third of a person's moves."""
-    return not is_computer(row.person_id) and 3 * row.stand_in_moves > row.own_moves + row.stand_in_moves
 
 
 def _readable(found: Iterable[rows.TableRow]) -> list[Table]:

@@ -1,24 +1,17 @@
 """Deleting what is stored about a person, while other people's games and results stay whole."""
 
-import secrets
-
 from msgspec.structs import replace
 
 from core.storage import people
 from core.storage.database import Database
 from core.tables import clocks, lobby
 from core.tables.command import Actor, Change, Command, Context
-from core.tables.people import Person, PersonId
+from core.tables.people import Person, PersonId, is_forgotten, new_alias
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import Closing, Control, Stage, Table
 
 NO_NAME = "?"
-_FORGOTTEN = "forgotten:"
-
-
-def is_forgotten(person: PersonId) -> bool:
-    return person.startswith(_FORGOTTEN)
 
 
 class BeForgotten(Command, frozen=True):
@@ -49,7 +42,7 @@ class BeForgotten(Command, frozen=True):
 
 async def forget(person: Person, tables: Tables, database: Database) -> None:
     """If this is cut short, doing it again finishes it."""
-    alias = _FORGOTTEN + secrets.token_hex(8)
+    alias = new_alias()
     for table_id in await database.read(people.tables_naming, person.id):
         with passing_over_damage():
             await tables.act(table_id, Actor(person), BeForgotten(alias))

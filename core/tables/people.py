@@ -1,5 +1,7 @@
 """Who is at a table: a Telegram user, a guest in practice mode, or a computer."""
 
+import re
+import secrets
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +15,7 @@ from core.storage.people import Profile
 PersonId = str
 """Begins with its kind, so that nobody of one kind can be taken for somebody of another."""
 
-_TELEGRAM, _GUEST, _COMPUTER = "tg:", "guest:", "computer:"
+_TELEGRAM, _GUEST, _COMPUTER, _FORGOTTEN = "tg:", "guest:", "computer:", "forgotten:"
 _LONGEST_NAME = 64
 _JOINERS = "\u200c\u200d"
 # Letters and symbols that draw nothing, and the selector that marks a suit sign in Stolik's own texts.
@@ -45,6 +47,22 @@ def telegram_id(person: PersonId) -> int | None:
 
 def is_computer(person: PersonId) -> bool:
     return person.startswith(_COMPUTER)
+
+
+def new_alias() -> PersonId:
+    """An id for somebody who is being forgotten."""
+    return _FORGOTTEN + secrets.token_hex(8)
+
+
+def is_forgotten(person: PersonId) -> bool:
+    return person.startswith(_FORGOTTEN)
+
+
+def name_among(person: Person, names: Mapping[PersonId, str]) -> str:
+    """What to call a person among people who go by these names. A number that they have is kept."""
+    if re.fullmatch(rf"{re.escape(person.name)}( [0-9]+)?", names.get(person.id, "")):
+        return names[person.id]
+    return told_apart([*(name for other, name in names.items() if other != person.id), person.name])[-1]
 
 
 def told_apart(given: Sequence[str]) -> tuple[str, ...]:

@@ -1,72 +1,60 @@
-"""Wins and ratings, worked out from a group's results."""
+"""A group's totals, brought up to date from where they were last stored."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+import asyncio
+from contextlib import suppress
+from copy import deepcopy
 from itertools import groupby
+from weakref import WeakValueDictionary
 
-from openskill.models import BradleyTerryFull, BradleyTerryFullRating
+from core.storage import results
+from core.storage import standings as stored
+from core.storage.database import Database, StorageUnavailable
+from core.storage.standings import Cursor, Totals
+from core.tables.ratings import Standing, add_games, ranking
 
-from core.storage.results import ResultRow
-from core.tables.archive import was_stood_in_for
-from core.tables.forgetting import is_forgotten
-from core.tables.people import PersonId, is_computer, told_apart_by_person
-
-NEWCOMER_RATING = 1000
-POINTS_PER_SKILL = 20
-
-# A table counts as a duel with each of the others. Cards are luckier than the library's default assumes.
-_MODEL = BradleyTerryFull(beta=12.5)
-
-
-@dataclass
-class Standing:
-    person: PersonId
-    name: str
-    skill: BradleyTerryFullRating
-    games: int = 0
-    wins: int = 0
-
-    @property
-    def rating(self) -> int:
-        """A cautious estimate of skill, so that one lucky game does not top a long record."""
-        return round(NEWCOMER_RATING + POINTS_PER_SKILL * self.skill.ordinal())
+RECENT_GAMES = 5
+"""So many of the latest games stay out of the stored totals. Games that end together can be committed out of
+order, and one that landed among those counted would have the whole history counted again."""
+GAMES_AT_ONCE = 200
 
 
-def standings(results: Iterable[ResultRow]) -> dict[str, list[Standing]]:
-    """By game, the best first. The results come oldest first, with each table's together."""
-    rows = [row for row in results if not is_computer(row.person_id)]
-    # In the order of their first games here, so that a namesake has one number in every list.
-    names = told_apart_by_person({row.person_id: row.name for row in rows if not is_forgotten(row.person_id)})
-    by_game: dict[str, dict[PersonId, Standing]] = {}
-    for (game, _), seats in groupby(rows, key=lambda row: (row.game, row.table_id)):
-        people = list(seats)
-        if len(people) >= 2:
-            _count(by_game.setdefault(game, {}), people, names)
-    # Somebody who is forgotten still counts towards the others' ratings, but has none.
-    shown = {
-        game: [each for each in by_game[game].values() if not is_forgotten(each.person)] for game in by_game
-    }
-    return {
-        game: sorted(known, key=lambda standing: (-standing.rating, -standing.wins))
-        for game, known in shown.items()
-        if known
-    }
+def standings(rows: list[results.ResultRow]) -> dict[str, list[Standing]]:
+    """By game, the best first, counted from all of a group's results."""
+    totals = Totals()
+    add_games(totals, (list(places) for _, places in groupby(rows, key=lambda row: row.table_id)))
+    return ranking(totals)
 
 
-def _count(
-    known: dict[PersonId, Standing], table: Sequence[ResultRow], names: Mapping[PersonId, str]
-) -> None:
-    for row in table:
-        if row.person_id not in known:
-            known[row.person_id] = Standing(
-                row.person_id, names.get(row.person_id, row.name), _MODEL.rating()
-            )
-    players = [known[row.person_id] for row in table]
-    rated = _MODEL.rate([[player.skill] for player in players], ranks=[row.place for row in table])
-    for player, row, (skill,) in zip(players, table, rated, strict=True):
-        played_it = not was_stood_in_for(row)
-        player.games += 1
-        player.wins += played_it and row.place == 1
-        # Walking away from a lost game still costs.
-        if played_it or skill.ordinal() < player.skill.ordinal():
-            player.skill = skill
+class Standings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def totals(self, chat_id: int) -> Totals:
+        """What all of a group's results add up to. Only the games since the last call are new work."""
+        # One at a time, so that a long backlog is counted once however many ask.
+        async with self._locks.setdefault(chat_id, asyncio.Lock()):
+            version, stored_until, totals = await self._database.read(stored.load, chat_id)
+            counted_until, recent = await self._count_older_games(chat_id, totals, stored_until)
+            if counted_until and counted_until != stored_until:
+                # The answer does not depend on it, and the next call tries again.
+                with suppress(StorageUnavailable):
+                    await self._database.write(stored.save, chat_id, version, counted_until, deepcopy(totals))
+        add_games(totals, recent)
+        return totals
+
+    async def _count_older_games(
+        self, chat_id: int, totals: Totals, cursor: Cursor | None
+    ) -> tuple[Cursor | None, list[list[results.ResultRow]]]:
+        """Add the games after the cursor, but for the recent ones. Gives the new cursor and those games."""
+        while True:
+            games = await self._database.read(results.games_after, chat_id, cursor, GAMES_AT_ONCE)
+            older, recent = games[:-RECENT_GAMES], games[-RECENT_GAMES:]
+            if older:
+                await asyncio.to_thread(add_games, totals, older)
+                cursor = Cursor(older[-1][0].finished_at, older[-1][0].table_id)
+            if len(games) < GAMES_AT_ONCE:
+                return cursor, recent
+
+
+__all__ = ["Standing", "Standings", "standings"]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from core.engine.game import Level
 from core.engine.seats import read_seat
-from core.storage import updates
+from core.storage import bot, updates
 from core.tables import clocks
 from core.tables.attendance import Leave, PauseGame, Stop
 from core.tables.command import HOUSE, Actor, Change, Command, Line
@@ -18,6 +18,7 @@ from core.tables.forgetting import forget
 from core.tables.groups import Groups
 from core.tables.lobby import AddComputer, ClaimFirst, Join, SetPace
 from core.tables.play import Move, Start, Tick
+from core.tables.standings import RECENT_GAMES
 from core.tables.table import Chat, Pace
 from tests.games.scenario import Scenario
 from tests.tgbot.scene import person, table_id
@@ -108,6 +109,7 @@ class Story:
 
     async def play(self):
         scene = self.scene
+        await scene.database.write(bot.claim, bot.BotRow(scene.telegram.bot.id, scene.telegram.bot.username))
         await self.choose_settings()
         quiet = await self.close_tables_in_every_way()
         await self.remind_of_a_slow_turn()
@@ -182,6 +184,11 @@ class Story:
         await scene.act(left, bob, Leave())
         await self.skip(60)
         await scene.tables.rematch(left, Actor(person(bob), self.group.id))
+
+        for _ in range(RECENT_GAMES):
+            await scene.act(await self.set_out(LAST_CARD, group=self.group), bob, Move("play 5s", 1))
+        await self.skip(60)
+        await scene.tables.archive.standings(self.group.id)
 
         muted = self.new_group()
         untold = await self.set_out(LAST_CARD, group=muted)

@@ -13,6 +13,7 @@ from sqlalchemy import select
 from core.engine.events import Event
 from core.games import GAMES
 from core.storage import schema
+from core.storage.standings import Totals
 from core.storage.tables import JournalRow, TableRow
 from core.tables import stored
 from core.tables.table import Table
@@ -21,7 +22,7 @@ from tgbot.sending.postings import Postings
 
 def all_fields():
     """Those of the present format."""
-    roots = {"snapshot": Table, "events": Event, "notes": Postings}
+    roots = {"snapshot": Table, "events": Event, "notes": Postings, "totals": Totals}
     roots |= {name: game.state_type for name, game in GAMES.items()}
     columns = {str(column) for table in schema.metadata.sorted_tables for column in table.c}
     return columns.union(*(_declared(inspect.type_info(root), name) for name, root in roots.items()))
@@ -50,6 +51,8 @@ def read_json(connection):
         yield "events", msgspec.json.decode(row.events), stored.read_line(row).events
     for notes in connection.scalars(select(schema.postings.c.notes)).all():
         yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=Postings)
+    for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):
+        yield "totals", msgspec.json.decode(totals), msgspec.json.decode(totals, type=Totals)
 
 
 def _rows(connection, table, row_type):

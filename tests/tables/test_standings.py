@@ -1,7 +1,8 @@
 import pytest
 
 from core.storage.results import ResultRow
-from core.tables.standings import NEWCOMER_RATING, standings
+from core.tables.ratings import NEWCOMER_RATING
+from core.tables.standings import standings
 
 
 def game(number, *people, name="kabu", places=None, stand_in_moves=0):
