@@ -8,13 +8,18 @@ from core.clock import Clock
 class FakeClock(Clock):
     def __init__(self, now=1_800_000_000.0):
         self._now = now
+        self._error = 0
         self._sleepers = []
 
     def now(self):
-        return self._now
+        return self._now + self._error
 
     def monotonic(self):
         return self._now
+
+    def step(self, seconds):
+        """Set the time of day ahead or back. No time passes."""
+        self._error += seconds
 
     async def sleep(self, seconds):
         sleeper = (self._now + seconds, asyncio.get_running_loop().create_future())

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager
@@ -24,10 +25,13 @@ T = TypeVar("T")
 Change = TypeVar("Change", bound="TableChange")
 
 PATIENCE = 10
+SLOW_COMMIT = 2
+QUICK_COMMITS_TO_RECOVER = 5
 READERS = 4
 RIGHT_OF_WAY = 0.005
 # PostgreSQL counts a read-only server and a transaction that took too long among its internal errors.
-_AWAY = (OperationalError, InterfaceError, InternalError)
+# A driver raises OSError when no file descriptor is free.
+_AWAY = (OperationalError, InterfaceError, InternalError, OSError)
 
 log = logging.getLogger(__name__)
 
@@ -85,6 +89,7 @@ class Database:
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
         self._closed = False
+        self._commits_to_recover = 0
         self._news: News | None = None
         self._election: Election | None = None
 
@@ -92,6 +97,11 @@ class Database:
     def is_listening(self) -> bool:
         """Whether other processes' changes are being heard of, if there can be any."""
         return self._news is None or self._news.is_listening
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether one of the latest commits took so long that players have felt it."""
+        return self._commits_to_recover > 0
 
     @property
     def is_leader(self) -> bool:
@@ -129,7 +139,7 @@ class Database:
                 return reading.result()
             async with asyncio.timeout(PATIENCE):
                 return await asyncio.wrap_future(reading)
-        except (*_AWAY, TimeoutError) as error:
+        except _AWAY as error:
             raise self._unavailable(error) from None
 
     async def write(
@@ -171,16 +181,28 @@ class Database:
             else:
                 group.sort(key=lambda job: job.bulk is None)
             self._has_run.clear()
+            began = time.monotonic()
             commit = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, group)
             self._has_run.wait(self._right_of_way)
             await asyncio.wait([commit], timeout=PATIENCE)
             if not commit.done():
                 await self._outwait(commit, group)
                 continue
+            self._note_speed(time.monotonic() - began)
             _answer(group, commit.result())
             # A change whose caller has gone is news, like one by another process.
             if unheard := dict(job.change.outcome for job in group if job.change and job.answer.cancelled()):
                 self._tell_followers(unheard)
+
+    def _note_speed(self, seconds: float) -> None:
+        if seconds >= SLOW_COMMIT:
+            if not self.is_slow:
+                log.warning("The database is slow: a commit took %.1f s", seconds)
+            self._commits_to_recover = QUICK_COMMITS_TO_RECOVER
+        elif self.is_slow:
+            self._commits_to_recover -= 1
+            if not self.is_slow:
+                log.warning("The database is quick again")
 
     @property
     def _right_of_way(self) -> float:
@@ -229,8 +251,8 @@ class Database:
             follower(versions)
 
     def _unavailable(self, error: Exception) -> StorageUnavailable:
-        said = str(error.orig) if isinstance(error, DBAPIError) else f"no answer in {PATIENCE} s"
-        cause = said.partition("\n")[0]
+        said = str(error.orig if isinstance(error, DBAPIError) else error)
+        cause = said.partition("\n")[0] or f"no answer in {PATIENCE} s"
         if self.trouble is None:
             log.error("The database is unavailable: %s", cause)
         self.trouble = cause

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from core.storage import schema
+from core.storage import schema, tables
 from core.storage.database import upsert
 
 _heartbeat, _processes, _outages = schema.heartbeat.c, schema.processes.c, schema.outages.c
@@ -26,16 +26,21 @@ class Beat(NamedTuple):
 def beat(
     connection: Connection, process: str, now: Callable[[], float], longest_gap: float, known_until: float
 ) -> Beat:
-    """Note that the process is running. A longer gap since anybody's last beat is noted as an outage."""
+    """Note that the process is running. A longer gap since anybody's last beat is noted as an outage.
+
+    A beat is never earlier than the last, so a process whose clock is behind learns the time from it.
+    """
     last = connection.scalar(select(_heartbeat.at).with_for_update())
     # Read only now, since the wait for the database may itself have been an outage.
     at = now()
     ends_outage = last is not None and at - last > longest_gap
-    if ends_outage:
+    if last is not None and ends_outage:
         connection.execute(insert(schema.outages), {"began": last, "ended": at})
         # Nobody could beat meanwhile, so that silence says nothing about who has died.
         connection.execute(update(schema.processes).values(beat_at=_processes.beat_at + (at - last)))
-    upsert(connection, schema.heartbeat, {"id": 1}, {"at": max(at, last or at)})
+        tables.put_off_waking(connection, last, at)
+    at = max(at, last or at)
+    upsert(connection, schema.heartbeat, {"id": 1}, {"at": at})
     upsert(connection, schema.processes, {"id": process}, {"beat_at": at})
     news = select(_outages.began, _outages.ended).where(_outages.ended > known_until).order_by(_outages.ended)
     return Beat(at, ends_outage, [Outage(*row) for row in connection.execute(news)])

@@ -43,6 +43,9 @@ class Session:
     def _stay_connected(self) -> None:
         while not self._stopped.is_set():
             # A database that is away is in the log already, from the heartbeat.
-            with suppress(psycopg.Error), closing(psycopg.connect(**self._options, autocommit=True)) as link:
+            with (
+                suppress(psycopg.Error, OSError),
+                closing(psycopg.connect(**self._options, autocommit=True)) as link,
+            ):
                 self.attend(link)
             self._stopped.wait(ASK_EVERY)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, true, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, or_, select, true, update
 
 from core.storage import groups, outbox, schema
 from core.storage.database import Bulk, TableChange
@@ -153,6 +153,17 @@ def of_person(connection: Connection, person: str) -> list[TableRow]:
     return _rows(connection, _OF_PERSON, person=person)
 
 
+def ids_by_person(connection: Connection, persons: Sequence[str]) -> dict[str, set[str]]:
+    """The open tables where each of these people sits."""
+    found: dict[str, set[str]] = {person: set() for person in persons}
+    taken = select(_seats.person_id, _seats.table_id).where(_seats.is_taken == true())
+    for first in range(0, len(persons), _IDS_A_QUERY):
+        among = _seats.person_id.in_(persons[first : first + _IDS_A_QUERY])
+        for person, table_id in connection.execute(taken.where(among)):
+            found[person].add(table_id)
+    return found
+
+
 def count_of_person(connection: Connection, person: str) -> int:
     return connection.scalar(_COUNT_TAKEN, {"person": person}) or 0
 
@@ -175,6 +186,23 @@ def ids_mentioning(connection: Connection, word: str, stages: Collection[str]) -
     return list(connection.scalars(query))
 
 
+def ids_to_refresh(
+    connection: Connection, stages: Collection[str], written_before: float, due_by: float, mark: str
+) -> list[str]:
+    """The tables that were written before one moment and are due by another, or that lack the mark."""
+    is_due_soon = (_tables.updated_at < written_before) & (_tables.wake_at <= due_by)
+    lacks_mark = ~_tables.snapshot.contains(mark, autoescape=True)
+    query = select(_tables.id).where(_tables.stage.in_(stages), or_(is_due_soon, lacks_mark))
+    return list(connection.scalars(query.order_by(_tables.wake_at)))
+
+
+def put_off_waking(connection: Connection, began: float, ended: float) -> None:
+    """Move on by an outage the deadlines that fell in it, so that the sweep need not open those tables."""
+    missed = select(_tables.id).where(_tables.wake_at < ended, _tables.updated_at <= began)
+    among = _tables.id.in_(missed.with_for_update(skip_locked=True))
+    connection.execute(update(schema.tables).where(among).values(wake_at=_tables.wake_at + (ended - began)))
+
+
 def deadlines(connection: Connection, now: float) -> dict[str, float]:
     """Those that have passed, by table, the earliest first."""
     return dict(connection.execute(_DEADLINES, {"now": now}).all())
@@ -189,13 +217,22 @@ def claim(connection: Connection, table_ids: Collection[str], now: float, until:
     return claimed
 
 
-def prune_journals(connection: Connection, ended_before: float, most: int) -> int:
-    """Gives the number of tables that were pruned."""
-    old = select(_tables.id).where(_tables.unpruned_since < ended_before).order_by(_tables.unpruned_since)
-    table_ids = list(connection.scalars(old.limit(most).with_for_update(skip_locked=True)))
-    connection.execute(delete(schema.journal).where(_journal.table_id.in_(table_ids)))
-    connection.execute(update(schema.tables).where(_tables.id.in_(table_ids)).values(unpruned_since=None))
-    return len(table_ids)
+def unpruned(connection: Connection, ended_before: float, most: int) -> dict[str, str]:
+    """The stage of each old table that is yet to be pruned."""
+    old = select(_tables.id, _tables.stage).where(_tables.unpruned_since < ended_before)
+    return dict(connection.execute(old.order_by(_tables.unpruned_since).limit(most)).all())
+
+
+def prune(connection: Connection, kept: Collection[str], dropped: Collection[str]) -> None:
+    """Delete these tables' journals and notes on messages, and the dropped ones' own rows too."""
+    wanted = select(_tables.id).where(_tables.id.in_([*kept, *dropped]))
+    free = set(connection.scalars(wanted.with_for_update(skip_locked=True)))
+    for table in (schema.journal, schema.postings, schema.outbox):
+        connection.execute(delete(table).where(table.c.table_id.in_(free)))
+    gone = free.intersection(dropped)
+    connection.execute(delete(schema.seats).where(_seats.table_id.in_(gone)))
+    connection.execute(delete(schema.tables).where(_tables.id.in_(gone)))
+    connection.execute(update(schema.tables).where(_tables.id.in_(free)).values(unpruned_since=None))
 
 
 def journal(connection: Connection, table_id: str, first: int, last: int) -> list[JournalRow]:

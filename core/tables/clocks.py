@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.seats import Seat
+from core.tables import votes
 from core.tables.people import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Player, Stage, Table, Wait
 
@@ -16,7 +17,12 @@ HOST_AWAY = 5 * MINUTE
 SLOW_HOST_AWAY = 60 * MINUTE
 LAST_CALL = 2 * MINUTE
 TIME_TO_OPEN = 3 * MINUTE
+ANYBODY_RESUMES_AFTER = 10 * MINUTE
 PAUSE_LIFE = 7 * DAY
+HAND_OVER_AFTER = 10 * MINUTE
+IDLE_LIFE = 14 * DAY
+LONGEST_CLOCK = DAY + TIME_TO_OPEN
+"""Only the closing of a paused or idle game can be further off."""
 TIMEOUTS_TO_LOSE_SEAT = 2
 
 # A computer takes as long as a person would, so that its turns can be followed and its races won.
@@ -25,10 +31,15 @@ FOLLOWING_UP = (0.8, 1.4)
 REACTING = (0.8, 2.5)
 
 
-def closes_at(table: Table) -> float | None:
+def closes_at(table: Table) -> tuple[float, Closing] | None:
+    """When and why the table closes if it is left alone. Where clocks run, it comes to a pause first."""
     if table.stage is Stage.LOBBY:
-        return _lobby_ends(table)
-    return table.pause.since + PAUSE_LIFE if table.pause else None
+        return _lobby_ends(table), Closing.NEVER_STARTED
+    if table.pause:
+        return table.pause.since + PAUSE_LIFE, Closing.ABANDONED
+    if table.stage is Stage.PLAYING and table.pace is Pace.NO_CLOCK and table.idle_since is not None:
+        return table.idle_since + IDLE_LIFE, Closing.IDLE
+    return None
 
 
 def _lobby_ends(table: Table) -> float:
@@ -43,8 +54,19 @@ def anybody_starts_at(table: Table) -> float | None:
     return min(table.host_awaited_since + patience, _lobby_ends(table) - LAST_CALL)
 
 
-def await_host(before: Table, table: Table, actor: PersonId, now: float) -> Table:
-    """After each change to a lobby. A sign of life from the host, or a new host, begins the wait anew."""
+def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Table:
+    """Note any sign of life that a change shows."""
+    if before.stage is Stage.LOBBY:
+        table = _await_host(before, table, actor, now)
+    if table.stage is Stage.PLAYING and table.pace is Pace.NO_CLOCK:
+        pairs = zip(before.players, table.players, strict=True)
+        if any(new.id == actor or new.watching != old.watching for old, new in pairs):
+            return replace(table, idle_since=now)
+    return table
+
+
+def _await_host(before: Table, table: Table, actor: PersonId, now: float) -> Table:
+    """A sign of life from a lobby's host, or a new host, begins the wait for them anew."""
     host = table.host
     if table.stage is not Stage.LOBBY or host is None or host.watching or len(table.people) < 2:
         return replace(table, host_awaited_since=None, anybody_starts=False)
@@ -52,6 +74,37 @@ def await_host(before: Table, table: Table, actor: PersonId, now: float) -> Tabl
     if table.host_awaited_since is None or is_new or actor == host.id:
         return replace(table, host_awaited_since=now, anybody_starts=False)
     return table
+
+
+def anybody_resumes_at(table: Table) -> float | None:
+    """When a pause stops being the host's alone to end, if it still is."""
+    pause = table.pause
+    if pause is None or not pause.by_host or pause.anybody_resumes:
+        return None
+    return pause.since + ANYBODY_RESUMES_AFTER
+
+
+def may_resume_at(table: Table, seat: Seat) -> float | None:
+    """When this seat may end the pause, if it has to wait for that."""
+    return None if table.pause is None or table.players[seat] is table.host else anybody_resumes_at(table)
+
+
+def hand_over_times(table: Table) -> dict[Seat, float]:
+    """With no clock, when the others may hand each seat that they wait for to a computer."""
+    if table.pace is not Pace.NO_CLOCK or table.stage is not Stage.PLAYING or table.pause:
+        return {}
+    if sum(player.is_playing for player in table.players) < 2:
+        return {}
+    return {
+        seat: max(player.wait.since, table.clocks_from) + HAND_OVER_AFTER
+        for seat, player in enumerate(table.players)
+        if player.wait and player.control is Control.PERSON
+    }
+
+
+def replaceable_seats(table: Table) -> list[Seat]:
+    """The seats that the others may hand to a computer by now."""
+    return [seat for seat in hand_over_times(table) if (wait := table.players[seat].wait) and wait.is_long]
 
 
 def minutes_in(seconds: float) -> int:
@@ -70,12 +123,35 @@ def clock_ends(table: Table, player: Player) -> float | None:
 
 def wake_at(table: Table) -> float | None:
     """The table's next deadline."""
-    if table.stage is not Stage.PLAYING or table.pause:
-        return anybody_starts_at(table) or closes_at(table)
-    deadlines = [table.timer_ends]
-    for player in table.players:
-        deadlines += (player.think_at, clock_ends(table, player))
+    closing = closes_at(table)
+    deadlines = [closing and closing[0], anybody_starts_at(table), anybody_resumes_at(table)]
+    if table.vote:
+        deadlines.append(table.vote.ends)
+    if table.stage is Stage.PLAYING and not table.pause:
+        deadlines.append(table.timer_ends)
+        for player in table.players:
+            deadlines += (player.think_at, clock_ends(table, player))
+        if times := hand_over_times(table):
+            deadlines += (times[seat] for seat in times.keys() - replaceable_seats(table))
     return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def end_waits(table: Table, now: float) -> Table:
+    """Let a vote lapse, and allow what people had to wait for. Storing that has every screen redrawn."""
+
+    def has_come(moment: float | None) -> bool:
+        return moment is not None and moment <= now
+
+    if table.vote and has_come(table.vote.ends):
+        table = table.without_vote()
+    if has_come(anybody_starts_at(table)):
+        table = replace(table, anybody_starts=True)
+    if table.pause and has_come(anybody_resumes_at(table)):
+        table = replace(table, pause=replace(table.pause, anybody_resumes=True))
+    for seat, moment in hand_over_times(table).items():
+        if (wait := table.players[seat].wait) and has_come(moment):
+            table = table.with_player(seat, wait=replace(wait, is_long=True))
+    return table
 
 
 def at_deal(table: Table, now: float) -> Table:
@@ -137,48 +213,55 @@ def time_out(table: Table, now: float) -> Table:
 def hand_over(table: Table, seat: Seat, control: Control, now: float) -> Table:
     """Let a computer move for a person. With no person left, the table pauses."""
     shown = _on_the_clocks(table, now)
-    table = table.with_player(seat, control=control, think_at=shown)
-    # With one voter fewer, those who want to stop may have become the most.
-    votes, needed = table.votes_to_stop
-    if votes >= needed:
-        return table.closed(Closing.STOPPED, now)
+    table = votes.drop_if_decided(table.with_player(seat, control=control, think_at=shown))
     if table.host is None:
         return replace(table, pause=Pause(shown, by_host=False))
     return start_once_all_opened(table, now)
 
 
 def take_back(table: Table, seat: Seat, now: float) -> Table:
-    """A person shows that they are here. If a computer had their seat, they get a fresh clock."""
+    """A person shows that they are here. Their wait begins anew, unless their own clock is running."""
     if table.pause and not table.pause.by_host:
         table = unpause(table, now)
     player = table.players[seat]
     wait = player.wait
-    if wait and player.control is not Control.PERSON:
-        wait = replace(wait, since=_on_the_clocks(table, now))
-    return table.with_player(seat, control=Control.PERSON, timeouts=0, think_at=None, wait=wait)
+    if wait and (player.control is not Control.PERSON or table.pace is Pace.NO_CLOCK):
+        wait = Wait(wait.line, _on_the_clocks(table, now))
+    return table.with_player(
+        seat, control=Control.PERSON, is_expelled=False, timeouts=0, think_at=None, wait=wait
+    )
 
 
 def unpause(table: Table, now: float) -> Table:
-    return replace(postpone(table, now - table.pause.since), pause=None) if table.pause else table
+    return replace(_move_clocks(table, now - table.pause.since), pause=None) if table.pause else table
 
 
 def postpone(table: Table, seconds: float) -> Table:
-    """Move the running deadlines on by time in which nobody could play."""
-
-    def later(moment: float | None) -> float | None:
-        return None if moment is None else moment + seconds
-
+    """Move every deadline on by time in which Stolik was down."""
     if table.stage is Stage.LOBBY:
-        since = later(table.host_awaited_since)
+        since = _later(table.host_awaited_since, seconds)
         return replace(table, opened_at=table.opened_at + seconds, host_awaited_since=since)
+    return replace(
+        _move_clocks(table, seconds),
+        pause=table.pause and replace(table.pause, since=table.pause.since + seconds),
+        vote=table.vote and replace(table.vote, ends=table.vote.ends + seconds),
+        idle_since=_later(table.idle_since, seconds),
+    )
+
+
+def _move_clocks(table: Table, seconds: float) -> Table:
+    """Move on the deadlines that stand still in a pause."""
     players = tuple(
         replace(
             player,
-            think_at=later(player.think_at),
+            think_at=_later(player.think_at, seconds),
             wait=replace(player.wait, since=player.wait.since + seconds) if player.wait else None,
         )
         for player in table.players
     )
-    return replace(
-        table, players=players, clocks_from=table.clocks_from + seconds, timer_ends=later(table.timer_ends)
-    )
+    timer_ends = _later(table.timer_ends, seconds)
+    return replace(table, players=players, clocks_from=table.clocks_from + seconds, timer_ends=timer_ends)
+
+
+def _later(moment: float | None, seconds: float) -> float | None:
+    return None if moment is None else moment + seconds

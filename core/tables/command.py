@@ -94,6 +94,14 @@ def require_seat(table: Table, context: Context) -> Seat:
     return seat
 
 
+def require_member(table: Table, context: Context) -> Seat:
+    """The actor's seat, unless they have left the table's group. A command given in it shows otherwise."""
+    seat = require_seat(table, context)
+    if table.players[seat].is_expelled and not (table.chat and table.chat.id == context.actor.chat):
+        raise Refused(Reason.NOT_IN_GROUP)
+    return seat
+
+
 def require_host(table: Table, context: Context) -> None:
     if table.host is None or table.host.id != context.actor.person.id:
         raise Refused(Reason.HOST_ONLY)

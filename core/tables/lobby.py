@@ -10,7 +10,15 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.tables import people
-from core.tables.command import Change, Command, Context, require_host, require_seat, require_stage
+from core.tables.command import (
+    Change,
+    Command,
+    Context,
+    require_host,
+    require_member,
+    require_seat,
+    require_stage,
+)
 from core.tables.people import Person
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table, TableId
@@ -35,6 +43,7 @@ def new_table(
         game_name=game.name,
         series=table_id,
         opened_at=now,
+        idle_since=now,
         players=(Player(host.id, host.name),),
         pace=pace,
         house_rules=game.house_rules.differences(house_rules),
@@ -45,6 +54,14 @@ def new_table(
 def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
     """Links get forwarded, so a group's table seats people only from that group."""
     return table.chat is None or table.chat.id == chat or person.id in table.invited
+
+
+def is_inviting(table: Table, game: AnyGame, host: Person) -> bool:
+    """Whether it is a lobby of this game that the person keeps for friends, outside any group."""
+    if table.stage is not Stage.LOBBY or table.chat or table.invited or table.game_name != game.name:
+        return False
+    is_against_computers = len(table.people) == 1 < len(table.players)
+    return table.host is not None and table.host.id == host.id and not is_against_computers
 
 
 def without_seat(table: Table, seat: Seat, now: float) -> Table:
@@ -79,7 +96,8 @@ class Join(Command, frozen=True):
             raise Refused(Reason.ALREADY_SEATED)
         if not may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
-        return _with_seat(table, Player(person.id, person.name, watched_on=context.watched_on))
+        player = Player(person.id, person.name, joined_at=context.now, watched_on=context.watched_on)
+        return _with_seat(table, player)
 
 
 class EnsureSeat(Command, frozen=True):
@@ -147,11 +165,23 @@ class SetPreset(Command, frozen=True):
 
 
 class SetPace(Command, frozen=True):
+    """A lobby's life depends on its pace, so a new pace begins it anew."""
+
     pace: Pace
 
     def carry_out(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
-        return Change(replace(table, pace=self.pace))
+        if self.pace is table.pace:
+            return Change(table)
+        return Change(replace(table, pace=self.pace, opened_at=context.now))
+
+
+class Renew(Command, frozen=True):
+    """Begin a lobby's life anew."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        return Change(replace(table, opened_at=context.now))
 
 
 class ClaimFirst(Command, frozen=True):
@@ -172,7 +202,7 @@ class OpenRematch(Command, frozen=True):
 
     def carry_out(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.OVER)
-        require_seat(table, context)
+        require_member(table, context)
         if table.rematch != self.instead_of:
             return Change(table)
         lobby = new_table(
@@ -187,6 +217,6 @@ class OpenRematch(Command, frozen=True):
         computers = (
             Player(old.id, old.name, Control.COMPUTER, old.level) for old in table.players if old.is_computer
         )
-        invited = tuple(player.id for player in table.people)
+        invited = tuple(player.id for player in table.people if not player.is_expelled)
         lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
         return Change(replace(table, rematch=lobby.id), opened=lobby)

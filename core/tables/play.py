@@ -20,11 +20,11 @@ from core.tables.command import (
     Context,
     Line,
     require_host,
-    require_seat,
+    require_member,
     require_stage,
 )
 from core.tables.reasons import Reason
-from core.tables.table import Closing, Control, Stage, Table
+from core.tables.table import Control, Stage, Table
 
 
 class Start(Command, frozen=True):
@@ -71,7 +71,7 @@ class Move(AnyMove, frozen=True):
 
     def carry_out(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
-        seat = require_seat(table, context)
+        seat = require_member(table, context)
         table = clocks.take_back(table, seat, context.now)
         return self._make(table.with_player(seat, own_moves=table.players[seat].own_moves + 1), seat, context)
 
@@ -103,11 +103,12 @@ class Tick(Command, frozen=True):
     """Act on whichever of the table's deadlines has passed."""
 
     def carry_out(self, table: Table, context: Context) -> Change:
-        now, closes_at = context.now, clocks.closes_at(table)
-        if closes_at is not None and closes_at <= now:
-            return Change(table.closed(Closing.ABANDONED if table.pause else Closing.NEVER_STARTED, now))
-        if (starts_at := clocks.anybody_starts_at(table)) and starts_at <= now:
-            return Change(replace(table, anybody_starts=True))
+        now = context.now
+        if closing := clocks.closes_at(table):
+            moment, reason = closing
+            if moment <= now:
+                return Change(table.closed(reason, now))
+        table = clocks.end_waits(table, now)
         if table.stage is not Stage.PLAYING or table.pause:
             return Change(table)
         if table.timer_ends is not None and table.timer_ends <= now:
@@ -130,7 +131,7 @@ def _advance(before: Table, step: Step[Any], record: str, context: Context) -> C
     state, events = step
     table = replace(before, state=state, lines=before.lines + 1)
     if table.game.result(state) is not None:
-        table = replace(table, stage=Stage.OVER, ended_at=context.now)
+        table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
     table = clocks.after_move(before, table, context.now, context.random)
     line = Line(table.lines, context.now, record, events)
     table = pacing.wait_for_readers(

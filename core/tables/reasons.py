@@ -15,6 +15,8 @@ class Reason(StrEnum):
     STALE = "stale"
 
     NOT_SEATED = "not-seated"
+    NOT_IN_GROUP = "not-in-group"
+    COME_BACK_FIRST = "come-back-first"
     HOST_ONLY = "host-only"
     START_LATER = "start-later"
     ALREADY_SEATED = "already-seated"
@@ -34,6 +36,8 @@ class Reason(StrEnum):
     RECORD_GONE = "record-gone"
     PAUSED = "paused"
     RESUME_LATER = "resume-later"
+    HAND_OVER_LATER = "hand-over-later"
+    NO_VOTE = "no-vote"
 
 
 @contextmanager

@@ -1,14 +1,16 @@
 """The one way in to the tables, for the bot, the Mini App, the clocks and the computers."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import partial
 from random import Random
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from core.clock import Clock
+from core.clock import Clock, SteadyClock
 from core.engine.errors import Refused, Unreadable
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
@@ -17,34 +19,43 @@ from core.storage.database import Database, StorageUnavailable
 from core.tables import clocks, lobby, stored
 from core.tables.archive import Archive
 from core.tables.command import HOUSE, Actor, Change, Command, Context
+from core.tables.computers import Computers
 from core.tables.limits import save_within_limits
 from core.tables.live import LiveTable, LiveTables
 from core.tables.milestones import log_stage
-from core.tables.people import People, Person
+from core.tables.people import People, Person, PersonId
 from core.tables.play import AnyMove, Tick
 from core.tables.presence import NotePresence, with_presence
 from core.tables.reasons import Reason
+from core.tables.subscriptions import PersonSubscriptions
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
+from core.tables.upgrade import upgraded
 from core.tables.uptime import Uptime
 
 RECEIPTS_KEPT = 12
+SHORTAGES = (OSError, MemoryError)
+"""Faults of the moment, such as no file descriptor being free. They say nothing against a table."""
+
+log = logging.getLogger(__name__)
 
 
 class Tables:
     """Every method that takes a table's id raises `Refused` when it cannot do as asked."""
 
     def __init__(self, database: Database, clock: Clock, random: Random) -> None:
-        self.clock = clock
+        self.clock = SteadyClock(clock)
         self.people = People(database)
         self.archive = Archive(database)
-        self.uptime = Uptime(database, clock)
+        self.uptime = Uptime(database, self.clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
         self.time_move: Callable[[float], None] | None = None
         """Is told how many seconds each move took to commit."""
         self._database = database
         self._random = random
-        self._live = LiveTables(database, clock, random)
+        self._live = LiveTables(database, self.clock, random)
+        self._subscriptions = PersonSubscriptions(database)
+        self._inviting: WeakValueDictionary[PersonId, asyncio.Lock] = WeakValueDictionary()
 
     async def open(
         self,
@@ -56,16 +67,30 @@ class Tables:
         command_id: str | None = None,
     ) -> Table:
         """A resent command gets the table that it opened before."""
-        now = self.clock.now()
-        table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
-        table = _next_version(_with_receipt(table, host, command_id), now)
         with _as_refusals():
             for known in await self.archive.tables_of(host.id) if command_id else ():
                 if _has_receipt(known, host, command_id):
                     return known
+            await self.uptime.make_sure()
+            now = self.clock.now()
+            table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
+            table = _next_version(_with_receipt(table, host, command_id), now)
             await self._database.write(save_within_limits, stored.write_for(None, table))
-        log_stage(table)
+        self._announce(None, table)
         return table
+
+    async def invite(self, game: AnyGame, host: Person, command_id: str | None = None) -> Table:
+        """The person's lobby for friends: the one that is waiting, with its life renewed, or a new one."""
+        # One at a time, or a double tap would find no lobby twice.
+        async with self._inviting.setdefault(host.id, asyncio.Lock()):
+            with _as_refusals():
+                own = await self.archive.tables_of(host.id)
+            for table in own:
+                if lobby.is_inviting(table, game, host):
+                    # It may have been dealt or closed meanwhile.
+                    with suppress(Refused):
+                        return await self.act(table.id, Actor(host), lobby.Renew(), command_id)
+            return await self.open(game, host, command_id=command_id)
 
     async def get(self, table_id: TableId) -> Table:
         with _as_refusals(), await self._live.take(table_id) as live:
@@ -97,7 +122,7 @@ class Tables:
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
         """The lobby that follows a finished table, opened if need be, with the actor seated in it."""
         known = (await self.get(table_id)).rematch
-        if known is None or (await self.get(known)).stage is Stage.CLOSED:
+        if known is None or await self._has_closed(known):
             known = (await self.act(table_id, actor, lobby.OpenRematch(instead_of=known))).rematch
         assert known is not None
         return await self.act(known, actor, lobby.EnsureSeat())
@@ -111,6 +136,14 @@ class Tables:
                 yield live
             finally:
                 live.listeners.discard(on_change)
+
+    @asynccontextmanager
+    async def watch_person(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
+        """Call `on_change` whenever a list of the person's open tables may be outdated. It must not block."""
+        async with AsyncExitStack() as stack:
+            with _as_refusals():
+                await stack.enter_async_context(self._subscriptions.subscribe(person, on_change))
+            yield
 
     async def count_in_view(
         self, live: LiveTable, person: Person, pages: int, seen: int | None = None
@@ -132,10 +165,11 @@ class Tables:
         """For whoever meets an exception in a table's game. It is logged here."""
         self._live.stop(live, error)
 
-    async def wake(self, table_id: TableId) -> None:
-        """Act on the deadlines that have passed."""
+    async def wake(self, table_id: TableId) -> Table:
+        """Act on the deadlines that have passed, and return the table as that leaves it."""
         with _as_refusals(), await self._live.take(table_id) as live, self._stopping_on_fault(live):
             await self._let_computers_move(live, await self.act(table_id, HOUSE, Tick()))
+            return live.table
 
     def drop_idle(self) -> None:
         self._live.drop_idle()
@@ -144,6 +178,15 @@ class Tables:
         """Bring memory and storage back in line after a failure, or a change by another process."""
         await self._live.settle_doubts()
         await asyncio.gather(*(self._restore_presence(live) for live in self._live if live.presence_in_doubt))
+        await self._subscriptions.catch_up()
+
+    async def _has_closed(self, table_id: TableId) -> bool:
+        try:
+            return (await self.get(table_id)).stage is Stage.CLOSED
+        except Refused as refusal:
+            if refusal.reason is Reason.NO_SUCH_TABLE:
+                return True  # It closed long ago, and has been pruned.
+            raise
 
     async def _restore_presence(self, live: LiveTable) -> None:
         live.presence_in_doubt = False
@@ -179,6 +222,10 @@ class Tables:
             yield
         except (Refused, Unreadable, StorageUnavailable):
             raise
+        except SHORTAGES as error:
+            log.error("Table %s has to wait, as the system is short of something: %r", live.table.id, error)
+            live.computers = Computers()  # They may have been cut off while reading the journal.
+            raise Refused(Reason.TRY_AGAIN) from None
         except Exception as error:
             self._live.stop(live, error)
             raise Refused(Reason.DAMAGED) from None
@@ -209,30 +256,33 @@ class Tables:
         """`None` if another process has changed the table."""
         if live.in_doubt:
             await self._live.reload(live)
-        while self.clock.now() > self.uptime.sure_until:
-            await self.uptime.beat()
+        # The process that wrote the table may be ahead of this one.
+        self.clock.catch_up(live.table.updated_at)
+        await self.uptime.make_sure()
         table, context = live.table, self._context(live, actor)
         if _has_receipt(table, actor.person, command_id):
             return table
-        change = await self._change(live, self.uptime.credit(table), command, context)
+        change = await self._change(live, upgraded(self.uptime.credit(table), context.now), command, context)
         if change is None:
             live.in_doubt = True
             return None
         if change.table == table:
             return table
-        changed = change.table
-        if table.stage is Stage.LOBBY:
-            changed = clocks.await_host(table, changed, actor.person.id, context.now)
+        changed = clocks.after_change(table, change.table, actor.person.id, context.now)
         changed = _next_version(_with_receipt(changed, actor.person, command_id), context.now)
         if not await self._commit(live, changed, change):
             return None
-        if changed.stage is not table.stage:
-            log_stage(changed)
+        self._announce(table, changed)
         if change.opened:
-            log_stage(change.opened)
+            self._announce(None, change.opened)
         if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
             live.referee.open_race()
         return changed
+
+    def _announce(self, before: Table | None, table: Table) -> None:
+        if before is None or before.stage is not table.stage:
+            log_stage(table)
+        self._subscriptions.announce(before, table)
 
     async def _change(
         self, live: LiveTable, table: Table, command: Command, context: Context

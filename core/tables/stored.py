@@ -81,7 +81,7 @@ def write_for(before: Table | None, table: Table, line: Line | None = None) -> T
         line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
-        tell_telegram=notices.haste(before, table),
+        tell_telegram=None if table.is_pruned else notices.haste(before, table),
         house_rules=_house_rules(table) if line and line.number == 1 else None,
         newcomers=[each for each in people if people[each] and not people_before.get(each)],
         is_routine=is_routine,

@@ -1,12 +1,14 @@
-"""Acting on stored deadlines."""
+"""Acting on stored deadlines, and noticing when they go unmet."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from math import inf
 
 from core.engine.errors import Refused
 from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
+from core.tables import clocks
 from core.tables.live import STOPPED_FOR
 from core.tables.reasons import Reason
 from core.tables.service import Tables
@@ -20,6 +22,11 @@ HEAD_START = 0.5
 CLAIMED_FOR = 3
 MOST_CLAIMS = 500
 
+STALLED_AFTER = 30
+"""Play has stalled when a deadline has gone unmet for this long."""
+# Longer than a claim and a rest, after which a table that is still stuck is seen again.
+WELL_AFTER = 10
+
 log = logging.getLogger(__name__)
 
 
@@ -29,6 +36,15 @@ class Sweeper:
         self._database = database
         self._clock = tables.clock
         self._waking: dict[TableId, asyncio.Task[None]] = {}
+        self._unmet: dict[TableId, float] = {}
+        """The deadline for which each table is being woken. A damaged table's is not waited for."""
+        self._stall_seen_at = -inf
+        self._has_told_of_stall = False
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether some table's deadline is long overdue, though the database answers."""
+        return self._clock.monotonic() < self._stall_seen_at + WELL_AFTER
 
     async def run(self) -> None:
         try:
@@ -53,16 +69,37 @@ class Sweeper:
                 rows.claim, wanted[:MOST_CLAIMS], now, now + CLAIMED_FOR
             )
         for table_id in table_ids:
+            self._unmet[table_id] = due[table_id]
             self._waking[table_id] = asyncio.create_task(self._wake(table_id))
+        for table_id, deadline in self._unmet.items():
+            self._note_if_stalled(table_id, deadline)
+        if self._has_told_of_stall and not self.is_stalled:
+            self._has_told_of_stall = False
+            log.warning("Play goes on again")
         return table_ids
+
+    def _note_if_stalled(self, table_id: TableId, deadline: float | None) -> None:
+        """Time in which the database was away does not count. That has a line of its own in the log."""
+        uptime = self._tables.uptime
+        if deadline is None or not uptime.is_sure:
+            return
+        late = self._clock.now() - max(deadline, uptime.known_until)
+        if late >= STALLED_AFTER:
+            self._stall_seen_at = self._clock.monotonic()
+            if not self._has_told_of_stall:
+                self._has_told_of_stall = True
+                log.error("Play has stalled: table %s is %.0f s past a deadline", table_id, late)
 
     async def _wake(self, table_id: TableId) -> None:
         try:
-            await self._tables.wake(table_id)
+            self._note_if_stalled(table_id, clocks.wake_at(await self._tables.wake(table_id)))
         except Refused as refusal:
             # Either is in the log already. A damaged table stays due until it is mended.
             if refusal.reason not in (Reason.TRY_AGAIN, Reason.DAMAGED):
                 log.error("Table %s refused to act on its deadline: %s", table_id, refusal)
+            if refusal.reason is Reason.DAMAGED:
+                del self._unmet[table_id]
             await self._clock.sleep(STOPPED_FOR if refusal.reason is Reason.DAMAGED else REST_AFTER_FAULT)
         finally:
+            self._unmet.pop(table_id, None)
             del self._waking[table_id]

@@ -32,6 +32,7 @@ class Closing(StrEnum):
     NEVER_STARTED = "never-started"
     STOPPED = "stopped"
     ABANDONED = "abandoned"
+    IDLE = "idle"
     CHAT_GONE = "chat-gone"
 
 
@@ -73,14 +74,18 @@ class Chat(Struct, frozen=True):
     """The table's message is to stand below the message with this id."""
     redraws: int = 0
     """Raising it has the table's message written again, though the table is the same."""
+    post: int | None = None
+    """The channel's post in whose comments the table was opened."""
 
 
-class Wait(Struct, frozen=True):
+class Wait(Struct, frozen=True, omit_defaults=True):
     """The table is waiting for a seat."""
 
     line: int
     """The journal line at which the wait began. It tells one turn from the next."""
     since: float
+    is_long: bool = False
+    """With no clock, it has lasted so long that the others may hand the seat to a computer."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -89,6 +94,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     control: Control = Control.PERSON
     level: Level = Level.NORMAL
     """Of the computer that owns the seat, or stands in for its person."""
+    joined_at: float = 0
+    """When a guest took the seat."""
+    is_expelled: bool = False
+    """The person has left the table's group, or was banned from it."""
 
     opened: bool = False
     watched_on: tuple[str, ...] = ()
@@ -105,6 +114,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     own_moves: int = 0
     stand_in_moves: int = 0
     wants_to_stop: bool = False
+    wants_to_play_on: bool = False
     receipts: tuple[str, ...] = ()
     """The ids of the latest commands, so that one sent again counts once."""
 
@@ -122,10 +132,20 @@ class Player(Struct, frozen=True, omit_defaults=True):
         return self.control in _PLAYING
 
 
-class Pause(Struct, frozen=True):
+class Pause(Struct, frozen=True, omit_defaults=True):
     since: float
     by_host: bool
     """Otherwise no person is left playing."""
+    anybody_resumes: bool = False
+    """The host's pause has lasted so long that any player may end it."""
+
+
+class Vote(Struct, frozen=True):
+    """An open vote on ending the game. The players hold their own answers."""
+
+    line: int
+    """The journal line at which it was called."""
+    ends: float
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -134,6 +154,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     series: TableId
     """The first table of this run of rematches."""
     opened_at: float
+    """A lobby's life is counted from it, so it moves on when that life is made longer."""
     players: tuple[Player, ...]
     """In seat order."""
     pace: Pace
@@ -159,12 +180,17 @@ class Table(Struct, frozen=True, omit_defaults=True):
     clocks_from: float = 0
     timer_ends: float | None = None
     pause: Pause | None = None
+    vote: Vote | None = None
+    idle_since: float | None = None
+    """With no clock, when a player last played or looked. `None` until an old table is upgraded."""
 
     ended_at: float | None = None
     closing: Closing | None = None
     stopped_by: Seat | None = None
     """Who gave the deciding word, and so needs no telling."""
     rematch: TableId | None = None
+    is_pruned: bool = False
+    """Only what the result needs is left, and Telegram is told nothing more."""
 
     @property
     def game(self) -> AnyGame:
@@ -185,10 +211,19 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return told_apart([player.name for player in self.players])
 
     @property
+    def voters(self) -> list[Player]:
+        """The people who are still playing, and any others who have answered the vote."""
+        return [
+            player
+            for player in self.players
+            if player.is_playing or player.wants_to_stop or player.wants_to_play_on
+        ]
+
+    @property
     def votes_to_stop(self) -> tuple[int, int]:
-        """How many people want to end the game, and how many it takes: most of those still there."""
-        votes = [player.wants_to_stop for player in self.players if player.is_playing or player.wants_to_stop]
-        return sum(votes), len(votes) // 2 + 1
+        """How many people want to end the game, and how many it takes: most of the voters."""
+        voters = self.voters
+        return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
         for seat, player in enumerate(self.players):
@@ -199,5 +234,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
 
+    def without_vote(self) -> "Table":
+        players = tuple(replace(each, wants_to_stop=False, wants_to_play_on=False) for each in self.players)
+        return replace(self, vote=None, players=players)
+
     def closed(self, closing: Closing, now: float) -> "Table":
-        return replace(self, stage=Stage.CLOSED, closing=closing, ended_at=now, pause=None, timer_ends=None)
+        table = self.without_vote()
+        return replace(table, stage=Stage.CLOSED, closing=closing, ended_at=now, pause=None, timer_ends=None)

@@ -9,7 +9,7 @@ from core.engine.game import AnyGame, Finish, Level
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
-from core.tables import clocks
+from core.tables import clocks, votes
 from core.tables.people import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
 
@@ -24,6 +24,19 @@ class SeatView(Struct, frozen=True, cache_hash=True):
     watching: bool
     awaited: bool
     wants_to_stop: bool
+    wants_to_play_on: bool
+    is_expelled: bool
+
+
+class VoteView(Struct, frozen=True):
+    """An open vote on ending the game."""
+
+    yes: tuple[SeatView, ...]
+    no: tuple[SeatView, ...]
+    needed: int
+    ends: float
+    minutes: int
+    """From its call to its end."""
 
 
 class Countdown(Struct, frozen=True, array_like=True):
@@ -48,9 +61,14 @@ class TableView(Struct, frozen=True):
     pause: Pause | None
     closing: Closing | None
     votes_to_stop: tuple[int, int]
+    vote: VoteView | None
     rematch: TableId | None
+    replaceable: tuple[SeatView, ...]
+    """The seats that the viewer may hand to a computer. For the whole group, those that anybody may."""
 
     me: SeatView | None = None
+    resume_at: float | None = None
+    """When the viewer may end the pause, if they have to wait for that."""
     play: Any = None
     """The game's own view, once the cards are dealt."""
     offers: tuple[Offer, ...] = ()
@@ -61,6 +79,20 @@ class TableView(Struct, frozen=True):
         if self.me is None:
             return self.seats
         return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
+
+    @property
+    def may_vote(self) -> bool:
+        """Whether the viewer has a say in a running game."""
+        return self.stage is Stage.PLAYING and self.me is not None and not self.me.is_expelled
+
+    @property
+    def may_come_back(self) -> bool:
+        """Whether a computer keeps the viewer's seat, and they may take it back."""
+        return self.may_vote and self.me is not None and self.me.control is Control.STAND_IN
+
+    @property
+    def may_resume(self) -> bool:
+        return self.may_vote and self.pause is not None and self.resume_at is None
 
 
 class Views:
@@ -82,6 +114,8 @@ class Views:
                 watching=player.watching,
                 awaited=running and player.wait is not None,
                 wants_to_stop=player.wants_to_stop,
+                wants_to_play_on=player.wants_to_play_on,
+                is_expelled=player.is_expelled,
             )
             for seat, (player, name) in enumerate(zip(table.players, self.names, strict=True))
         ]
@@ -100,18 +134,41 @@ class Views:
             pause=table.pause,
             closing=table.closing,
             votes_to_stop=table.votes_to_stop,
+            vote=_vote(table, seats),
             rematch=table.rematch,
+            replaceable=tuple([seats[seat] for seat in clocks.replaceable_seats(table)]),
         )
 
     def of(self, person: PersonId | None) -> TableView:
         common, state, seat = self._common, self._table.state, self._table.seat_of(person)
         play = None if state is None else common.game.view(state, seat)
         offers = common.game.offers(play) if self._running else ()
-        return replace(common, me=None if seat is None else common.seats[seat], play=play, offers=offers)
+        if seat is None:
+            return replace(common, play=play, offers=offers, replaceable=() if person else common.replaceable)
+        me, replaceable = common.seats[seat], common.replaceable
+        if me.is_expelled:
+            return replace(common, me=me, play=play, replaceable=())
+        if replaceable:
+            is_playing = self._table.players[seat].is_playing
+            replaceable = tuple(other for other in replaceable if is_playing and other is not me)
+        resume_at = clocks.may_resume_at(self._table, seat)
+        return replace(common, me=me, play=play, offers=offers, replaceable=replaceable, resume_at=resume_at)
 
 
 def view_of(table: Table, person: PersonId | None = None) -> TableView:
     return Views(table).of(person)
+
+
+def _vote(table: Table, seats: list[SeatView]) -> VoteView | None:
+    if table.vote is None:
+        return None
+    return VoteView(
+        yes=tuple(seat for seat in seats if seat.wants_to_stop),
+        no=tuple(seat for seat in seats if seat.wants_to_play_on),
+        needed=table.votes_to_stop[1],
+        ends=table.vote.ends,
+        minutes=clocks.minutes_in(votes.life_at(table.pace)),
+    )
 
 
 def _countdowns(table: Table) -> tuple[Countdown, ...]:

@@ -1,6 +1,7 @@
 """The one writer, and its commits in groups."""
 
 import asyncio
+import errno
 import threading
 
 import pytest
@@ -8,7 +9,13 @@ from sqlalchemy import event, insert, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from core.storage import schema
-from core.storage.database import Database, StorageUnavailable, open_database, upsert
+from core.storage.database import (
+    QUICK_COMMITS_TO_RECOVER,
+    Database,
+    StorageUnavailable,
+    open_database,
+    upsert,
+)
 from core.storage.engine import open_engine
 from tests.postgres import eventually, on_both_databases, on_postgres
 
@@ -133,6 +140,36 @@ async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_
 
     await database.write(add, 2)
     assert (await database.read(numbers), database.trouble) == ([2], None)
+
+
+async def test_slow_commits_are_told_of_once_and_so_is_their_end(database, monkeypatch, caplog):
+    with monkeypatch.context() as slow:
+        slow.setattr("core.storage.database.SLOW_COMMIT", 0)
+        for number in range(2):
+            await database.write(add, number)
+    monkeypatch.setattr("core.storage.database.SLOW_COMMIT", 3600)
+
+    slowness = [database.is_slow]
+    for number in range(QUICK_COMMITS_TO_RECOVER):
+        await database.write(add, 2 + number)
+        slowness.append(database.is_slow)
+
+    assert slowness == [True] * QUICK_COMMITS_TO_RECOVER + [False]
+    assert [line.partition(":")[0] for line in caplog.messages] == [
+        "The database is slow",
+        "The database is quick again",
+    ]
+
+
+async def test_a_lack_of_file_descriptors_makes_the_database_unavailable_for_that_moment(database):
+    def open_file(connection):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    for attempt in (database.read, database.write):
+        with pytest.raises(StorageUnavailable, match="Too many open files"):
+            await attempt(open_file)
+
+    assert (await database.write(add, 1), database.trouble) == (1, None)
 
 
 @on_both_databases

@@ -24,7 +24,10 @@ QUERIES = {
     "a group's limit": (rows.count_in_chat, GROUP.id, OPEN_STAGES),
     "a dead process's tables": (rows.ids_mentioning, "0123456789ab", OPEN_STAGES),
     "the evening's score": (results.among, GROUP.id, "series", NOW, NOW + 1),
-    "pruning": (rows.prune_journals, 0, 50),
+    "pruning": (rows.unpruned, 0, 50),
+    "a start's tables": (rows.ids_to_refresh, OPEN_STAGES, NOW, NOW, "mark"),
+    "an outage": (rows.put_off_waking, NOW, NOW + 1),
+    "the tables on home pages": (rows.ids_by_person, [VETERAN]),
     "finding somebody to forget": (people.tables_naming, NEWCOMER),
     "forgetting them": (people.erase, NEWCOMER, "forgotten:1", "?"),
 }

@@ -56,9 +56,19 @@ async def keep_up(database, tables, seconds):
     upkeep = Upkeep(tables, database)
     await upkeep.join()
     for _ in range(seconds // BEAT_EVERY):
-        tables.clock.advance(BEAT_EVERY)
+        tables.clock.system.advance(BEAT_EVERY)
         await tables.uptime.beat()
         await upkeep.tidy()
+
+
+async def stay_up(database, tables, seconds):
+    """Like `keep_up`, but for days: the beats in between are taken as made, and nothing is woken."""
+    await tables.uptime.beat()
+    tables.clock.system.advance(seconds)
+    beaten = update(schema.heartbeat).values(at=tables.clock.now())
+    await database.write(lambda connection: connection.execute(beaten).close())
+    await tables.uptime.beat()
+    await Upkeep(tables, database).tidy()
 
 
 @asynccontextmanager

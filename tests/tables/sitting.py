@@ -54,7 +54,7 @@ async def refusal_of(attempt):
 class Sitting:
     def __init__(self, tables, table):
         self.tables = tables
-        self.clock = tables.clock
+        self.clock = tables.clock.system
         self.id = table.id
         self.table = table
 

@@ -45,7 +45,7 @@ async def test_a_computer_makes_the_move_when_the_clock_ends(tables, pace, secon
 async def test_with_no_clock_a_turn_takes_as_long_as_it_takes(tables):
     sitting = await at_position(tables, KABU_TURN, pace=Pace.NO_CLOCK)
 
-    await sitting.wait(365 * clocks.DAY)
+    await sitting.wait(clocks.IDLE_LIFE - 1)
     await tables.wake(sitting.id)
 
     assert await sitting.moves() == []

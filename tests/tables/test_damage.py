@@ -1,6 +1,7 @@
 """A table that cannot be read, or whose game fails, stops alone and leaves no card in the log."""
 
 import asyncio
+import errno
 import logging
 from unittest.mock import patch
 
@@ -14,6 +15,7 @@ from core.tables import stored
 from core.tables.command import Command
 from core.tables.computers import Computers
 from core.tables.live import STOPPED_FOR
+from core.tables.play import Move
 from core.tables.reasons import Reason
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
@@ -53,7 +55,7 @@ async def test_an_unreadable_snapshot_stops_its_table_alone(tables, database, cl
     assert stored.read_table(await database.read(rows.by_id, sound.id)).players[0].timeouts == 1
     assert await refusal_of(sound.tables.get(broken.id)) is Reason.DAMAGED
     assert [table.id for table in await sound.tables.archive.tables_in(GROUP.id)] == [sound.id]
-    assert await database.read(rows.by_id, broken.id) == row
+    assert await database.read(rows.by_id, broken.id) == row._replace(wake_at=row.wake_at + 3600)
     assert f"Table {broken.id} cannot be opened" in caplog.text
 
 
@@ -133,6 +135,28 @@ async def test_an_exception_in_a_computer_stops_its_table(tables, clock, caplog)
 
     assert await refusal_of(sitting.look()) is Reason.DAMAGED
     assert SECRET not in caplog.text
+
+
+@pytest.mark.parametrize("shortage", [OSError(errno.EMFILE, "Too many open files"), MemoryError()], ids=repr)
+async def test_a_shortage_refuses_one_move_and_stops_nothing(tables, caplog, shortage):
+    sitting = await at_position(tables, KABU_TURN)
+
+    with patch.object(Move, "carry_out", side_effect=shortage):
+        assert await sitting.refusal("A", sitting.move("draw")) is Reason.TRY_AGAIN
+    await sitting.play("A draw")
+
+    assert await sitting.moves() == ["A draw"]
+    assert f"Table {sitting.id} has to wait" in caplog.text
+
+
+async def test_a_computer_that_met_a_shortage_moves_at_the_next_try(tables, clock):
+    sitting = await dealt(tables, people="A", computers=1)
+    clock.advance(10)
+
+    with patch.object(Computers, "read", side_effect=OSError(errno.EMFILE, "Too many open files")):
+        assert await refusal_of(tables.wake(sitting.id)) is Reason.TRY_AGAIN
+
+    assert (await tables.wake(sitting.id)).lines == 2
 
 
 def test_no_exception_brings_its_message_into_the_log(caplog):

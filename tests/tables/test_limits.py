@@ -1,20 +1,17 @@
-"""How many tables a person and a group may have open, and how long journals are kept."""
+"""How many tables a person and a group may have open."""
 
 import asyncio
 from random import Random
 
 from core.engine.errors import Refused
 from core.games import GAMES
-from core.storage import results
-from core.tables import limits
-from core.tables.archive import JOURNALS_KEPT
+from core.tables import clocks, limits
 from core.tables.attendance import Stop
 from core.tables.lobby import Join
 from core.tables.people import telegram_user
 from core.tables.reasons import Reason
 from core.tables.table import Chat, Pace
 from tests.postgres import on_both_databases
-from tests.tables.faults import keep_up
 from tests.tables.sitting import GROUP, actor, at_position, dealt, in_lobby, person, refusal_of
 
 pytestmark = on_both_databases
@@ -65,20 +62,11 @@ async def test_the_limit_holds_for_joining_and_rematches_and_counts_only_open_ta
     assert (await others.do("A", Join())).names == ("B", "A")
 
 
-async def test_an_old_games_journal_is_pruned_and_its_table_and_results_stay(tables, database, clock):
-    running, old = await dealt(tables, pace=Pace.NO_CLOCK), await finished(tables)
-    places = await database.read(results.in_chat, GROUP.id)
+async def test_games_that_were_walked_away_from_stop_counting_against_their_person(tables, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES_A_PERSON", 1)
+    sitting = await dealt(tables, people="A", computers=2, pace=Pace.NO_CLOCK)
+    assert await refusal_of(in_lobby(tables, people="A")) is Reason.PERSON_LIMIT
 
-    clock.advance(JOURNALS_KEPT - 10)
-    await keep_up(database, tables, seconds=1)
-    assert await tables.archive.record(old.table, person("A").id)
-    clock.advance(10)
-    await keep_up(database, tables, seconds=1)
+    await sitting.wait(clocks.IDLE_LIFE)
 
-    table = await old.on_new_service(database).look()
-    assert table == old.table
-    assert await tables.archive.journal(table) == []
-    assert await refusal_of(tables.archive.record(table, person("A").id)) is Reason.RECORD_GONE
-    assert (await tables.archive.ending(table)).games_this_evening == 1
-    assert await database.read(results.in_chat, GROUP.id) == places
-    assert len(await tables.archive.journal(running.table)) == 1
+    assert (await in_lobby(tables, people="A")).table.names == ("A",)

@@ -142,6 +142,29 @@ async def test_a_paused_table_closes_after_a_week_with_no_result(sitting):
     assert await sitting.refusal("A", ResumeGame()) is Reason.CLOSED
 
 
+async def test_a_view_offers_resume_to_a_guest_once_it_would_not_be_refused(sitting):
+    await sitting.do("A", PauseGame())
+    views = {who: view_of(sitting.table, person(who).id) for who in "ABZ"}
+    assert [view.may_resume for view in views.values()] == [True, False, False]
+    assert [view.resume_at for view in views.values()] == [None, sitting.clock.now() + 600, None]
+
+    await sitting.wait(600)
+
+    assert [view_of(sitting.table, person(who).id).may_resume for who in "ABZ"] == [True, True, False]
+
+
+async def test_a_guest_takes_their_seat_back_in_the_hosts_pause_which_goes_on(sitting):
+    await sitting.do("B", Leave())
+    await sitting.do("A", PauseGame())
+    away = view_of(sitting.table, person("B").id)
+
+    back = view_of(await sitting.do("B", ComeBack()), person("B").id)
+
+    assert (away.may_come_back, away.may_resume) == (True, False)
+    assert (back.may_come_back, back.may_resume) == (False, False)
+    assert (sitting.controls, sitting.table.pause.by_host) == ("person person person", True)
+
+
 @pytest.mark.parametrize(("people", "needed"), [("A", 1), ("AB", 2), ("ABC", 2), ("ABCD", 3)])
 async def test_ending_a_game_takes_most_of_its_people(tables, people, needed):
     sitting = await dealt(tables, people=people, computers=2)

@@ -7,21 +7,21 @@ from unittest.mock import patch
 import pytest
 
 from core.storage import tables as rows
-from core.storage.database import open_database
+from core.storage.database import StorageUnavailable, open_database
 from core.storage.news import News
 from core.tables import clocks
-from core.tables.attendance import PauseGame, ResumeGame
+from core.tables.attendance import Leave, PauseGame, ResumeGame
 from core.tables.command import HOUSE
-from core.tables.lobby import Join
-from core.tables.play import ComputerMove
+from core.tables.lobby import Join, Remove
+from core.tables.play import ComputerMove, Start
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.sweeper import CLAIMED_FOR, HEAD_START, Sweeper
 from core.tables.upkeep import DEAD_AFTER, Upkeep
 from tests.clock import FakeClock
 from tests.postgres import eventually, hang_up_on, on_postgres
-from tests.tables.faults import keep_up, until_changed
-from tests.tables.sitting import KABU_TURN, Sitting, at_position, dealt, in_lobby, refusal_of
+from tests.tables.faults import failing_reads, keep_up, until_changed
+from tests.tables.sitting import KABU_TURN, Sitting, at_position, dealt, in_lobby, person, refusal_of
 
 pytestmark = on_postgres
 
@@ -58,6 +58,62 @@ async def test_a_page_hears_of_a_move_made_through_another_process(tables, other
     assert there.table == here.table
     async with other.watch(here.id, lambda: None) as live:
         assert [line.record for line in live.recent] == ["", "A draw\n"]
+
+
+async def test_a_persons_list_hears_of_their_tables_in_another_process_and_of_no_others(
+    tables, other, other_database
+):
+    heard, told = {}, []
+    other_database.followers.append(lambda versions: heard.update(versions or {}))
+
+    async def tellings(table):
+        told.clear()
+        await eventually(lambda: heard.get(table.id) == table.version)
+        await other.settle_doubts()
+        return len(told)
+
+    old = await in_lobby(tables, people="AB")
+    await tellings(old.table)
+    async with other.watch_person(person("B").id, lambda: told.append(True)):
+        new = await in_lobby(tables, people="A")
+        assert await tellings(new.table) == 0
+        assert await tellings(await new.do("B", Join())) == 1
+        assert await tellings(await new.do("A", Start())) == 1
+        assert await tellings(await old.do("A", Remove(1, "B"))) == 1
+        assert await tellings(await old.do("C", Join())) == 0
+
+
+async def test_a_persons_list_is_told_after_news_may_have_been_missed(other, other_database, database_url):
+    heard, told = [], []
+    await other.settle_doubts()
+    other_database.followers.append(heard.append)
+
+    async with other.watch_person(person("A").id, lambda: told.append(True)):
+        assert hang_up_on(database_url, "stolik news")
+        await eventually(lambda: None in heard)
+        with failing_reads(other_database), pytest.raises(StorageUnavailable):
+            await other.settle_doubts()
+        await other.settle_doubts()
+
+    assert told == [True]
+
+
+@pytest.mark.parametrize("error", [-7200, 7200], ids=["behind", "ahead"])
+async def test_a_process_whose_machine_has_the_wrong_time_costs_no_clock_anything(
+    tables, database, other_database, clock, error
+):
+    await tables.uptime.beat()
+    here = await at_position(tables, KABU_TURN)
+    clock.step(error)
+    there = Sitting(Tables(other_database, clock, Random(1)), here.table)
+    await there.tables.uptime.beat()
+
+    await there.play("A draw; A discard")
+    await here.do("C", Leave())
+    await keep_up(database, tables, seconds=1)
+
+    assert tables.clock.now() == there.tables.clock.now()
+    assert clocks.clock_ends(await here.look(), here.table.players[1]) == tables.clock.now() + 89
 
 
 async def test_moves_that_share_a_commit_share_a_notification(tables, other_database):

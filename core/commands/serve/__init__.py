@@ -62,14 +62,14 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database()))
         tables = Tables(database, Clock(), SystemRandom())
-        upkeep = Upkeep(tables, database)
-        jobs: list[process.Job] = [Sweeper(tables, database).run, upkeep.run]
+        sweeper, upkeep = Sweeper(tables, database), Upkeep(tables, database)
+        jobs: list[process.Job] = [sweeper.run, upkeep.run]
 
         door: Door
         speaker, routes = None, []
         if settings.token:
             bot, speaker = await _connect(settings, tables, database, stack)
-            door, routes = TelegramDoor(settings.token, tables.clock, bot.links.to), list(bot.routes)
+            door, routes = TelegramDoor(settings.token, tables.clock.system, bot.links.to), list(bot.routes)
             greeting = _greeting(bot.links, port)
         else:
             door = PracticeDoor(settings.host, port)
@@ -78,7 +78,8 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
             jobs.append(speaker.run)
 
         app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
-        app.add_routes([*routes, Health(tables.uptime.process, database, speaker, door.is_telegram).route])
+        health = Health(tables.uptime.process, database, sweeper, speaker, door.is_telegram)
+        app.add_routes([*routes, health.route])
         if metrics:
             from core.commands.serve.metrics import Metrics
 

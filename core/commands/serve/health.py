@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 
 from core.storage.database import Database
+from core.tables.sweeper import Sweeper
 
 if TYPE_CHECKING:
     from tgbot.bot import StolikBot
@@ -16,6 +17,7 @@ PATH = "/healthz"
 
 class Storage(StrEnum):
     OK = "ok"
+    SLOW = "slow"
     NOT_LISTENING = "not-listening"
     UNAVAILABLE = "unavailable"
 
@@ -33,21 +35,31 @@ class Telegram(StrEnum):
         return self not in (Telegram.OK, Telegram.OFF, Telegram.ELSEWHERE)
 
 
-class Report(msgspec.Struct):
+class Play(StrEnum):
+    OK = "ok"
+    STALLED = "stalled"
+
+
+class Report(msgspec.Struct, omit_defaults=True):
     status: Literal["ok", "degraded", "failing"]
     database: Storage
     telegram: Telegram
     process: str
     """Tells whoever asks through a proxy which server has answered."""
+    play: Play = Play.OK
 
 
 class Health:
-    """It asks nobody: the heartbeat tries the database every second, and the bot notes its own failures."""
+    """The answer to `/healthz`. It asks nobody: the heartbeat tries the database every second, and the
+    sweeper and the bot note their own failures."""
 
-    def __init__(self, process: str, database: Database, bot: "StolikBot | None", has_token: bool) -> None:
+    def __init__(
+        self, process: str, database: Database, sweeper: Sweeper, bot: "StolikBot | None", has_token: bool
+    ) -> None:
         self.route = web.get(PATH, self._answer)
         self._process = process
         self._database = database
+        self._sweeper = sweeper
         self._bot = bot
         self._has_token = has_token
 
@@ -55,8 +67,9 @@ class Health:
         storage, telegram = self._storage(), self._telegram()
         if storage is Storage.UNAVAILABLE:
             return Report("failing", storage, telegram, self._process)
-        is_well = storage is Storage.OK and not telegram.is_trouble
-        return Report("ok" if is_well else "degraded", storage, telegram, self._process)
+        play = Play.STALLED if self._sweeper.is_stalled else Play.OK
+        is_well = storage is Storage.OK and play is Play.OK and not telegram.is_trouble
+        return Report("ok" if is_well else "degraded", storage, telegram, self._process, play)
 
     async def _answer(self, request: web.Request) -> web.Response:
         report = self.report()
@@ -71,7 +84,9 @@ class Health:
     def _storage(self) -> Storage:
         if self._database.trouble:
             return Storage.UNAVAILABLE
-        return Storage.OK if self._database.is_listening else Storage.NOT_LISTENING
+        if not self._database.is_listening:
+            return Storage.NOT_LISTENING
+        return Storage.SLOW if self._database.is_slow else Storage.OK
 
     def _telegram(self) -> Telegram:
         if not self._has_token:

@@ -9,7 +9,7 @@ pace-no-clock = No clock
 pace-quick-about = A turn may take 30 seconds.
 pace-normal-about = A turn may take 90 seconds.
 pace-slow-about = A turn may take 24 hours: a game over days.
-pace-no-clock-about = A turn takes as long as it takes.
+pace-no-clock-about = A turn takes as long as it takes. After 10 minutes, the others may hand it to a computer.
 
 level-easy = Easy
 level-normal = Normal
@@ -19,6 +19,7 @@ closed-empty = Everybody left, so the table is closed.
 closed-never-started = Nobody started the game, so the table is closed.
 closed-stopped = The game was ended with no result.
 closed-abandoned = The game was paused for a week, so the table is closed.
+closed-idle = Nobody played for two weeks, so the table is closed.
 closed-chat-gone = The bot is no longer in this table’s group, so the table is closed.
 
 refused-no-such-table = There is no such table.
@@ -28,6 +29,8 @@ refused-too-fast = Too many taps at once. Wait a moment and try again.
 refused-too-many-pages = Stolik is open in too many windows, so this one has stopped. Close it and use a newer one: your seat is kept.
 refused-stale = Too late: the table has changed.
 refused-not-seated = You have no seat at this table.
+refused-not-in-group = You are no longer in this table’s group.
+refused-come-back-first = Take your own seat back first.
 refused-host-only = Only the host can do that.
 refused-start-later =
     { $count ->
@@ -47,6 +50,12 @@ refused-not-finished = The game is still being played.
 refused-finished = This game is over.
 refused-closed = This table is closed.
 refused-paused = The game is paused.
+refused-no-vote = That vote is over, and the game goes on.
+refused-hand-over-later =
+    { $count ->
+        [one] Give them a little longer: a computer can take that seat in a minute.
+       *[other] Give them a little longer: a computer can take that seat in { $count } minutes.
+    }
 refused-resume-later =
     { $count ->
         [one] The host can resume now, and anybody in a minute.

@@ -9,7 +9,7 @@ pace-no-clock = Bez zegara
 pace-quick-about = Na ruch jest 30 sekund.
 pace-normal-about = Na ruch jest 90 sekund.
 pace-slow-about = Na ruch są 24 godziny: gra na wiele dni.
-pace-no-clock-about = Ruch trwa tyle, ile trzeba.
+pace-no-clock-about = Ruch trwa tyle, ile trzeba. Po 10 minutach pozostali mogą oddać go komputerowi.
 
 level-easy = Łatwy
 level-normal = Średni
@@ -19,6 +19,7 @@ closed-empty = Nikogo już nie ma, więc stolik jest zamknięty.
 closed-never-started = Gry nie rozpoczęto, więc stolik jest zamknięty.
 closed-stopped = Grę zakończono bez wyniku.
 closed-abandoned = Pauza trwała tydzień, więc stolik jest zamknięty.
+closed-idle = Nikt nie grał przez dwa tygodnie, więc stolik jest zamknięty.
 closed-chat-gone = Bota nie ma już w grupie tego stolika, więc stolik jest zamknięty.
 
 refused-no-such-table = Nie ma takiego stolika.
@@ -28,6 +29,8 @@ refused-too-fast = Za dużo naraz. Odczekaj chwilę i spróbuj ponownie.
 refused-too-many-pages = Stolik jest otwarty w zbyt wielu oknach, więc to zostało rozłączone. Zamknij je i graj w nowszym: twoje miejsce czeka.
 refused-stale = Za późno: sytuacja przy stoliku jest już inna.
 refused-not-seated = Nie siedzisz przy tym stoliku.
+refused-not-in-group = Nie należysz już do grupy tego stolika.
+refused-come-back-first = Najpierw wróć na swoje miejsce.
 refused-host-only = To może zrobić tylko gospodarz.
 refused-start-later =
     Rozdaje gospodarz. Jeśli się nie zjawi, możesz rozdać za { $count ->
@@ -53,6 +56,13 @@ refused-not-finished = Gra jeszcze trwa.
 refused-finished = Ta gra jest już skończona.
 refused-closed = Ten stolik jest zamknięty.
 refused-paused = Gra jest wstrzymana.
+refused-no-vote = To głosowanie już się skończyło, a gra toczy się dalej.
+refused-hand-over-later =
+    Poczekaj jeszcze trochę: komputer może zająć to miejsce za { $count ->
+        [one] minutę.
+        [few] { $count } minuty.
+       *[many] { $count } minut.
+    }
 refused-resume-later =
     Gospodarz może wznowić grę od razu, a pozostali za { $count ->
         [one] minutę.
