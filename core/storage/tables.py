@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, or_, select, true, update
 
-from core.storage import groups, outbox, schema
+from core.storage import groups, outbox, results, schema
 from core.storage.database import Bulk, TableChange
 from core.storage.results import ResultRow
 
 _tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
 _UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))
 _INSERT_TABLE, _INSERT_LINE = insert(schema.tables), insert(schema.journal)
-_INSERT_SEAT, _INSERT_RESULT = insert(schema.seats), insert(schema.results)
+_INSERT_SEAT = insert(schema.seats)
 _CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
 _IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
 _COUNT_TAKEN = select(func.count()).where(*_IS_TAKEN)
@@ -92,7 +92,7 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
         ]
         connection.execute(_INSERT_SEAT, seats)
     if write.results:
-        connection.execute(_INSERT_RESULT, [result._asdict() for result in write.results])
+        results.add(connection, write.results)
     if write.house_rules:
         groups.save_rules(connection, write.house_rules)
     _add_lines_and_marks(connection, [write])

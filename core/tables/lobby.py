@@ -208,7 +208,7 @@ class OpenRematch(Command, frozen=True):
         lobby = new_table(
             table.game,
             context.actor.person,
-            table.chat,
+            table.chat and Chat(table.chat.id, table.chat.thread, post=table.chat.post),
             table.house_rules,
             table.pace,
             context.now,
@@ -220,3 +220,7 @@ class OpenRematch(Command, frozen=True):
         invited = tuple(player.id for player in table.people if not player.is_expelled)
         lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
         return Change(replace(table, rematch=lobby.id), opened=lobby)
+
+
+Seating = Join | EnsureSeat | OpenRematch
+"""The commands that give their actor a seat, and so a name at the table."""

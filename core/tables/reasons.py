@@ -31,7 +31,7 @@ class Reason(StrEnum):
     NOT_STARTED = "not-started"
     ALREADY_STARTED = "already-started"
     NOT_FINISHED = "not-finished"
-    FINISHED = "finished"
+    FINISHED = "table-finished"
     CLOSED = "closed"
     RECORD_GONE = "record-gone"
     PAUSED = "paused"

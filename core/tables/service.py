@@ -1,6 +1,7 @@
 """The one way in to the tables, for the bot, the Mini App, the clocks and the computers."""
 
 import asyncio
+import dataclasses
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -71,6 +72,7 @@ class Tables:
             for known in await self.archive.tables_of(host.id) if command_id else ():
                 if _has_receipt(known, host, command_id):
                     return known
+            host = await self.archive.as_named_in(chat, host)
             await self.uptime.make_sure()
             now = self.clock.now()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
@@ -104,6 +106,9 @@ class Tables:
         A command whose id the table already has a receipt for is not carried out again.
         """
         with _as_refusals(), await self._live.take(table_id) as live:
+            if isinstance(command, lobby.Seating):
+                person = await self.archive.as_named_in(live.table.chat, actor.person)
+                actor = dataclasses.replace(actor, person=person)
             carry_out = partial(self._carry_out, live, actor, command, command_id)
             if isinstance(command, AnyMove):
                 game, move = live.table.game, command.read(live.table)

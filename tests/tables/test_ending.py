@@ -40,6 +40,12 @@ async def won_by(who, tables, **options):
     return sitting
 
 
+async def test_a_rematch_keeps_the_topic_and_the_post_but_not_the_old_messages_place(tables):
+    over = await won_by("A", tables, chat=Chat(GROUP.id, thread=7, below=900, redraws=2, post=5))
+
+    assert (await tables.rematch(over.id, actor("A"))).chat == Chat(GROUP.id, thread=7, post=5)
+
+
 async def rematch_won_by(who, sitting):
     for presser in "ABC":
         lobby = await sitting.tables.rematch(sitting.id, actor(presser))
