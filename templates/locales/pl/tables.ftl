@@ -19,7 +19,7 @@ closed-empty = Nikogo już nie ma, więc stolik jest zamknięty.
 closed-never-started = Gry nie rozpoczęto, więc stolik jest zamknięty.
 closed-stopped = Grę zakończono bez wyniku.
 closed-abandoned = Pauza trwała tydzień, więc stolik jest zamknięty.
-closed-idle = Nikt nie grał przez dwa tygodnie, więc stolik jest zamknięty.
+closed-idle = Od dwóch tygodni nikt nie gra, więc stolik jest zamknięty.
 closed-chat-gone = Bota nie ma już w grupie tego stolika, więc stolik jest zamknięty.
 
 refused-no-such-table = Nie ma takiego stolika.
