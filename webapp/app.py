@@ -1,5 +1,7 @@
 """The Mini App's routes, and the headers that every answer carries."""
 
+import hashlib
+from base64 import b64encode
 from functools import partial
 
 from aiohttp import web
@@ -17,16 +19,17 @@ from webapp.records import serve_record
 from webapp.site import Site
 from webapp.sockets import Sockets
 
+_ADD_SLASH_HASH = b64encode(hashlib.sha256(rendering.ADD_SLASH.encode()).digest()).decode()
 _POLICY = (
     "default-src 'none'",
-    "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+    f"script-src 'self' https://telegram.org/js/telegram-web-app.js 'sha256-{_ADD_SLASH_HASH}'",
     # Inside Telegram's web client, its script adds a style element of its own.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors https://web.telegram.org",
+    "frame-ancestors https://*.telegram.org",
 )
 _HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),

@@ -1,10 +1,13 @@
-"""Scripts and styles, compressed once and cached for good under the hash of their content."""
+"""Scripts and styles, minified and compressed once, and cached for good under the hash of their content."""
 
 import gzip
 import hashlib
-import re
+from functools import cache, partial
 from pathlib import Path
 
+import brotli
+import rcssmin
+import rjsmin
 from aiohttp import web
 
 from core.paths import TEMPLATES
@@ -12,13 +15,17 @@ from core.paths import TEMPLATES
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _FOREVER = "public, max-age=31536000, immutable"
-# Indentation and comments on lines of their own are a tenth of the first load, and are for readers alone.
-_FOR_READERS = re.compile(rb"^ *(//[^\n]*|/\*[^*]*\*/)\n|^ +", re.MULTILINE)
+_MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin, ".svg": bytes.strip}
+_COMPRESSORS = {"br": brotli.compress, "gzip": partial(gzip.compress, mtime=0)}
 
 
 def _read(file: Path) -> bytes:
-    content = file.read_bytes()
-    return content if file.parent.name == "vendor" else _FOR_READERS.sub(b"", content)
+    return bytes(_MINIFIERS[file.suffix](file.read_bytes()))
+
+
+@cache
+def _compressed(content: bytes, encoding: str) -> bytes:
+    return bytes(_COMPRESSORS[encoding](content))
 
 
 class Assets:
@@ -27,7 +34,6 @@ class Assets:
         self._files = {file.relative_to(_STATIC).as_posix(): _read(file) for file in served}
         styles = [*sorted(_STATIC.glob("styles/*.css")), *sorted(TEMPLATES.glob("web/games/*/*.css"))]
         self._files["stolik.css"] = b"".join(_read(file) for file in styles)
-        self._compressed = {name: gzip.compress(content, mtime=0) for name, content in self._files.items()}
         # One hash names them all, so that modules can import each other by plain relative paths.
         self.build = hashlib.sha256(repr(self._files).encode()).hexdigest()[:12]
 
@@ -40,9 +46,9 @@ class Assets:
         if request.match_info["build"] != self.build or name not in self._files:
             raise web.HTTPNotFound
         headers = {"Cache-Control": _FOREVER, "Vary": "Accept-Encoding"}
-        body = self._files[name]
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            body, headers["Content-Encoding"] = self._compressed[name], "gzip"
+        body, accepted = self._files[name], request.headers.get("Accept-Encoding", "")
+        if encoding := next((each for each in _COMPRESSORS if each in accepted), None):
+            body, headers["Content-Encoding"] = _compressed(body, encoding), encoding
         return web.Response(
             body=body, headers=headers, content_type=_TYPES[Path(name).suffix], charset="utf-8"
         )

@@ -84,11 +84,14 @@ class PracticeDoor:
         return request.headers.get("Origin", f"http://{host}") == f"http://{host}"
 
     def sign_in(self, credentials: str) -> Visitor:
-        """A guest's browser makes up `NUMBER:KEY`, and only the key's hash is stored."""
-        found = re.fullmatch("([0-9]{1,2}):([0-9a-f]{32})", credentials)
+        """A guest's browser makes up `NUMBER:KEY`, and only the key's hash is stored.
+
+        All guests have one name, which each table numbers as it does any namesakes'.
+        """
+        found = re.fullmatch("[0-9]{1,2}:([0-9a-f]{32})", credentials)
         if not found:
             raise Refused(Denial.NOT_SIGNED_IN)
-        return Visitor(people.guest(hashlib.sha256(found[2].encode()).hexdigest()[:32], f"Guest {found[1]}"))
+        return Visitor(people.guest(hashlib.sha256(found[1].encode()).hexdigest()[:32], "Guest"))
 
     def link_to(self, target: str) -> str:
         # Relative, since a phone on the same network knows this machine by another address.

@@ -13,9 +13,9 @@ from markupsafe import Markup, escape
 
 from core import narration
 from core.engine import cards, seats
-from core.engine.events import Event
+from core.engine.events import Event, slot_place
 from core.engine.game import Level
-from core.engine.house_rules import write_value
+from core.engine.house_rules import Choices, write_value
 from core.engine.offers import Offer
 from core.games import GAMES
 from core.i18n import Texts, isolated, languages, texts_in
@@ -25,6 +25,9 @@ from core.tables.view import TableView
 from webapp.hands import hand_rows
 
 _LONGEST_IN_A_SENTENCE = 14
+_SUITS = {sign: suit for suit, sign in narration.SUIT_SIGNS.items()}
+_RANK_AND_SUIT = re.compile(rf"(\w{{0,2}})({'|'.join(_SUITS)})")
+_SIGN = Markup('<span class="sign">{}<i class="pip {}" role="img" aria-label="{}"></i></span>')
 REMEMBERED = 4096
 """How many renderings of one macro are kept."""
 
@@ -71,6 +74,8 @@ def environment(language: str) -> Environment:
         rank=cards.rank_of,
         suit=cards.suit_of,
         written=write_value,
+        written_out=_written_out,
+        place=slot_place,
         short=in_a_sentence,
         pips=partial(with_pips, texts=texts),
         card_sign=partial(narration.short_name, texts=texts),
@@ -96,13 +101,19 @@ def in_a_sentence(name: str) -> str:
 
 def with_pips(text: str, texts: Texts) -> Markup:
     """Escape a text, and draw its suit signs as the cards draw them."""
-    html = escape(text)
-    for suit, sign in narration.SUIT_SIGNS.items():
-        if sign in html:
-            pip = Markup('<i class="pip {}" role="img" aria-label="{}"></i>')
-            # The word joiner keeps a rank and its suit on one line.
-            html = html.replace(sign, "\u2060" + pip.format(suit, texts("suit-name", suit=suit)))
-    return html
+
+    def drawn(found: re.Match[str]) -> str:
+        suit = _SUITS[found[2]]
+        return _SIGN.format(found[1], suit, texts("suit-name", suit=suit))
+
+    return Markup(_RANK_AND_SUIT.sub(drawn, escape(text)))
+
+
+def _written_out(house_rules: Choices) -> dict[str, str | int]:
+    """The rules as a text can use them: `on`, `off` or a number."""
+    return {
+        name: write_value(value) if isinstance(value, bool) else value for name, value in house_rules.items()
+    }
 
 
 def _told(event: Event, table: TableView, texts: Texts) -> str | None:

@@ -6,10 +6,12 @@ from functools import lru_cache
 from markupsafe import escape
 
 from core.engine.events import Event
+from core.engine.game import AnyGame
 from core.engine.seats import letter
 from core.i18n import texts_in
 from core.narration import tell_event
 from core.tables.command import Line
+from core.tables.pacing import is_notable
 from webapp.jinja import REMEMBERED, in_a_sentence, macros, with_pips
 from webapp.messages import ShownEvent, ShownFlight, ShownLine
 
@@ -19,7 +21,7 @@ _BLANKS = tuple(map(chr, range(1, 9)))
 
 
 class Narrator:
-    def __init__(self, game: str, names: Sequence[str]) -> None:
+    def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
         self.names = names
         self._game = game
         shown = (str(escape(in_a_sentence(name))) for name in names)
@@ -27,30 +29,37 @@ class Narrator:
 
     def tell(self, line: Line, language: str, animated: bool) -> ShownLine:
         public = tuple([event.seen_by(None) for event in line.events])
-        html, events = _with_blanks(public, self._game, language)
-        if html and line.is_by_stand_in:
-            html = f"<em>{escape(texts_in(language)('log-stand-in'))}</em> {html}"
-        return ShownLine(html.translate(self._filling), events if animated else ())
+        sentences, events = _with_blanks(public, self._game.name, language)
+        if sentences and line.is_by_stand_in:
+            remark = f"<em>{escape(texts_in(language)('log-stand-in'))}</em>"
+            sentences = (f"{remark} {sentences[0]}", *sentences[1:])
+        # Each sentence is an element, so that the page can show a long line a part at a time.
+        html = " ".join(f"<span>{sentence}</span>" for sentence in sentences)
+        return ShownLine(
+            html.translate(self._filling), events if animated else (), is_notable(self._game, line)
+        )
 
 
 @lru_cache(2 * REMEMBERED)
-def _with_blanks(events: tuple[Event, ...], game: str, language: str) -> tuple[str, tuple[ShownEvent, ...]]:
+def _with_blanks(
+    events: tuple[Event, ...], game: str, language: str
+) -> tuple[tuple[str, ...], tuple[ShownEvent, ...]]:
     texts, card = texts_in(language), macros(language, "cards.html").card
     sentences, shown = [], []
     for event in events:
         if sentence := tell_event(event, game, _BLANKS, texts):
             html = with_pips(sentence, texts)
             sentences.append(f"<strong>{html}</strong>" if _is_blind_swap(event) else html)
-        key = f"{game}-shout-{event.kind}"
-        shout = texts(key, word=event.word) if key in texts else ""
+        keys = f"{game}-shout-{event.kind}", f"{game}-trace-{event.kind}"
+        shout, trace = (texts(key, word=event.word) if key in texts else "" for key in keys)
         flights = tuple(
             ShownFlight(flight.source, flight.target, flight.face, str(card(flight.face)))
             for flight in event.flights[:_MOST_FLIGHTS]
         )
-        if flights or shout:
-            shouter = f"seat-{letter(event.seat)}" if shout and event.seat is not None else ""
-            shown.append(ShownEvent(flights, shouter, shout))
-    return " ".join(sentences), tuple(shown)
+        if flights or shout or trace:
+            seat = f"seat-{letter(event.seat)}" if (shout or trace) and event.seat is not None else ""
+            shown.append(ShownEvent(flights, seat, shout, trace, len(event.flights) - len(flights)))
+    return tuple(sentences), tuple(shown)
 
 
 def _is_blind_swap(event: Event) -> bool:

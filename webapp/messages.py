@@ -69,9 +69,16 @@ class SetVisible(_Wish, frozen=True):
     visible: bool
 
 
+class FindWaitingTable(_Wish, frozen=True):
+    """Telegram raises an open page instead of loading the table whose button was pressed."""
+
+
+Wish = OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable
+
+
 class Request(Struct):
     id: Word
-    command: PageCommand | OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible
+    command: PageCommand | Wish
 
 
 class RequestId(Struct):
@@ -96,11 +103,17 @@ class ShownEvent(Struct, omit_defaults=True):
     flights: tuple[ShownFlight, ...]
     seat: str = ""
     shout: str = ""
+    trace: str = ""
+    """A word that stays on the seat until it has been seen."""
+    more: int = 0
+    """How many more cards go the last flight's way."""
 
 
-class ShownLine(Struct):
+class ShownLine(Struct, omit_defaults=True):
     html: str
     events: tuple[ShownEvent, ...]
+    notable: bool = False
+    """It stays on show until it can have been read, whatever happens next."""
 
 
 class Answer(Outgoing):

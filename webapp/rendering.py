@@ -4,18 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from markupsafe import Markup
-
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
+from core.engine.seats import Seat
 from core.i18n import texts_in
 from core.tables.archive import Ending
 from core.tables.table import Stage
 from core.tables.view import TableView
+from webapp.away import Missed
 from webapp.jinja import environment, macros
-from webapp.messages import ShownLine
 from webapp.reader import Reader
 from webapp.zones import EMPTY_TABLE, OTHERS, Zones
+
+ADD_SLASH = (
+    "if (!location.pathname.endsWith('/')) "
+    "location.replace(location.origin + location.pathname + '/' + location.search + location.hash)"
+)
+"""The page's one inline script. A proxy that serves it at `/cards` does not say so, and its files' relative
+addresses work only from `/cards/`."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,12 @@ class TablePage:
 def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:
     template = environment(language).get_template("shell.html")
     return template.render(
-        in_telegram=in_telegram, static=f"static/{build}", build=build, files=files, others=OTHERS
+        add_slash=ADD_SLASH,
+        in_telegram=in_telegram,
+        static=f"static/{build}",
+        build=build,
+        files=files,
+        others=OTHERS,
     )
 
 
@@ -78,8 +89,13 @@ def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Reader) -> st
     return str(macros(reader.language, "help.html").sheet(game, house_rules))
 
 
-def away_sheet(lines: Sequence[ShownLine], reader: Reader) -> str:
-    return str(macros(reader.language, "frame.html").away([Markup(line.html) for line in lines]))
+def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], reader: Reader) -> str:
+    return str(macros(reader.language, "frame.html").away(missed, seat, names))
+
+
+def elsewhere(table: TableView | None, reader: Reader) -> str:
+    """The way to another table that waits for the reader, if there is one."""
+    return str(macros(reader.language, "frame.html").elsewhere(table)) if table else ""
 
 
 def _without_cards(reader: Reader, screen: str) -> Zones:

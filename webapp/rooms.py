@@ -1,11 +1,15 @@
 """What the pages at one table share, so that it is worked out once for each change and not for each page."""
 
 import asyncio
+from collections.abc import Iterable
 from weakref import WeakValueDictionary
 
 from core.tables.archive import Archive, Ending
+from core.tables.command import Line
 from core.tables.live import LiveTable
+from core.tables.people import PersonId
 from core.tables.view import Views
+from webapp.delivery import Delivery
 from webapp.journal import Narrator
 from webapp.messages import ShownLine
 
@@ -13,6 +17,8 @@ from webapp.messages import ShownLine
 class Room:
     def __init__(self, live: LiveTable) -> None:
         self.live = live
+        self.deliveries: WeakValueDictionary[PersonId, Delivery] = WeakValueDictionary()
+        """Of each person's latest page."""
         self._table = live.table
         self._views = Views(live.table)
         self._news: dict[tuple[int, str], list[ShownLine]] = {}
@@ -43,19 +49,29 @@ class Room:
         self._catch_up()
         return self._lines(after, language, animated=False)
 
+    async def lines_after(self, after: int, archive: Archive) -> list[Line]:
+        """The journal from the line after this one to its very end, however long ago that line was."""
+        live = self.live
+        older = await archive.journal(live.table) if live.recent[0].number > max(after, 1) + 1 else []
+        lines = {line.number: line for line in (*older, *live.recent)}
+        return [line for number, line in lines.items() if number > after]
+
+    def told(self, lines: Iterable[Line], language: str, animated: bool = False) -> list[ShownLine]:
+        """Those of these lines that have anything to show."""
+        self._catch_up()
+        if self._narrator is None or self._narrator.names != self._views.names:
+            self._narrator = Narrator(self._table.game, self._views.names)
+        shown = [self._narrator.tell(line, language, animated) for line in lines]
+        return [line for line in shown if line.html or line.events]
+
     def _catch_up(self) -> None:
         if self._table is not self.live.table:
             self._table, self._views, self._news = self.live.table, Views(self.live.table), {}
 
     def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
-        table, recent = self.live.table, self.live.recent
-        count = min(table.lines - after, len(recent))
-        if count <= 0:
-            return []
-        if self._narrator is None or self._narrator.names != self._views.names:
-            self._narrator = Narrator(table.game_name, self._views.names)
-        shown = [self._narrator.tell(recent[at], language, animated) for at in range(-count, 0)]
-        return [line for line in shown if line.html or line.events]
+        recent = self.live.recent
+        count = min(self.live.table.lines - after, len(recent))
+        return self.told([recent[at] for at in range(-count, 0)], language, animated)
 
 
 class Rooms:

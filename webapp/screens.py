@@ -6,20 +6,18 @@ from core.tables import lobby
 from core.tables.archive import Ending
 from core.tables.people import Person
 from core.tables.service import Tables
-from core.tables.table import Stage, Table
+from core.tables.table import Control, Stage, Table
 from core.tables.view import TableView
-from webapp import rendering
+from webapp import away, rendering
 from webapp.doors import Door
 from webapp.messages import Update
 from webapp.reader import Reader
 from webapp.records import record_path
 from webapp.rendering import TablePage
 from webapp.rooms import Room
-from webapp.zones import Shown, scene_of
+from webapp.zones import Shown, Zones, scene_of
 
 LOG_LINES = 40
-# One missed line is on show under the pile anyway.
-FEWEST_LINES_AWAY = 2
 
 
 @dataclass
@@ -32,10 +30,13 @@ class TableScreen:
     """Set it to have the lines after this one retold."""
     sent_line: int | None = None
     """`None` sends the log afresh."""
+    stood_in_since: int | None = None
+    """While a computer plays the viewer's seat, the last line of which they have been told everything."""
 
     async def update(self, reader: Reader, shown: Shown) -> Update:
         is_over = self.room.live.table.stage is Stage.OVER
         ending = await self.room.ending(self.tables.archive) if is_over else None
+        missed = await self._missed(reader)
         table, view = self.room.live.table, self.room.views().of(self.person.id)
         if table.stage is Stage.PLAYING:
             zones = shown.outdated(scene_of(view, reader))
@@ -50,15 +51,32 @@ class TableScreen:
             lines = self.room.retold(0, language)[-LOG_LINES:]
         else:
             lines = self.room.news(self.sent_line, language)
+        if self.stood_in_since is None and view.me and view.me.control is not Control.PERSON:
+            self.stood_in_since = self.sent_line or table.lines
         self.sent_line = table.lines
 
-        zones = shown.changes(zones)
-        if self.away_since is not None:
-            missed = self.room.retold(self.away_since, language)
-            if len(missed) >= FEWEST_LINES_AWAY and table.stage is Stage.PLAYING:
-                zones["away"] = rendering.away_sheet(missed, reader)
-            self.away_since = None
+        zones = shown.changes(zones) | missed
         return Update(zones, seen=table.lines, lines=lines, offers=view.offers, clocks=view.countdowns)
+
+    async def _missed(self, reader: Reader) -> Zones:
+        """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
+        table = self.room.live.table
+        seat, since = table.seat_of(self.person.id), self.away_since
+        has_seat_back = seat is not None and table.players[seat].control is Control.PERSON
+        was_away = since is not None
+        if self.stood_in_since is not None and (was_away or has_seat_back):
+            since = self.stood_in_since if since is None else min(since, self.stood_in_since)
+            self.stood_in_since = None
+        self.away_since = None
+        if since is None or table.stage is not Stage.PLAYING:
+            return {}
+
+        lines = await self.room.lines_after(since, self.tables.archive)
+        glimpses = away.glimpses_of(table.game, seat, lines)
+        missed = away.worth_telling(self.room.told(lines, reader.language), glimpses)
+        if missed is None or not (was_away or glimpses):
+            return {}
+        return {"away": rendering.away_sheet(missed, seat, table.names, reader)}
 
     def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
         seat = table.seat_of(self.person.id)

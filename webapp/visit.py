@@ -17,12 +17,13 @@ from core.tables.command import Actor, Command
 from core.tables.links import HELP_PREFIX
 from core.tables.people import Person, language_of
 from core.tables.reasons import Reason
-from core.tables.table import Pace, Table
-from core.tables.view import view_of
+from core.tables.table import OPEN_STAGES, Pace, Stage, Table
+from core.tables.view import TableView, view_of
 from webapp import messages, rendering
 from webapp.delivery import Delivery
 from webapp.messages import Answer, Hello, Outgoing, Request, Update, Welcome
 from webapp.reader import Reader
+from webapp.rooms import Room
 from webapp.screens import TableScreen
 from webapp.site import Site
 from webapp.zones import Shown, Zones
@@ -133,12 +134,23 @@ class Visit:
             raise StorageUnavailable from None
         self._screen = TableScreen(self._site.rooms.of(live), self._person, self._tables, self._site.door)
         self._known_rematch = live.table.rematch
-        self._hidden_at = hello.seen
-        seat = live.table.seat_of(self._person.id)
-        if hello.seen is None and seat is not None and not live.table.players[seat].watching:
-            self._hidden_at = live.table.players[seat].seen or None
+        self._hidden_at = self._last_seen(self._screen.room, hello)
+        self._screen.room.deliveries[self._person.id] = self.delivery
         stack.push_async_callback(self._set_visible, False)
         await self._set_visible(hello.visible)
+
+    def _last_seen(self, room: Room, hello: Hello) -> int | None:
+        """The last journal line that this person has had in view, as far as anybody knows."""
+        seat = room.live.table.seat_of(self._person.id)
+        if hello.seen is not None or seat is None:
+            return hello.seen
+        player = room.live.table.players[seat]
+        if not player.watching:
+            # Whoever opens a game for the first time has missed nothing, unless it was played for them.
+            return player.seen or (1 if player.stand_in_moves else None)
+        # Their earlier page may have lost its signal too lately for the server to have noticed.
+        earlier = room.deliveries.get(self._person.id)
+        return earlier.confirmed if earlier else None
 
     async def _set_visible(self, visible: bool) -> None:
         if self._screen is None or visible == self._visible:
@@ -195,6 +207,9 @@ class Visit:
                 await self._tables.act(self._table.id, actor, command, request.id)
             case messages.SetVisible(visible):
                 await self._set_visible(visible)
+            case messages.FindWaitingTable():
+                waiting = await self._waiting_table()
+                return Answer(request.id, zones={"elsewhere": rendering.elsewhere(waiting, self._reader)})
             case messages.Rematch():
                 return Answer(request.id, go=(await self._tables.rematch(self._table.id, actor)).id)
             case messages.OpenTable(game, with_computers):
@@ -214,6 +229,19 @@ class Visit:
                 self._reader = self._reader_with(await people.meet(self._person.id, None, reachable=True))
                 self._outdate()
         return Answer(request.id)
+
+    async def _waiting_table(self) -> TableView | None:
+        """The table that somebody whose page was raised may have meant to open instead."""
+        if self._target == HOME:
+            return None
+        here = self._screen.room.live.table if self._screen else None
+        is_busy_here = here is not None and here.stage in OPEN_STAGES
+        for table in await self._tables.archive.tables_of(self._person.id):
+            view = view_of(table, self._person.id)
+            is_new = here is not None and table.stage is Stage.LOBBY and table.opened_at > here.opened_at
+            if table.id != self._target and view.me and (view.me.awaited or is_new or not is_busy_here):
+                return view
+        return None
 
     async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor, request_id: str) -> str:
         # Computers do not mind waiting.

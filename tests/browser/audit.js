@@ -13,8 +13,19 @@
     if (isTooWide(element)) report("scrolls sideways", element);
   }
   if (isTooTall(document.body)) report("runs off the screen", document.body);
-  for (const element of shown(".button, .choices button, #prompt p, .hint, #ticker, .aside")) {
+  for (const element of shown(".button, .choices button, #prompt p, .hint, .aside, .banner")) {
     if (isTooWide(element) || isTooTall(element)) report("text does not fit", element);
+  }
+  for (const ticker of shown("#ticker")) {
+    const text = new Range();
+    text.selectNodeContents(ticker);
+    const [box, room] = [text.getBoundingClientRect(), ticker.parentNode.getBoundingClientRect()];
+    const isCut = box.top < room.top - 2 || box.bottom > room.bottom + 2 || isTooWide(ticker) || isTooTall(ticker);
+    if (ticker.textContent && isCut) report("the last move is cut", ticker);
+  }
+  const toast = document.getElementById("toast");
+  if (toast.textContent && toast.getBoundingClientRect().bottom > document.querySelector("main").offsetTop + 3) {
+    report("covers the table", toast);
   }
   for (const element of shown(".aside")) {
     if (element.offsetHeight > document.getElementById("middle").offsetHeight) report("text does not fit", element);

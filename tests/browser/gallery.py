@@ -14,21 +14,30 @@ from playwright.async_api import expect
 
 from core.i18n import languages
 from core.tables import attendance, lobby
+from core.tables.table import Table
 from tests.browser import audit, chromium
-from tests.browser.phone import THEMES
+from tests.browser.phone import THEMES, tap
 from tests.browser.room import open_as, scratch_site
 from tests.browser.scenes import SCENES
 from tests.webapp.site import User, friends
 
-SIZES = ((320, 568), (360, 560), (640, 340), (1280, 800))
+SIZES = ((320, 568), (360, 560), (390, 700), (640, 340), (1280, 800))
 
 
-async def stage(browser, site, scene, **options):
-    """A phone that shows the scene, and the user who holds it."""
-    users, target = friends(8, names=scene.names), scene.target
+class Setting(NamedTuple):
+    """A scene as the server has it."""
+
+    table: Table | None
+    users: list[User]
+    viewer: User
+    target: str
+
+
+async def set_up(site, scene):
+    table, users = None, friends(8, names=scene.names)
     if scene.record or scene.game:
         if scene.record:
-            table, users = await site.set_out(scene.record, users)
+            table, users = await site.set_out(scene.record, users, scene.pace)
         else:
             table = await site.lobby(scene.game, users[: scene.seats])
         for _ in range(scene.computers):
@@ -39,20 +48,31 @@ async def stage(browser, site, scene, **options):
             # Most players have the table in view, and the last one is away.
             for user in users[: len(table.players) - 1]:
                 await site.tables.count_in_view(live, user.actor.person, 1)
-        target = target or table.id
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
+    return Setting(table, users, viewer, scene.target or table.id)
 
-    phone = await open_as(browser, site, viewer, target, {"hints": scene.hints}, **options)
+
+async def act_out(phone, site, scene, setting):
+    """Do what the scene has happen once its page is open."""
     if scene.missed:
         await phone.look_away()
         for line in scene.missed.split("; "):
-            await site.move(table, users["ABCDEFGH".index(line[0])], line[2:])
+            await site.move(setting.table, setting.users["ABCDEFGH".index(line[0])], line[2:])
         await phone.look_away(False)
+    if scene.then:
+        await scene.then(phone, site, setting)
     for selector in scene.taps:
-        await phone[selector].tap()
+        await tap(phone[selector])
         await phone.settle()
     await expect(phone[scene.shows]).to_be_visible()
     await phone.settle()
+
+
+async def stage(browser, site, scene, **options):
+    """A phone that shows the scene."""
+    setting = await set_up(site, scene)
+    phone = await open_as(browser, site, setting.viewer, setting.target, {"hints": scene.hints}, **options)
+    await act_out(phone, site, scene, setting)
     return phone
 
 
@@ -83,11 +103,11 @@ async def looks(phone, scene, wanted=LOOKS):
 
 async def speak(phone, scene, language):
     await phone.choose_language(language)
-    # These two sheets keep the language in which they were opened, and a waiting Throw is dropped.
+    # These two sheets keep the language in which they were opened.
     # "While you were away" keeps its language too, and cannot be opened again.
     await phone["#help, #confirm"].evaluate_all("sheets => sheets.forEach((sheet) => sheet.close())")
     if not await phone[scene.shows].is_visible():
-        await phone[scene.taps[-1]].tap()
+        await tap(phone[scene.taps[-1]])
     await expect(phone[scene.shows]).to_be_visible()
 
 

@@ -1,6 +1,8 @@
 """One player's phone: a browser context of its own, opened as Telegram opens a Mini App."""
 
+import asyncio
 import json
+import time
 from urllib.parse import quote, urlencode
 
 from playwright.async_api import expect
@@ -11,7 +13,8 @@ THEMES = {
     "light": {"bg_color": "#ffffff", "secondary_bg_color": "#f0f0f0", "text_color": "#222222"},
     "dark": {"bg_color": "#212d3b", "secondary_bg_color": "#151e27", "text_color": "#ffffff"},
 }
-PATIENCE = 30_000
+_TOUCHES = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
+PATIENCE = 8_000
 expect.set_options(timeout=PATIENCE)
 
 _PROXY = """
@@ -29,6 +32,33 @@ Element.prototype.animate = function (...given) {
 };
 """
 
+# The page ignores a tap that comes sooner than a person could mean it. This lets a test skip the wait.
+SKIPPABLE_TIME = """{
+    let skipped = 0, skipsNext = false;
+    const now = performance.now.bind(performance);
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    performance.now = () => now() + skipped;
+    Object.defineProperty(Event.prototype, "timeStamp", {get() { return stamp.call(this) + skipped; }});
+    window.skipTime = (milliseconds) => (skipped += milliseconds);
+    window.thinkFirst = () => (skipsNext = true);
+    for (const type of ["pointerdown", "keydown"])
+        addEventListener(type, () => { skipped += skipsNext * 1000; skipsNext = false; }, true);
+}"""
+_SEND = """async (command) => {
+    const socket = await import(new URL("socket.js", document.querySelector("script[type=module]").src));
+    socket.send(command);
+    while (socket.pending().length) await new Promise((resolve) => setTimeout(resolve, 10));
+}"""
+_TELEGRAM_LOADED = """async () => {
+    while (!window.Telegram) await new Promise((resolve) => setTimeout(resolve, 10));
+}"""
+
+
+async def tap(control):
+    """Tap as somebody who has looked for a second, without the test having to wait for one."""
+    await control.evaluate("() => thinkFirst()")
+    await control.tap()
+
 
 def launch_fragment(init_data, version="8.0", theme="light"):
     values = {
@@ -44,6 +74,7 @@ class Phone:
     def __init__(self, context):
         self.context = context
         self.page = None
+        self.is_in_view = True
         self.errors = []
         """Exceptions, console errors and breaches of the content security policy."""
 
@@ -52,6 +83,7 @@ class Phone:
         viewport = {"width": size[0], "height": size[1]}
         context = await browser.new_context(viewport=viewport, has_touch=True, **options)
         context.set_default_timeout(PATIENCE)
+        await context.add_init_script(SKIPPABLE_TIME)
         await context.route(
             "https://telegram.org/js/telegram-web-app.js", lambda route: route.fulfill(path=TELEGRAM_SCRIPT)
         )
@@ -71,6 +103,8 @@ class Phone:
             url += launch_fragment(init_data, **launch)
         await page.goto(url)
         await expect(page.locator(".loading")).to_have_count(0)
+        if init_data is not None:
+            await page.evaluate(_TELEGRAM_LOADED)
         return self
 
     async def close(self):
@@ -87,6 +121,7 @@ class Phone:
         return self[f'[data-words~="{word}"]'].first
 
     async def from_telegram(self, event, data):
+        await self.page.evaluate(_TELEGRAM_LOADED)
         await self.page.evaluate(
             "([event, data]) => Telegram.WebView.receiveEvent(event, data)", [event, data]
         )
@@ -99,28 +134,45 @@ class Phone:
         return await self.to_telegram("web_app_trigger_haptic_feedback")
 
     async def round_trip(self):
-        """Wait until the server has dealt with all that the page has sent, by asking it for the help."""
-        await self['#tools [data-send*="ShowHelp"]'].dispatch_event("click")
-        await self["#help [data-close]"].click()
+        """Wait until the server has dealt with all that the page has sent, and the page has heard."""
+        await self.page.evaluate(_SEND, {"do": "SetVisible", "visible": self.is_in_view})
 
     async def choose_language(self, code):
         """Without opening the menu, so that whatever is on show stays."""
-        choice = self[f"""#menu [data-send*='"{code}"']"""]
-        await choice.dispatch_event("click")
-        await expect(choice).to_have_attribute("aria-pressed", "true")
+        await self.page.evaluate(_SEND, {"do": "ChooseLanguage", "language": code})
+        await expect(self[f"""#menu [data-send*='"{code}"']"""]).to_have_attribute("aria-pressed", "true")
 
     async def look_away(self, is_away=True):
+        self.is_in_view = not is_away
         await self.from_telegram("visibility_changed", {"is_visible": not is_away})
         if is_away:
             await self.round_trip()
 
-    async def flick(self, slot, share=0.6):
-        """Drag a slot's card this share of the way to the pile, and let go."""
-        start, end = [_centre(await place.bounding_box()) for place in (self.card(slot), self["#pile"])]
-        await self.page.mouse.move(*start)
-        await self.page.mouse.down()
-        await self.page.mouse.move(*(a + (b - a) * share for a, b in zip(start, end, strict=True)), steps=4)
-        await self.page.mouse.up()
+    async def touch(self, *steps):
+        """Work a finger. Each step is "down", "move" or "up", a point, and its time in milliseconds.
+
+        The page is given these times exactly, however busy the machine is.
+        """
+        session, began = await self.context.new_cdp_session(self.page), time.time()
+        for kind, (x, y), at in steps:
+            await asyncio.sleep(max(0, began + at / 1000 - time.time()))
+            event = {"type": _TOUCHES[kind], "touchPoints": [] if kind == "up" else [{"x": x, "y": y}]}
+            await session.send("Input.dispatchTouchEvent", event | {"timestamp": began + at / 1000})
+        await session.detach()
+
+    async def double_tap(self, point, gap):
+        await self.touch(("down", point, 0), ("up", point, 30), ("down", point, gap), ("up", point, gap + 30))
+
+    async def drag(self, start, end, share=1, milliseconds=400, rest=0):
+        """Drag from one control this share of the way to another, rest there, and let go."""
+        (x, y), (to_x, to_y) = await centre(start), await centre(end)
+        path = [(x + (to_x - x) * share * at / 5, y + (to_y - y) * share * at / 5) for at in range(6)]
+        moves = [("move", point, milliseconds * at / 5) for at, point in enumerate(path) if at]
+        await self.touch(("down", path[0], 0), *moves, ("up", path[-1], milliseconds + rest + 1))
+
+    async def throw(self, slot):
+        await self.page.evaluate("thinkFirst()")
+        await self.drag(self.card(slot), self["#pile"], milliseconds=100)
 
     async def freeze_animations(self):
         """Before `open`: hold the script's animations at their start, for `wind_to` and `settle` to move."""
@@ -135,15 +187,17 @@ class Phone:
         )
 
     async def settle(self):
-        """Skip to the end of every animation."""
+        """Skip to the end of every animation, as for somebody who has watched them."""
         await self.page.evaluate(
             """async () => {
                 for (const animation of document.getAnimations())
                     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
                 await new Promise(requestAnimationFrame);
+                skipTime(5000);
             }"""
         )
 
 
-def _centre(box):
+async def centre(control):
+    box = await control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

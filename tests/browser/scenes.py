@@ -1,9 +1,12 @@
 """The hard states of the Mini App, each as the record that leads to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from core.engine.cards import STANDARD_DECK
+from core.tables.attendance import Leave
+from core.tables.table import Pace
 from tests.webapp.site import NAMES
 
 HARD_NAMES = (
@@ -33,10 +36,13 @@ class Scene:
     """Names of commands that the first seat gives once the record is played."""
     missed: str = ""
     """Moves that are made while the viewer looks away."""
+    then: Callable | None = None
+    """Anything else that happens while the page is open. It is given the phone, the site and the setting."""
     taps: tuple[str, ...] = ()
     shows: str = ""
     """A selector for what must be on show in the end."""
     hints: bool = False
+    pace: Pace = Pace.NORMAL
 
 
 def position(game, sizes, moves="", first_hand="", pile="", deck="", rules="", phase="", second_hand=""):
@@ -91,6 +97,30 @@ def kabu_rounds(count):
     return f"; {lap('ABCDEF', 'ready')}; {lap('ABCDEF', 'ready')}; ".join(rounds)
 
 
+def watching(moves):
+    """These moves are made before the viewer's eyes."""
+
+    async def then(phone, site, setting):
+        for line in moves.split("; "):
+            await site.move(setting.table, setting.users["ABCDEFGH".index(line[0])], line[2:])
+        await phone.round_trip()
+
+    return then
+
+
+async def stand_in_peeks(phone, site, setting):
+    await phone.look_away()
+    await site.tables.act(setting.table.id, setting.viewer.actor, Leave())
+    await site.tables.wake(setting.table.id)
+    await phone.look_away(False)
+
+
+async def another_table_waits(phone, site, setting):
+    await phone.look_away()
+    await site.set_out(oszust((17, 17, 17)), setting.users)
+    await phone.look_away(False)
+
+
 FULL = (6,) * 6
 LAY = "#do-play"
 MENU = '[data-open="menu"]'
@@ -127,6 +157,19 @@ SCENES = (
         missed="B draw; B discard; B swap A2 C1; C throw C1; C draw; C keep 2",
         names=HARD_NAMES,
         shows="#away strong",
+    ),
+    Scene("kabu-stand-in-peeked", kabu(pile="", phase="peek"), then=stand_in_peeks, shows=".glimpses"),
+    Scene("kabu-card-to-pile", kabu(), taps=(card("A1"), "#pile"), shows='[data-answer="take"]'),
+    Scene("kabu-last-lap-drawn", kabu("A kabu; B draw"), viewer=1, shows=".kabu-last-lap"),
+    Scene(
+        "kabu-traces",
+        kabu("A draw; A discard", "Jd", (4,) * 6, second_hand="Js"),
+        viewer=2,
+        names=HARD_NAMES,
+        then=watching("A swap A2 C1; E throw B1"),
+        taps=(card("C2"),),
+        hints=True,
+        shows="#slot-B5[data-trace]",
     ),
     Scene("kabu-scores", kabu(kabu_rounds(1), sizes=FULL), shows="#scores"),
     Scene("kabu-scores-late", kabu(kabu_rounds(6), sizes=FULL), names=HARD_NAMES, shows="#scores"),
@@ -176,6 +219,20 @@ SCENES = (
     Scene(
         "makao-pick-joker", makao("X 9c 8d", pile="Qh"), taps=(card("X"), LAY), shows='[data-answer="as 2c"]'
     ),
+    Scene(
+        "makao-traces",
+        makao("2h 9c", sizes=(0, 4, 4)),
+        viewer=2,
+        then=watching("A play 2h makao; B draw"),
+        hints=True,
+        shows="#seat-B[data-trace]",
+    ),
+    Scene(
+        "makao-sitting-out",
+        makao("4h 4c 9c 8d", "A play 4h 4c; B pass", rules="several=on fours_add=on"),
+        viewer=1,
+        shows="#prompt b",
+    ),
     Scene("makao-last-card", makao("9h"), taps=(card("9h"),), shows=f"{LAY}.ready"),
     Scene("makao-result", makao("9h", "A play 9h"), shows="#result"),
     Scene("makao-help", target="help-makao", shows=".help"),
@@ -194,7 +251,15 @@ SCENES = (
         names=HARD_NAMES,
         shows="#do-check",
     ),
+    Scene(
+        "oszust-caught",
+        oszust((17, 17, 17), "A play 9c Td Qs", "9c Td Qs"),
+        names=HARD_NAMES[6:] + HARD_NAMES[4:],
+        then=watching("B check"),
+        shows="#hand[data-trace]",
+    ),
     Scene("oszust-help", target="help-oszust", shows=".help"),
+    Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),
     Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
     Scene("paused", makao("2h 9c Jh"), commands=("PauseGame",), shows='[data-send*="ResumeGame"]'),
     Scene("stand-in", makao("2h 9c Jh"), commands=("Leave",), shows='[data-send*="ComeBack"]'),

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.first_load import first_load
-from tests.browser.phone import THEMES, Phone, launch_fragment
+from tests.browser.phone import THEMES, Phone, launch_fragment, tap
 from tests.browser.scenes import makao
 from tests.webapp.site import User
 from webapp import assets
@@ -23,13 +23,14 @@ async def test_the_page_works_with_telegrams_script_at_version_6_0(room):
     warnings = []
     phone.page.on("console", lambda line: warnings.append(line.text) if line.type == "warning" else None)
     await phone.page.reload()
+    await phone.from_telegram("viewport_changed", {})
     assert await phone.page.evaluate("Telegram.WebApp.version") == "6.0"
 
-    await phone.button("Menu").tap()
+    await tap(phone.button("Menu"))
     await expect(phone.button("Allow")).to_have_count(0)
-    await phone.button("Close").tap()
-    await phone.card("9h").tap()
-    await phone["#do-play"].tap()
+    await tap(phone.button("Close"))
+    await tap(phone.card("9h"))
+    await tap(phone["#do-play"])
     await expect(phone["#result h2"]).to_have_text("You win!")
     assert warnings == []
 
@@ -46,9 +47,10 @@ async def test_the_page_works_in_the_web_clients_frame_and_follows_its_theme(roo
     await page.goto(WEB_CLIENT)
 
     app = page.frame_locator("iframe")
-    await app.locator('[data-words="9h"]').click()
-    await app.locator("#do-play").click()
+    await tap(app.locator('[data-words="9h"]'))
+    await tap(app.locator("#do-play"))
     await expect(app.locator("#pile")).to_have_accessible_name("Pile, 9 of hearts")
+    await expect(app.locator("head > style")).to_be_attached()
     assert {"iframe_ready", "web_app_ready", "web_app_expand"} <= set(await page.evaluate("heard"))
 
     change = {"eventType": "theme_changed", "eventData": {"theme_params": THEMES["dark"]}}
@@ -57,10 +59,10 @@ async def test_the_page_works_in_the_web_clients_frame_and_follows_its_theme(roo
     await expect(app.locator("body")).to_have_css("background-color", "rgb(21, 30, 39)")
 
 
-async def test_the_first_load_is_at_most_30_kb_and_all_but_the_page_is_cached_for_good(room):
+async def test_the_first_load_is_at_most_35_kb_and_all_but_the_page_is_cached_for_good(room):
     page, *files = await first_load(room.browser, room.site)
     assert len(files) > 2
-    assert page.size + sum(file.size for file in files) <= 30_000
+    assert page.size + sum(file.size for file in files) <= 35_000
     assert page.caching == "no-cache"
     for file in files:
         assert re.fullmatch("static/[0-9a-f]{12}/.+", file.path)

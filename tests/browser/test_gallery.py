@@ -6,7 +6,7 @@ from tests.browser import audit
 from tests.browser.gallery import SIZES, Look, looks, stage
 from tests.browser.scenes import SCENES, makao
 
-NARROW, PHONE, LANDSCAPE, DESKTOP = SIZES
+NARROW, PHONE, TALL, LANDSCAPE, DESKTOP = SIZES
 
 
 def looks_for(number):
@@ -14,7 +14,7 @@ def looks_for(number):
     first, second = ("light", "dark") if number % 2 else ("dark", "light")
     language = "pl" if number % 3 == 2 else "ru"
     return [
-        Look("en", first, DESKTOP),
+        Look("en", first, DESKTOP if number % 2 else TALL),
         Look(language, first, LANDSCAPE),
         Look(language, second, PHONE),
         Look(language, second, NARROW),

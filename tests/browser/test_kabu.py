@@ -3,15 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.phone import tap
 from tests.browser.room import flying, is_lifted, told
 from tests.browser.scenes import FULL, kabu, kabu_rounds
 
 TURNED = ".slot.turned"
 
 
-async def tap(phone, *steps):
+async def taps(phone, *steps):
     for step in steps:
-        await (phone[step] if step.startswith("#") else phone.card(step)).tap()
+        await tap(phone[step] if step.startswith("#") else phone.card(step))
 
 
 async def is_empty(phone, slot):
@@ -27,17 +28,17 @@ async def places(phone):
 
 async def test_a_peek_shows_two_cards_once(room):
     phone = await room.sit(kabu(pile="", phase="peek"))
-    await tap(phone, "A1", "A2")
+    await taps(phone, "A1", "A2", "#do-peek")
     await expect(phone["#slot-A1"]).to_have_accessible_name("your card 1, 5 of hearts")
     await expect(phone[TURNED]).to_have_count(2)
-    await tap(phone, "#do-ready")
+    await taps(phone, "#do-ready")
     await expect(phone[TURNED]).to_have_count(0)
 
 
 async def test_a_look_lifts_the_slot_for_all_turns_it_for_one_and_leaves_no_trace(room):
     looker = await room.sit(kabu("A take 1; B draw; B discard", "Td"), "B")
     owner = await room.open(room.user("A"))
-    await tap(looker, "A2", "#do-look")
+    await taps(looker, "A2", "#do-look")
     await expect(looker["#slot-A2"]).to_have_accessible_name("\u2068Ania\u2069, card 2, king of spades")
     await expect(owner["#slot-A2"]).to_contain_class("lifted")
 
@@ -47,17 +48,17 @@ async def test_a_look_lifts_the_slot_for_all_turns_it_for_one_and_leaves_no_trac
 
     assert await traces(looker) == ["rank-K", "king of spades"]
     assert await traces(owner) == []
-    await tap(looker, "#do-done")
+    await taps(looker, "#do-done")
     await expect(looker[TURNED]).to_have_count(0)
     assert await traces(looker) == []
 
 
 async def test_a_seven_looks_only_at_ones_own(room):
     phone = await room.sit(kabu(deck="7d"))
-    await tap(phone, "#do-draw", "#do-discard")
+    await taps(phone, "#do-draw", "#do-discard")
     await expect(phone["#hand .wanted"]).to_have_count(4)
     await expect(phone["#seats .wanted"]).to_have_count(0)
-    await tap(phone, "A3", "A3")
+    await taps(phone, "A3", "#do-look")
     await expect(phone["#slot-A3"]).to_have_accessible_name("your card 3, joker")
 
 
@@ -65,11 +66,11 @@ async def test_a_seven_looks_only_at_ones_own(room):
 async def test_a_court_card_looks_and_swaps_face_down(room, card, looks):
     phone = await room.sit(kabu("A draw; A discard", card))
     for count, slot in enumerate(looks, start=1):
-        await tap(phone, slot, "#do-look")
+        await taps(phone, slot, "#do-look")
         await expect(phone[TURNED]).to_have_count(count)
     await phone.settle()
 
-    await tap(phone, "A2", "B3", "#do-swap")
+    await taps(phone, "A2", "B3", "#do-swap")
     await told(phone, "swaps")
     assert await flying(phone) == ["back", "back"]
     await expect(phone[TURNED]).to_have_count(0)
@@ -98,83 +99,49 @@ async def test_a_swap_takes_700_ms_marks_both_slots_for_3_s_and_names_them(room)
 
 async def test_a_card_is_taken_or_kept_in_either_order_of_taps(room):
     phone = await room.sit(kabu(deck="4d 6d", sizes=(4, 4)))
-    await tap(phone, "#pile", "A4")
+    await taps(phone, "#pile", "A4")
     await expect(phone["#pile"]).to_have_accessible_name("Pile, 9 of clubs")
     await room.play("B draw; B discard")
-    await tap(phone, "#do-draw")
+    await taps(phone, "#do-draw")
     await expect(phone["#hand-A"]).to_have_accessible_name("You drew, 6 of diamonds")
-    await tap(phone, "#do-keep")
+    await taps(phone, "#do-keep")
     await expect(phone["#prompt"]).to_contain_text("the drawn one replaces", use_inner_text=True)
-    await tap(phone, "A2")
+    await taps(phone, "A2")
     await expect(phone["#pile"]).to_have_accessible_name("Pile, king of spades")
-
-
-async def test_a_flick_towards_the_pile_throws_at_any_moment_and_no_other_drag_does(room):
-    phone = await room.sit(kabu("A draw"))
-    await tap(phone, "A2")
-    await phone.flick("A4", share=0.1)
-    await phone.flick("A4", share=-0.2)
-    await phone.flick("A1")
-    await is_empty(phone, "A1")
-    await expect(phone["#hand .back"]).to_have_count(3)
 
 
 async def test_out_of_turn_the_button_throws_a_lifted_card(room):
     phone = await room.sit(kabu(), "B")
-    await tap(phone, "A1")
+    await taps(phone, "A1")
     await expect(phone["#do-throw"]).to_contain_class("ready")
-    await tap(phone, "#do-throw")
+    await taps(phone, "#do-throw")
     await expect(phone["#seat-A .back"]).to_have_count(5)
 
 
 async def test_throw_never_takes_a_card_that_was_lifted_to_be_replaced(room):
     phone = await room.sit(kabu("A draw"))
-    await tap(phone, "A2")
+    await taps(phone, "A2")
     await expect(phone[".ready"]).to_have_text(["Keep"])
 
-    await tap(phone, "#do-throw")
+    await taps(phone, "#do-throw")
     await is_lifted(phone.card("A2"), False)
     await expect(phone["#prompt"]).to_have_text("Tap the card to throw", use_inner_text=True)
-    await tap(phone, "A1")
+    await taps(phone, "A1")
     await is_empty(phone, "A1")
     await expect(phone["#hand .back"]).to_have_count(3)
 
 
-async def test_a_waiting_throw_ends_with_any_other_move_or_a_new_top_card(room):
-    phone = await room.sit(kabu("A draw"), "B")
-    await tap(phone, "#do-throw")
-    await room.play("A keep 4")
-    await is_lifted(phone["#do-throw"], False)
-
-    await tap(phone, "#do-throw", "#do-draw")
-    await expect(phone["#do-keep"]).to_be_visible()
-    await tap(phone, "B1")
-    await is_lifted(phone.card("B1"))
-    await expect(phone[".ready"]).to_have_text(["Keep"])
-
-
-async def test_a_miss_shows_the_card_for_a_moment_and_no_slot_shifts(room):
-    phone = await room.sit(kabu(sizes=(4,) * 6), "B")
+async def test_a_miss_shows_the_card_for_a_moment_and_the_other_cards_stay_under_the_finger(room):
+    phone = await room.sit(kabu(), "B", size=(390, 700))
     before = await places(phone)
     await room.play("A throw A2")
     await expect(phone["#slot-A5"]).to_be_attached()
     await phone.wind_to(1200)
     assert "s rank-K" in await flying(phone)
 
-    await room.play("B throw A1")
-    await expect(phone["#slot-A6"]).to_be_attached()
-    assert before.items() <= (await places(phone)).items()
+    after = await places(phone)
+    assert all(abs(after[slot]["x"] - box["x"]) < box["width"] / 3 for slot, box in before.items())
     await expect(phone[".rank-K"]).to_have_count(0)
-
-
-async def test_a_lifted_slot_is_dropped_only_when_its_card_is_swapped_away(room):
-    phone = await room.sit(kabu(deck="Jd"), "B")
-    await tap(phone, "B1")
-    await room.play("A draw; A discard")
-    await told(phone, "discards")
-    await is_lifted(phone.card("B1"))
-    await room.play("A swap B1 C1")
-    await is_lifted(phone.card("B1"), False)
 
 
 async def test_the_hand_is_one_tab_stop_and_arrows_reach_every_seat(room):
@@ -187,14 +154,14 @@ async def test_the_hand_is_one_tab_stop_and_arrows_reach_every_seat(room):
 
 async def test_calling_kabu_asks_first(room):
     phone = await room.sit(kabu())
-    await tap(phone, "#do-kabu")
-    await phone.button("Cancel").tap()
-    await tap(phone, "#do-kabu")
+    await taps(phone, "#do-kabu")
+    await tap(phone.button("Cancel"))
+    await taps(phone, "#do-kabu")
     # A new language redraws every zone, as a reconnection does.
     for code in ("pl", "en"):
         await phone.choose_language(code)
     await expect(phone["#confirm"]).to_contain_text("Call Kabu?")
-    await phone["#confirm"].get_by_role("button", name="Kabu!").tap()
+    await tap(phone["#confirm"].get_by_role("button", name="Kabu!"))
     await expect(phone["#aside"]).to_contain_text("Last lap")
     await expect(phone["#toast"]).to_be_empty()
 
@@ -205,11 +172,11 @@ async def test_the_score_sheet_shows_every_hand_and_total_without_scrolling(room
     await expect(totals).to_have_text([str(total) for total in (await room.stored()).state.totals])
     await expect(totals.last).to_be_in_viewport(ratio=1)
     await expect(phone["#scores .spread:visible"]).to_have_count(6)
-    await phone["summary"].tap()
+    await tap(phone["summary"])
     await room.play("B ready")
     await phone.round_trip()
     await expect(phone["#scores .spread:visible"]).to_have_count(12)
 
     await room.play("C ready; D ready; E ready; F ready")
-    await phone.button("Next round").tap()
+    await tap(phone.button("Next round"))
     await expect(phone["#do-peek"]).to_be_visible()

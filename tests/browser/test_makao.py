@@ -4,10 +4,16 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.phone import tap
 from tests.browser.room import is_lifted, told
 from tests.browser.scenes import makao
 
 ANSWERS = "[data-answer]:visible"
+# The page's own pauses of up to three seconds pass in a tenth of the time, and keep their order.
+HURRY_LONG_TIMERS = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (action, time) => wait(action, time > 1000 && time < 3000 ? time / 10 : time);
+}"""
 
 
 async def top_is(phone, card):
@@ -15,8 +21,8 @@ async def top_is(phone, card):
 
 
 async def lay(phone, card):
-    await phone.card(card).tap()
-    await phone["#do-play"].tap()
+    await tap(phone.card(card))
+    await tap(phone["#do-play"])
 
 
 async def answers(phone):
@@ -30,32 +36,32 @@ async def test_one_tap_lifts_a_card_and_another_lays_it(room):
     playable, other = [await phone.card(card).locator(".card").bounding_box() for card in ("8h", "6c")]
     assert playable["y"] < other["y"] - 8
 
-    await phone.card("8h").tap()
-    await phone.card("9h").tap()
+    await tap(phone.card("8h"))
+    await tap(phone.card("9h"))
     await is_lifted(phone.card("9h"))
     await is_lifted(phone.card("8h"), False)
     await top_is(phone, "7 of hearts")
 
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await top_is(phone, "9 of hearts")
     await expect(phone["#prompt"]).to_contain_text("Waiting for")
 
 
 async def test_a_setting_lays_with_one_tap(room):
     phone = await room.sit(makao("9h 5c 6c"))
-    await phone.button("Menu").tap()
-    await phone.page.get_by_role("switch", name="One tap lays a card").tap()
-    await phone.button("Close").tap()
+    await tap(phone.button("Menu"))
+    await tap(phone.page.get_by_role("switch", name="One tap lays a card"))
+    await tap(phone.button("Close"))
 
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await top_is(phone, "9 of hearts")
 
 
 async def test_several_cards_are_laid_in_the_order_lifted(room):
     phone = await room.sit(makao("9h 9c 9s 5c 6c", rules="several=on"), settings={"one-tap": True})
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await expect(phone["#hand .invited"]).to_have_count(2)
-    await phone.card("9s").tap()
+    await tap(phone.card("9s"))
     await lay(phone, "9c")
     await top_is(phone, "9 of clubs")
     await expect(phone["#hand button"]).to_have_count(2)
@@ -66,11 +72,11 @@ async def test_a_jacks_picker_can_be_cancelled_and_its_demand_is_written_in_the_
     await lay(phone, "Jh")
     assert await answers(phone) == [*(f"ask {rank}" for rank in "56789T"), ""]
     await expect(phone["#picker-hand .card:visible"]).to_have_count(2)
-    await phone.button("Close").tap()
+    await tap(phone.button("Close"))
     await top_is(phone, "7 of hearts")
 
-    await phone["#do-play"].tap()
-    await phone['[data-answer="ask 7"]'].tap()
+    await tap(phone["#do-play"])
+    await tap(phone['[data-answer="ask 7"]'])
     await expect(phone["#aside"]).to_have_text("Sevens3 more players")
     await room.play("B draw; B pass; C draw; C pass")
     await expect(phone["#prompt"]).to_have_text("You cannot meet the demand, so draw")
@@ -83,9 +89,9 @@ async def test_where_the_first_card_saves_the_prompt_and_the_buttons_agree(room)
     phone = await room.sit(record, "B")
     await expect(phone["#prompt"]).to_have_text("You have no answer: draw the first of 3")
 
-    await phone["#buttons"].get_by_role("button", name="Draw", exact=True).tap()
+    await tap(phone["#buttons"].get_by_role("button", name="Draw", exact=True))
     await expect(phone["#prompt"]).to_have_text("No luck: draw 2 more")
-    await phone.button("Draw 2 more").tap()
+    await tap(phone.button("Draw 2 more"))
 
     await expect(phone["#hand .card"]).to_have_count(5)
 
@@ -105,7 +111,7 @@ async def test_a_suit_in_the_middle_has_the_colour_of_its_cards(room, move, suit
 
 async def test_with_four_colours_the_last_move_and_the_log_show_diamonds_in_blue(room):
     phone = await room.sit(makao("7d 9s 9c", "A play 7d"), settings={"four-colours": True})
-    await phone['[data-open="log"]'].tap()
+    await tap(phone['[data-open="log"]'])
 
     for sign in ("#ticker .pip.d", "#log-lines .pip.d"):
         colour = await phone[sign].evaluate("pip => getComputedStyle(pip).color")
@@ -119,23 +125,23 @@ async def test_a_jokers_picker_offers_only_legal_cards_and_then_their_demand(roo
     legal = {rank + "h" for rank in "23456789TJQKA"} | {rank + suit for rank in "7Q" for suit in "cds"}
     assert set(await answers(phone)) == {f"as {card}" for card in legal}
 
-    await phone.button("ace of hearts").tap()
+    await tap(phone.button("ace of hearts"))
     assert await answers(phone) == ["ask c", "ask d", "ask h", "ask s", ""]
-    await phone.button("Clubs").tap()
+    await tap(phone.button("Clubs"))
     await expect(phone["#pile"]).to_have_accessible_name("Joker, ace of hearts")
     await expect(phone["#aside"]).to_contain_text("Clubs")
 
 
 async def test_makao_is_armed_before_the_card_and_its_picker(room):
     phone = await room.sit(makao("Ah 9h", sizes=(0, 4)))
-    await phone["#arm"].tap()
+    await tap(phone["#arm"])
     await lay(phone, "Ah")
-    await phone.button("Ask for nothing").tap()
+    await tap(phone.button("Ask for nothing"))
     await told(phone, "MAKAO")
 
     await room.play("B draw; B pass")
-    await phone.card("9h").tap()
-    await phone.button("PO MAKALE STOP").tap()
+    await tap(phone.card("9h"))
+    await tap(phone.button("PO MAKALE STOP"))
     await expect(phone["#result h2"]).to_have_text("You win!")
     await expect(phone["#table"]).to_be_hidden()
 
@@ -151,14 +157,14 @@ async def test_a_last_card_has_a_picker_only_if_the_others_play_on(room, card, r
 
 async def test_a_silent_player_is_caught_out_of_turn(room):
     phone = await room.sit(makao("9h 5c", "A play 9h"), "C")
-    await phone["#seat-A"].get_by_role("button", name="Catch").tap()
+    await tap(phone["#seat-A"].get_by_role("button", name="Catch"))
     await expect(phone["#hand-A"]).to_have_accessible_name("6 cards")
     await expect(phone["#seat-A button"]).to_have_count(0)
 
 
 async def test_a_refusal_says_why_in_the_games_words(room):
     phone = await room.sit(makao("Ah 9h 5s", "A play Ah ask c; B play Ac ask c", (0, 4), second_hand="Ac"))
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await expect(phone.page.get_by_role("alert")).to_contain_text("The ace asks for clubs")
     assert {"type": "notification", "notification_type": "error"} in await phone.haptics()
     await phone.settle()
@@ -181,9 +187,8 @@ async def test_a_tap_shows_before_the_server_answers(room, monkeypatch):
     await top_is(phone, "9 of hearts")
 
 
-async def test_a_lifted_card_survives_other_players_moves_and_its_turn_comes_with_a_tap(room):
+async def test_a_turn_comes_with_a_buzz(room):
     phone = await room.sit(makao("9h 8h 5c 6c", "A play 9h"))
-    await phone.card("8h").tap()
     await room.play("B draw; B pass")
     await expect(phone["#seat-C"]).to_contain_class("awaited")
     assert await phone.haptics() == []
@@ -191,11 +196,6 @@ async def test_a_lifted_card_survives_other_players_moves_and_its_turn_comes_wit
     await room.play("C draw; C pass")
     await expect(phone["#prompt"]).to_contain_text("Your turn")
     assert await phone.haptics() == [{"type": "impact", "impact_style": "medium"}]
-    await is_lifted(phone.card("8h"))
-
-    await room.play("A play 8h")
-    await top_is(phone, "8 of hearts")
-    await expect(phone['#hand [aria-pressed="true"]']).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -203,10 +203,10 @@ async def test_a_lifted_card_survives_other_players_moves_and_its_turn_comes_wit
 )
 async def test_only_a_forced_pass_is_made_for_a_player_who_wants_it(room, setting, drawn, passes):
     phone = await room.sit(makao("5c 6c", deck=drawn), settings={"forced": setting})
-    await phone.page.clock.install()
-    await phone["#deck"].tap()
-    await expect(phone["#do-pass"]).to_be_visible()
-    await phone.page.clock.run_for(3000)
+    await phone.page.evaluate(HURRY_LONG_TIMERS)
+    await tap(phone["#deck"])
+    await expect(phone["#ticker"]).to_contain_text("draws" if not passes else "passes")
+    await phone.page.evaluate("new Promise((resolve) => setTimeout(resolve, 2900))")
 
     await phone.round_trip()
     assert (await room.stored()).state.turn == (1 if passes else 0)

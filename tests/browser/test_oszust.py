@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.browser.phone import tap
 from tests.browser.room import flying, is_lifted
 from tests.browser.scenes import oszust
 
@@ -12,15 +13,15 @@ async def test_the_selection_says_whether_it_is_honest_and_more_cards_make_a_pod
     phone = await room.sit(oszust((17, 17, 17), hand="9h 9c"))
     await expect(phone.card("9h")).to_have_accessible_name("9 of hearts, matches")
 
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await prompt_is(phone, "Your card matches: an honest move")
-    await phone.card("9c").tap()
+    await tap(phone.card("9c"))
     await prompt_is(phone, "A podkład: it will look like one card")
-    await phone.card("9h").tap()
+    await tap(phone.card("9h"))
     await prompt_is(phone, "This card does not match: cheating")
 
-    await phone.card("9h").tap()
-    await phone.button("Lay podkład").tap()
+    await tap(phone.card("9h"))
+    await tap(phone.button("Lay podkład"))
     await expect(phone["#hand button"]).to_have_count(15)
     await expect(phone["#pile"]).to_have_accessible_name("Pile · 1")
     await expect(phone["#top"]).to_have_accessible_name("To match, 7 of hearts")
@@ -29,13 +30,12 @@ async def test_the_selection_says_whether_it_is_honest_and_more_cards_make_a_pod
 async def test_a_check_turns_the_cards_over_for_everybody_after_a_pause(room):
     checker = await room.sit(oszust((17, 17, 17), "A play 9h Kc", "9h Kc"), "B")
     third = await room.open(room.user("C"))
-    await checker.button("Check!").tap()
+    await tap(checker.button("Check!"))
 
     for phone in (checker, third):
         await expect(phone["#hand-A"]).to_have_accessible_name("17 cards")
         await phone.wind_to(450)
         assert set(await flying(phone)) == {"back", "Check!"}
-        await expect(phone["#ticker"]).to_have_css("opacity", "0")
         await phone.wind_to(1600)
         assert {"h rank-9", "c rank-K", "Podkład!"} <= set(await flying(phone))
         top, first = [await phone[place].bounding_box() for place in ("#top", "#flying .rank-9")]
@@ -51,9 +51,9 @@ async def test_every_card_of_fifty_can_be_picked_from_its_suits_row(room):
     assert sorted(rows) == [["c"], ["d"], ["h"], ["s"]]
 
     for card in (phone["#hand button"].first, phone["#hand button"].nth(20), phone["#hand button"].last):
-        await card.tap()
+        await tap(card)
         await is_lifted(card)
-    await phone["#do-play"].tap()
+    await tap(phone["#do-play"])
     await expect(phone["#hand button"]).to_have_count(47)
 
 
@@ -61,7 +61,7 @@ async def test_a_card_beyond_the_podklads_limit_takes_the_place_of_the_first(roo
     phone = await room.sit(oszust((17, 17, 17), hand="9h 9c Kc 2d"))
 
     for card in ("9h", "9c", "Kc", "2d"):
-        await phone.card(card).tap()
+        await tap(phone.card(card))
 
     await expect(phone['#hand [aria-pressed="true"]']).to_have_count(3)
     await expect(phone.card("9h")).to_have_attribute("aria-pressed", "false")

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from core.tables.clocks import TIME_TO_OPEN
 from core.tables.table import Pace
+from tests.browser.phone import tap
 from tests.browser.room import flying, told
 from tests.browser.scenes import kabu, makao
 
@@ -27,7 +28,7 @@ async def test_a_card_flies_from_its_hand_to_the_pile_and_nothing_waits_for_it(r
     await phone.wind_to(379)
     assert await is_at(copy, phone["#pile"])
 
-    await phone["#do-draw"].tap()
+    await tap(phone["#do-draw"])
     await expect(phone["#hand button"]).to_have_count(5)
     await phone.settle()
     await expect(phone["#flying > *"]).to_have_count(0)
@@ -53,7 +54,7 @@ async def test_while_you_were_away_lists_what_was_missed_and_no_face(room):
     await expect(sheet.locator("li")).to_have_count(4)
     await expect(sheet.locator("strong")).to_contain_text(["card 2 with"])
     await expect(sheet.locator(".pip")).to_have_count(1)
-    await phone.button("Back to the table").tap()
+    await tap(phone.button("Back to the table"))
     await expect(sheet).to_be_hidden()
 
 
@@ -71,9 +72,9 @@ async def test_a_hint_shows_when_it_first_matters_and_never_again(room):
     phone = await room.sit(makao("2h 5c 6c"), settings={"hints": True})
     hint = phone[".hint:visible"]
     await expect(hint).to_contain_text("Match the top card")
-    await phone.button("Got it").tap()
+    await tap(phone.button("Got it"))
     await expect(hint).to_contain_text("A 2 or a 3")
-    await phone.button("Got it").tap()
+    await tap(phone.button("Got it"))
 
     await phone.page.reload()
     await expect(phone["#prompt"]).to_contain_text("Your turn")

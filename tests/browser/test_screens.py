@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from core.engine.game import Level
+from tests.browser.phone import tap
 from tests.browser.room import is_lifted
 from tests.browser.scenes import kabu, makao
 from tests.webapp.site import User, friends
@@ -14,22 +15,22 @@ WON = makao("9h", "A play 9h")
 
 async def test_home_lists_the_players_tables(room):
     phone = await room.sit(kabu(), target="home")
-    await phone.page.get_by_role("button", name=re.compile("Kabu.*Bartek.*Your turn")).tap()
+    await tap(phone.page.get_by_role("button", name=re.compile("Kabu.*Bartek.*Your turn")))
     await expect(phone["#do-draw"]).to_be_visible()
-    await phone.button("Home").tap()
+    await tap(phone.button("Home"))
     await expect(phone["#home"]).to_be_visible()
 
 
 async def test_the_host_adds_computers_and_sets_their_levels(room):
     phone = await room.open(User(1, "Ania"), "home")
-    await phone.button("Play computers").first.tap()
+    await tap(phone.button("Play computers").first)
     hard = phone.button("Hard")
-    await hard.last.tap()
+    await tap(hard.last)
     await is_lifted(hard.last)
-    await phone.button("Add a computer").tap()
+    await tap(phone.button("Add a computer"))
     await expect(hard).to_have_count(3)
-    await phone.button("Easy").first.tap()
-    await phone.button("Start").tap()
+    await tap(phone.button("Easy").first)
+    await tap(phone.button("Start"))
 
     await expect(phone[".seat"]).to_contain_text(["computer, Easy", "computer, Hard", "computer, Hard"])
     table = await room.site.tables.get(re.search("open=([^#]+)", phone.page.url)[1])
@@ -39,13 +40,13 @@ async def test_the_host_adds_computers_and_sets_their_levels(room):
 async def test_a_friend_takes_a_seat_by_the_shared_link(room):
     ania, bartek = friends(2)
     host = await room.open(ania, "home")
-    await host.button("Invite friends").first.tap()
-    await host.button("Invite a friend").tap()
+    await tap(host.button("Invite friends").first)
+    await tap(host.button("Invite a friend"))
     [shared] = await host.to_telegram("web_app_open_tg_link")
 
     guest = await room.open(bartek, re.search("startapp%3D([^&]+)", shared["path_full"])[1])
-    await guest.button("Join").tap()
-    await host.button("Start").tap()
+    await tap(guest.button("Join"))
+    await tap(host.button("Start"))
     await expect(guest["#hand button"]).to_have_count(5)
 
 
@@ -53,7 +54,7 @@ async def test_rematch_moves_everybodys_page(room):
     winner = await room.sit(WON)
     loser = await room.open(room.user("B"))
     await expect(loser["#result ol .name"]).to_have_text(["Ania", "Bartek", "Celina"])
-    await loser.button("Rematch").tap()
+    await tap(loser.button("Rematch"))
     for phone in (loser, winner):
         await expect(phone["#result"]).to_have_count(0)
         assert f"open={(await room.stored()).rematch}" in phone.page.url
@@ -61,7 +62,7 @@ async def test_rematch_moves_everybodys_page(room):
 
 async def test_the_record_is_downloaded_through_telegram(room):
     phone = await room.sit(WON, version="7.0")
-    await phone.page.get_by_role("link", name="Save the game’s record").tap()
+    await tap(phone.page.get_by_role("link", name="Save the game’s record"))
     [opened] = await phone.to_telegram("web_app_open_link")
     assert "play 9h" in await (await phone.context.request.get(opened["url"])).text()
 
@@ -72,7 +73,7 @@ async def test_permission_to_write_is_asked_for_only_on_a_tap(room):
     phone = await room.open(users[0])
     assert await phone.to_telegram("web_app_request_write_access") == []
 
-    await phone.button("Allow").tap()
+    await tap(phone.button("Allow"))
     assert len(await phone.to_telegram("web_app_request_write_access")) == 1
     await phone.from_telegram("write_access_requested", {"status": "allowed"})
     await expect(phone.button("Allow")).to_have_count(0)
@@ -87,7 +88,7 @@ async def test_a_guest_may_start_once_the_host_has_been_away_for_long(room):
 
     room.site.tables.clock.advance(300)
     await room.site.tables.wake(room.table.id)
-    await guest.button("Start").tap()
+    await tap(guest.button("Start"))
 
     await expect(guest["#hand .card"]).to_have_count(5)
 
@@ -95,8 +96,8 @@ async def test_a_guest_may_start_once_the_host_has_been_away_for_long(room):
 async def test_the_language_follows_telegram_until_one_is_chosen(room):
     phone = await room.sit(makao("9h 5c 6c"), users=friends(3, "pl"))
     await expect(phone["html"]).to_have_attribute("lang", "pl")
-    await phone['[data-open="menu"]'].tap()
-    await phone.button("English").tap()
+    await tap(phone['[data-open="menu"]'])
+    await tap(phone.button("English"))
     await expect(phone["#prompt"]).to_contain_text("Your turn")
 
     await phone.page.reload()
@@ -114,20 +115,20 @@ async def test_a_setting_gives_each_suit_its_colour_and_is_remembered(room):
         )
 
     assert len(await colours()) == 2
-    await phone.button("Menu").tap()
-    await phone.page.get_by_role("switch", name="Four-colour deck").tap()
+    await tap(phone.button("Menu"))
+    await tap(phone.page.get_by_role("switch", name="Four-colour deck"))
     await phone.page.reload()
     assert len(await colours()) == 4
 
 
-async def test_the_help_shows_this_tables_rules_and_tells_rulings_from_the_sheet(room):
+async def test_the_help_shows_this_tables_rules_and_tells_rulings_from_classic_ones(room):
     phone = await room.sit(makao("9h 5c", rules="jokers=off"))
-    await phone.button("How to play").tap()
+    await tap(phone.button("How to play"))
     await expect(phone["#help section"].first).to_contain_text(re.compile("At this table.*Jokers: off"))
     await expect(phone["#help li:has(.tag)"]).to_have_text(re.compile("suit or rank, or draw one. ruling"))
-    await expect(phone["#help section"].filter(has_text="Where the sheet is silent")).to_contain_text(
-        "five cards"
-    )
+    await expect(
+        phone["#help section"].filter(has_text="Where the classic rules are silent")
+    ).to_contain_text("five cards")
 
     await phone.from_telegram("back_button_pressed", {})
     await expect(phone["#help"]).to_be_hidden()
@@ -136,8 +137,8 @@ async def test_the_help_shows_this_tables_rules_and_tells_rulings_from_the_sheet
 async def test_the_menu_pauses_and_leaves(room):
     phone = await room.sit(makao("9h 5c 6c"))
     for button in ("Menu", "Pause", "Resume", "Menu", "Leave"):
-        await phone.button(button).tap()
-    await phone["#confirm-yes"].tap()
+        await tap(phone.button(button))
+    await tap(phone["#confirm-yes"])
     await expect(phone["#prompt"]).to_have_text("A computer is playing for you")
-    await phone.button("I’m back").tap()
+    await tap(phone.button("I’m back"))
     await expect(phone["#prompt"]).to_contain_text("Your turn")

@@ -170,7 +170,10 @@ async def test_the_log_says_which_moves_a_computer_made_for_a_person(site):
         await page.until(lambda: page.seen > table.lines)
         await page.move("play 7c")
 
-    assert [line.startswith("<em>Played by a computer:</em>") for line in page.log[-2:]] == [True, False]
+    assert [line.startswith("<span><em>Played by a computer:</em>") for line in page.log[-2:]] == [
+        True,
+        False,
+    ]
 
 
 async def test_a_guest_sees_a_featured_rule_even_at_its_default(site):

@@ -1,5 +1,6 @@
 import re
-from base64 import b32decode
+from base64 import b32decode, b64encode
+from hashlib import sha256
 from html.parser import HTMLParser
 
 import aiohttp
@@ -8,6 +9,7 @@ import pytest
 from core.i18n import texts_in
 from core.paths import TEMPLATES
 from tests.webapp.site import User, friends
+from webapp.rendering import ADD_SLASH
 
 (ANIA,) = friends(1)
 
@@ -26,6 +28,10 @@ def tags_in(html):
     return found
 
 
+def hash_of(script):
+    return f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+
+
 def policy_of(response):
     directives = map(str.split, response.headers["Content-Security-Policy"].split(";"))
     return {name: sources for name, *sources in directives}
@@ -37,30 +43,34 @@ async def test_every_answer_carries_the_policy_and_no_cookie(browser, path):
     policy = policy_of(response)
 
     assert policy["default-src"] == policy["base-uri"] == policy["form-action"] == ["'none'"]
-    assert policy["script-src"] == ["'self'", "https://telegram.org/js/telegram-web-app.js"]
+    assert policy["script-src"] == [
+        "'self'",
+        "https://telegram.org/js/telegram-web-app.js",
+        hash_of(ADD_SLASH),
+    ]
     assert policy["connect-src"] == ["'self'"]
-    assert policy["frame-ancestors"] == ["https://web.telegram.org"]
+    assert policy["frame-ancestors"] == ["https://*.telegram.org"]
     assert response.headers["Referrer-Policy"] == "no-referrer"
     assert response.headers["X-Content-Type-Options"] == "nosniff"
     assert not {"Set-Cookie", "X-Frame-Options"} & set(response.headers)
 
 
-async def test_the_shell_has_no_inline_script_and_all_that_it_names_is_cached_for_good(browser):
+async def test_all_that_the_shell_names_is_our_own_and_cached_for_good(browser):
     tags = tags_in(await (await browser.get("/")).text())
-    scripts = [attributes["src"] for tag, attributes in tags if tag == "script"]
+    scripts = [attributes["src"] for tag, attributes in tags if tag == "script" and attributes]
     links = [attributes["href"] for tag, attributes in tags if tag == "link"]
-    own = [address for address in scripts + links if address.startswith("static/")]
 
-    assert set(scripts + links) - set(own) == {"https://telegram.org/js/telegram-web-app.js"}
-    for address in own:
+    assert len(scripts) == 2
+    for address in scripts + links:
+        assert address.startswith("static/")
         response = await browser.get(f"/{address}")
         assert response.status == 200
         assert "immutable" in response.headers["Cache-Control"]
 
 
-def test_no_template_holds_a_script_or_a_handler():
+def test_no_template_holds_a_handler_or_a_script_of_its_own():
     sources = {file: file.read_text() for file in (TEMPLATES / "web").rglob("*.html")}
-    inline = re.compile(r"<script(?![^>]* src=)|\son[a-z]+=|javascript:")
+    inline = re.compile(r"<script(?![^>]* src=|>\{\{ add_slash)|\son[a-z]+=|javascript:")
 
     assert sources
     assert [file.name for file, source in sources.items() if inline.search(source)] == []

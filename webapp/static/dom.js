@@ -1,13 +1,28 @@
 export const byId = (id) => document.getElementById(id);
+export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
+export const topSheet = () => all("dialog[open]").pop();
+export const isAwaited = () => Boolean(one("#prompt .awaited"));
+
+// Sets a data attribute, or removes it if there is no value.
+export function setData(element, name, value) {
+  if (value) element.dataset[name] = value;
+  else delete element.dataset[name];
+}
+
+export function centreOf(element) {
+  const box = element.getBoundingClientRect();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+// Shows a passing message over the top bar, where nothing of the game is.
 export function toast(text) {
   const element = byId("toast");
   // An open dialog covers everything outside it.
-  (all("dialog[open]").pop() ?? document.querySelector("main")).append(element);
+  (topSheet() ?? document.body).append(element);
   element.textContent = text;
   element.getAnimations().forEach((animation) => animation.cancel());
-  element.animate({ opacity: [1, 1, 0], offset: [0, 0.92, 1] }, 2200 + 30 * text.length).onfinish = () => {
-    element.textContent = "";
-  };
+  const fading = element.animate({ opacity: [1, 1, 0], offset: [0, 0.92, 1] }, 2200 + 30 * text.length);
+  fading.onfinish = () => (element.textContent = "");
 }

@@ -58,7 +58,8 @@ export function deal() {
   cards.forEach((card, index) => slide(card, from, { delay: (index * FLIGHT) / cards.length }));
 }
 
-// Call it before a morph. It returns the function that animates the events after the morph.
+// Call it before a morph. It returns the function that animates the events after the morph, and that tells
+// how long they take and when the pile shows its new card.
 export function prepare(events) {
   const before = new Map();
   for (const place of events.flatMap((event) => event.flights).flatMap((flight) => flight.slice(0, 2)).map(byId)) {
@@ -68,7 +69,7 @@ export function prepare(events) {
   const heldBefore = new Map(before.size ? held().map((card) => [card.dataset.pick, spotOf(card)]) : []);
 
   return () => {
-    const scene = { before, fresh: [], covered: new Set() };
+    const scene = { before, fresh: [], covered: new Set(), pileLandsIn: 0 };
     for (const card of before.size ? held() : []) {
       const spot = heldBefore.get(card.dataset.pick);
       heldBefore.delete(card.dataset.pick);
@@ -84,11 +85,14 @@ export function prepare(events) {
       if (event.flights.length) verdictAt = event.flights.some(isReveal) ? at + SUSPENSE + 250 : null;
       at += play(event.flights, at, scene);
     }
-    return at;
+    return { duration: at, pileLandsIn: scene.pileLandsIn };
   };
 }
 
 const isReveal = ([source, target, face]) => source === target && face;
+
+// For how long words would give away a card that is still turning over.
+export const suspenseOf = (events) => (events.some(({ flights }) => flights.some(isReveal)) ? SUSPENSE : 0);
 
 // Returns how long the event takes.
 function play(flights, at, scene) {
@@ -121,6 +125,7 @@ function fly([source, target, , html], delay, isSwap, scene) {
   if (place.matches(".fan, .held")) return;
   hide(place.matches(".slot") ? place : faceOf(place), delay + duration);
   keepShowing(target, delay + duration, scene);
+  if (target === "pile") scene.pileLandsIn = delay + duration;
 }
 
 function keepShowing(id, duration, scene) {
@@ -141,7 +146,6 @@ function reveal(flights, delay, scene) {
   const reach = (flights.length * (width + 4)) / 2;
   const left = Math.max(start + reach, Math.min(innerWidth - reach, home.x)) - reach;
   keepShowing(source, delay + REVEAL, scene);
-  hide(byId("ticker"), delay + SUSPENSE);
   flights.forEach(([, , , html], index) => {
     const shown = { x: left + (index + 0.5) * (width + 4), y: home.y, width };
     const [edge, rest] = still.matches ? [shown, shown] : [{ ...shown, turn: 90 }, home];

@@ -1,47 +1,70 @@
 // Starts the page, and hands each tap and key to the module that it is for.
-import { all, toast } from "./dom.js";
-import { endsDrag, listenForFlicks } from "./flick.js";
+import { all, byId, toast, topSheet } from "./dom.js";
+import { listenForDrags } from "./drags.js";
 import { guestCredentials } from "./guest.js";
+import { dismissHint } from "./hints.js";
+import * as input from "./input.js";
 import { followArrow } from "./keys.js";
 import * as moves from "./moves.js";
-import { clearLog, paint, show } from "./page.js";
-import * as selection from "./selection.js";
-import { dismissHint, toggle } from "./settings.js";
-import { answerPicker, closeSheets, confirmFirst, openSheet } from "./sheets.js";
+import { beginAfresh, paint, show } from "./page.js";
+import { toggle } from "./settings.js";
+import { closeSheets, confirm, confirmFirst, openSheet } from "./sheets.js";
 import { connect, pending, revive, send } from "./socket.js";
+import { listenForTaps } from "./taps.js";
 import * as telegram from "./telegram.js";
+import { noteOwnMove } from "./traces.js";
 
+const HOME = "home";
 const root = document.documentElement;
-const credentials = document.body.dataset.door === "guest" ? await guestCredentials() : telegram.initData;
+const isGuest = document.body.dataset.door === "guest";
+const credentials = isGuest ? await guestCredentials() : telegram.initData;
 let target = null;
 
-function go(next) {
-  if (next === target) return;
-  target = next;
+function addressOf(place) {
   const address = new URL(location.href);
-  address.searchParams.set("open", target);
-  history.replaceState(null, "", address);
-  closeSheets();
-  selection.clear();
-  moves.advanceTo(null);
-  connect(target, { hello, receive });
+  address.searchParams.set("open", place);
+  return address;
 }
 
-const hello = () => ({ credentials, language: telegram.language, visible: telegram.isVisible(), seen: moves.seen });
+// In a browser, Back leads from a table to the list. In Telegram its own button does.
+function go(next) {
+  if (next === target) return;
+  history[isGuest && target === HOME ? "pushState" : "replaceState"](null, "", addressOf(next));
+  open(next);
+}
+
+function open(next) {
+  target = next;
+  closeSheets();
+  input.putDown();
+  byId("elsewhere").replaceChildren();
+  moves.beginTable(`${telegram.user.id ?? parseInt(credentials)} ${target}`);
+  connect(target, { hello, receive });
+  refresh();
+}
+
+function refresh() {
+  paint();
+  telegram.showBack(target !== HOME || Boolean(topSheet()));
+}
+
+const hello = () => ({ credentials, language: telegram.language, visible: telegram.isVisible(), seen: moves.lastLine() });
 
 function receive(message, command) {
+  if (message.type === "beat") return;
   if (message.type === "welcome") {
     if (message.build !== root.dataset.build) location.reload();
     root.lang = message.language;
-    clearLog();
+    beginAfresh();
   }
   if (message.zones) show(message);
+  if (command) moves.noteAnswer(command, message.refusal);
   if (message.refusal) {
     toast(message.refusal);
     telegram.buzz("error");
   }
   if (message.go) go(message.go);
-  if (command) paint();
+  if (command || topSheet()) refresh();
 }
 
 function sendOnce(text) {
@@ -60,56 +83,77 @@ async function share({ share: link, text, copied }) {
   }
 }
 
-function press(button, at) {
-  const data = button.dataset;
-  if (button.closest("[data-close]")) button.closest("dialog").close();
-  if ("pick" in data) moves.tapCard(button);
-  if ("move" in data) moves.tapMove(button, at);
-  if ("verb" in data) moves.tapVerb(button);
-  if ("arm" in data) selection.arm(selection.armedWord ? null : data.arm);
-  if ("answer" in data) answerPicker(data.answer);
+function press(control, sight) {
+  const data = control.dataset;
+  if (control.matches("dialog") || control.closest("[data-close]")) control.closest("dialog").close();
+  if ("drop" in data) input.take("pile", control, sight);
+  else if ("pick" in data) input.take("card", control, sight);
+  else if ("verb" in data) input.take("verb", control, sight);
+  else if ("move" in data) input.press(control, sight);
+  if ("answer" in data) input.answer(data.answer);
+  if ("say" in data) moves.say(data.say);
   if ("send" in data) sendOnce(data.send);
   if ("go" in data) go(data.go);
   if ("open" in data) openSheet(data.open);
+  if ("empty" in data) byId(data.empty).replaceChildren();
   if ("setting" in data) toggle(data.setting);
   if ("dismiss" in data) dismissHint();
   if ("share" in data) share(data);
   if ("allowWriting" in data) telegram.askToWrite(() => send({ do: "AllowWriting" }));
-  paint();
+  if (control.id === "confirm-yes") confirm();
 }
 
-addEventListener("click", (event) => {
-  if (endsDrag(event)) return;
-  const button = event.target.closest("button");
-  const link = event.target.closest("a[download]");
-  if (link && telegram.download(link.href)) event.preventDefault();
-  if (button?.dataset.confirm) {
+function onTap(control, event, began) {
+  const sight = moves.sightAt(began);
+  if (control?.matches("a[download]") && telegram.download(control.href)) event.preventDefault();
+  if (control?.dataset.confirm) {
     // The button itself may be morphed into another while the question shows.
-    const [asked, at] = [button.cloneNode(true), moves.seen];
-    confirmFirst(button, () => press(asked, at));
-  } else if (button) press(button, moves.seen);
-  else if (event.target.closest("#table")) {
-    selection.clear();
-    paint();
-  }
-});
+    const asked = control.cloneNode(true);
+    confirmFirst(control, () => press(asked, sight));
+  } else if (control) press(control, sight);
+  else if (event.target.closest("#table")) input.putDown();
+  afterInput();
+}
 
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || all("dialog[open]").length) return;
+function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || topSheet()) return;
   followArrow(event);
   const focused = document.activeElement;
-  if (event.code === "KeyT" && !event.repeat && focused.dataset.flick) moves.flick(focused);
-  if (event.key === "Escape") selection.clear();
-  paint();
-});
-
-function onVisibility() {
-  if (telegram.isVisible()) revive();
-  send({ do: "SetVisible", visible: telegram.isVisible() });
+  if (event.code === "KeyT" && !event.repeat && focused.dataset.drag) input.drop(focused, moves.sightAt(event.timeStamp));
+  if (event.key === "Escape") input.putDown();
+  afterInput();
 }
 
-addEventListener("online", revive);
-listenForFlicks(paint);
-telegram.start({ onVisibility, onBack: closeSheets });
-const query = new URLSearchParams(location.search);
-go(query.get("open") || telegram.startParameter || query.get("tgWebAppStartParam") || "home");
+function afterInput() {
+  if (pending().some((command) => command.move)) noteOwnMove();
+  refresh();
+}
+
+function onVisibility() {
+  const visible = telegram.isVisible();
+  send({ do: "SetVisible", visible });
+  if (!visible) return;
+  send({ do: "FindWaitingTable" });
+  revive();
+}
+
+function onBack() {
+  if (topSheet()) closeSheets();
+  else go(HOME);
+  afterInput();
+}
+
+function start() {
+  listenForTaps(onTap);
+  listenForDrags(afterInput);
+  addEventListener("keydown", onKey);
+  addEventListener("online", revive);
+  addEventListener("popstate", () => open(new URLSearchParams(location.search).get("open") || HOME));
+  for (const sheet of all("dialog")) sheet.addEventListener("close", afterInput);
+  telegram.start({ onVisibility, onBack, onLoaded: refresh });
+  const query = new URLSearchParams(location.search);
+  go(query.get("open") || telegram.startParameter || query.get("tgWebAppStartParam") || HOME);
+}
+
+// On a device that is too old the styles show a notice. Its player must not count as being at the table.
+if (!byId("too-old").offsetHeight) start();

@@ -1,96 +1,79 @@
-// From taps to moves.
-import { all } from "./dom.js";
-import * as selection from "./selection.js";
-import { settings } from "./settings.js";
-import { chooseEnding } from "./sheets.js";
+// Sending moves, each with the journal line that its player had seen. The server refuses one that is stale.
+import { all, one } from "./dom.js";
+import { settings, stored } from "./settings.js";
 import { pending, send } from "./socket.js";
+import { REACTION } from "./taps.js";
 import { buzz } from "./telegram.js";
 
-// The last journal line on show. A move names it, so that the server can tell a stale one.
-export let seen = null;
-const sentWith = new WeakMap();
+const LINES_KEPT = 30;
+const cardsOf = new WeakMap();
+// The lines that have come, each with the times from which a player can have seen it and the pile that it left.
+let arrivals = [];
 let forced = null;
+let wordKey = null;
+// The word that goes with the next move that allows it, such as "makao". It outlives a reload.
+export let word = null;
 
-export const advanceTo = (line) => (seen = line);
+export const lastLine = () => arrivals.at(-1)?.line ?? null;
 
-export function move(text, elements = [], at = seen) {
+export function beginTable(key) {
+  arrivals = [];
+  wordKey = key;
+  word = stored("word")?.[key] ?? null;
+}
+
+export function noteLine(line, pileLandsIn) {
+  if (line === lastLine()) return;
+  const now = performance.now();
+  const landed = Math.max(now + REACTION, now + pileLandsIn, arrivals.at(-1)?.landed ?? 0);
+  arrivals = [...arrivals.slice(-LINES_KEPT), { line, shown: now + REACTION, landed }];
+}
+
+const lineBy = (isSeen) => (arrivals.findLast(isSeen) ?? arrivals[0])?.line ?? null;
+
+// What a player whose finger came down at this moment had seen: of the table, and of the pile, whose old card
+// shows until the new one lands.
+export const sightAt = (moment) => ({
+  table: lineBy(({ shown }) => shown <= moment),
+  pile: lineBy(({ landed }) => landed <= moment),
+});
+
+export function say(given) {
+  word = given;
+  stored("word", given ? { [wordKey]: given } : null);
+}
+
+export function sendMove(text, seen, cards = []) {
   if (pending().some((command) => command.move === text)) return;
-  const command = { do: "Move", move: text, seen: at };
-  sentWith.set(command, elements.map((element) => element.dataset.pick));
+  const command = { do: "Move", move: text, seen };
+  cardsOf.set(command, cards.map((card) => card.dataset.pick));
   send(command);
   buzz("light");
 }
 
-export function useVerb(verb, elements = selection.picked(), at = seen) {
-  const fit = selection.moveOf(verb, elements);
-  if (!fit) return false;
-  const word = document.querySelector("[data-arm]")?.dataset.arm;
-  const withWord = fit.endings.filter((ending) => ending.split(" ").includes(word));
-  const says = selection.armedWord && withWord.length > 0;
-  const endings = says ? withWord : fit.endings.filter((ending) => !withWord.includes(ending));
-  // Cards that end the game leave nobody to ask anything of.
-  if (document.querySelector("[data-final]") && elements.length === all("[data-pick]").length) endings.length = 1;
-  chooseEnding(endings.map((ending) => (says ? ending.replace(word, "").trim() : ending)), (words) => {
-    move([fit.text, ...words, ...(says ? [word] : [])].join(" "), elements, at);
-    selection.clear();
-  });
-  return true;
+export function noteAnswer(command, refusal) {
+  if (word && !refusal && command.move?.split(" ").includes(word)) say(null);
 }
 
-// A verb's button works in either order: cards first, or the button first.
-export function tapVerb(button) {
-  const { verb, apart } = button.dataset;
-  if (selection.isReady(button)) return useVerb(verb);
-  if (apart !== undefined || !selection.fits(selection.picked(), verb).length) selection.pick([]);
-  const only = all("[data-pick]");
-  if (only.length === 1 && "default" in button.dataset && useVerb(verb, only)) return;
-  selection.waitFor(selection.waitingVerb === verb ? null : verb);
-}
-
-// Whatever was lifted or waiting belonged to the moment before this move, unless it is a word to another seat.
-export function tapMove(button, at) {
-  move(button.dataset.move, [], at);
-  if (!button.closest(".seat")) selection.clear();
-}
-
-export function tapCard(card) {
-  const lifted = selection.picked();
-  const verbOf = (flag) => document.querySelector(`[${flag}]:enabled`)?.dataset.verb;
-  const usual = verbOf("data-default");
-  if (lifted.includes(card)) {
-    if (lifted.length > 1 || !usual || selection.waitingVerb || !useVerb(usual)) selection.pick(lifted.filter((other) => other !== card));
-    return;
-  }
-  const joins = selection.fits([...lifted, card], selection.waitingVerb).length > 0;
-  // The server says why a card cannot be laid.
-  if (!joins && card.dataset.refused) return move(card.dataset.refused, [card]);
-  // One card too many takes the place of the first, and any other starts afresh.
-  const instead = [...lifted.slice(1), card];
-  selection.pick(joins ? [...lifted, card] : selection.fits(instead, selection.waitingVerb).length ? instead : [card]);
-  const isQuick = settings["one-tap"] && "quick" in card.dataset && !selection.fits([card], usual).some((fit) => fit.open);
-  const verb = selection.waitingVerb ?? verbOf("data-eager") ?? (isQuick && usual);
-  if (verb) useVerb(verb);
-}
-
-// A flick that the rules do not allow is sent too, so that the server says why.
-export function flick(card, at = seen) {
-  const verb = card.dataset.flick;
-  if (!useVerb(verb, [card], at)) move(`${verb} ${card.dataset.pick}`, [card], at);
-}
-
-// A tap shows at once, and stays shown until the server answers.
+// A move shows at once, and stays shown until the server answers.
 export function paintMoves() {
   const commands = pending().filter((command) => command.move);
-  const keys = commands.flatMap((command) => sentWith.get(command));
+  const keys = commands.flatMap((command) => cardsOf.get(command));
   for (const element of all("[data-pick], [data-move], [data-verb]")) {
     const { pick, move: text, verb } = element.dataset;
     const isSent = keys.includes(pick) || commands.some(({ move }) => move === text || move.split(" ")[0] === verb);
     element.classList.toggle("sent", isSent);
   }
+  if (word && one("[data-say]:disabled")) say(null);
+  for (const button of all("[data-say]")) button.setAttribute("aria-pressed", button.dataset.say === word);
+  scheduleForcedMove();
+}
 
-  // The pause varies, so that its length does not tell the others that there was no choice.
-  const button = settings.forced ? document.querySelector("[data-forced]") : null;
-  if (button && forced?.seen === seen) return;
+// The pause varies, so that its length does not tell the others that there was no choice.
+function scheduleForcedMove() {
+  const text = settings.forced && one("[data-forced]")?.dataset.move;
+  const line = lastLine();
+  if (text && forced?.line === line) return;
   clearTimeout(forced?.timer);
-  forced = button && { seen, timer: setTimeout(() => button.click(), 1200 + Math.random() * 1300) };
+  forced = text ? { line, timer: setTimeout(() => sendMove(text, line), 1500 + Math.random() * 1000) } : null;
 }

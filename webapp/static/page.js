@@ -1,35 +1,45 @@
 // Putting the server's updates on the page.
-import { all, byId } from "./dom.js";
-import { deal, prepare } from "./flights.js";
+import { onTick } from "./attention.js";
+import { all, byId, isAwaited } from "./dom.js";
+import { deal, prepare, suspenseOf } from "./flights.js";
+import { paintHints } from "./hints.js";
+import * as input from "./input.js";
 import { paintTabStops } from "./keys.js";
-import { advanceTo, paintMoves, seen } from "./moves.js";
-import * as selection from "./selection.js";
+import { lastLine, noteLine, paintMoves } from "./moves.js";
+import { setOffers } from "./offers.js";
 import { paintSettings } from "./settings.js";
-import { openSheet, paintPicker } from "./sheets.js";
+import { openSheet } from "./sheets.js";
+import { clearStory, isTelling, retell, tell } from "./story.js";
+import { noteControls } from "./taps.js";
 import { buzz } from "./telegram.js";
+import { clearTraces, leaveTraces, paintTraces } from "./traces.js";
 
-const LOG_LINES = 200;
 const LINES_ANIMATED = 3;
 const LINGER = 1100;
-const TIME_TO_READ = 2000;
 let serverAhead = 0;
 let countdowns = [];
-let cover = null;
-let reading = null;
+let isAfresh = true;
+// When a result or a score sheet may cover the table, if one is waiting to.
+let coverAt = null;
 
 // Everything that the script owns, which a morph erases.
 export function paint() {
-  selection.paintSelection();
+  input.paintInput();
   paintMoves();
   paintTabStops();
   paintSettings();
-  paintPicker();
+  paintHints();
+  paintTraces();
   paintClocks();
+  const seats = byId("seats");
+  seats.classList.toggle("scrolls", seats.scrollHeight > seats.clientHeight + 2);
+  noteControls();
 }
 
 // The viewer's own seat is the prompt, which also shows the game's timer.
 function paintClocks() {
-  const running = new Map(countdowns.map(([seat, ...time]) => [byId(`seat-${"ABCDEFGH"[seat]}`) ?? byId("prompt"), time]));
+  const placeOf = (seat) => byId(`seat-${"ABCDEFGH"[seat]}`) ?? byId("prompt");
+  const running = new Map(countdowns.map(([seat, ...time]) => [placeOf(seat), time]));
   for (const place of all(".seat, #prompt")) {
     const [ends, seconds] = running.get(place) ?? [];
     const left = ends - Date.now() / 1000 - serverAhead;
@@ -38,38 +48,39 @@ function paintClocks() {
     if (ends) place.style.setProperty("--left", Math.max(0, Math.min(1, left / seconds)));
   }
 }
-setInterval(paintClocks, 200);
 
-export function clearLog() {
-  byId("log-lines").replaceChildren();
-  byId("ticker").replaceChildren();
+onTick(() => {
+  paintClocks();
+  if (paintHints()) paint();
+  if (coverAt !== null && performance.now() >= coverAt && !isTelling()) showScreen(true);
+});
+addEventListener("resize", paint);
+
+// The next update brings every zone and the whole log.
+export function beginAfresh() {
+  isAfresh = true;
+  clearStory();
 }
 
-export function show({ zones, now, lines = [], offers = [], clocks = [], seen: line = null }) {
-  const eventsOf = (some) => some.flatMap((shown) => shown.events);
-  const animate = prepare(document.hidden ? [] : eventsOf(lines.slice(-LINES_ANIMATED)));
-  const wasAwaited = byId("prompt").querySelector(".awaited");
-  const focused = document.activeElement;
+export function show(message) {
+  const { zones, lines = [] } = message;
+  const events = lines.flatMap((line) => line.events);
+  const animate = prepare(document.hidden ? [] : lines.slice(-LINES_ANIMATED).flatMap((line) => line.events));
+  const [wasAwaited, focused, lifted] = [isAwaited(), document.activeElement, input.liftedKeys()];
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
   byId("seats").className = `of-${all("#seats .seat").length}`;
-  if (now) {
-    serverAhead = now - Date.now() / 1000;
-    forgetMovedCards(eventsOf(lines), line);
-    // A verb that waits for its card would otherwise answer a pile that its player never saw.
-    if ("centre" in zones) selection.waitFor(null);
-    countdowns = clocks;
-    selection.setOffers(offers);
-    advanceTo(line);
-  }
-  lines.filter(({ html }) => html).forEach(({ html }) => log(html));
-  if (lines.some(({ html, events }) => html && events.length)) uncoverLastLine();
+  if (message.now) followTable(message, events, lifted);
   paint();
-  const busy = animate();
-  if ("screen" in zones) coverTable(lines.length ? busy + LINGER : 0);
-  for (const id of ["help", "away"]) if (zones[id]) openSheet(id);
 
-  if (!wasAwaited && byId("prompt").querySelector(".awaited")) buzz("medium");
+  const { duration, pileLandsIn } = animate();
+  if (message.now) noteLine(message.seen ?? null, pileLandsIn);
+  if ("screen" in zones) coverTable(isAfresh || !lines.length ? 0 : duration + LINGER);
+  if (message.now) tellLines(lines.filter(({ html }) => html));
+  for (const id of ["help", "away"]) if (zones[id]) openSheet(id);
+  noteControls();
+
+  if (!wasAwaited && isAwaited()) buzz("medium");
   if (!focused.isConnected || focused.disabled) focusTop();
 }
 
@@ -83,44 +94,42 @@ function morph(zone, html) {
   Idiomorph.morph(zone, html, { morphStyle: "innerHTML", callbacks });
 }
 
-// A lifted slot whose card has changed is no longer the card that was chosen.
-function forgetMovedCards(events, line) {
+function followTable({ now, offers = [], clocks = [], seen = null }, events, lifted) {
+  serverAhead = now - Date.now() / 1000;
+  countdowns = clocks;
+  setOffers(offers);
+  // A slot whose card has changed is no longer the card that was chosen, or that a stand-in saw.
   const moved = events.flatMap((event) => event.flights).filter(([source, target]) => source !== target).flat();
-  const missedSome = !events.length && line > seen + 1;
-  selection.pick(selection.picked().filter((card) => !card.id || !(missedSome || moved.includes(card.id))));
+  const hasMissedMoves = isAfresh && seen !== lastLine();
+  input.followTable(seen, lifted, (card) => hasMissedMoves || moved.includes(card.id));
+  for (const glimpse of all("[data-place]")) if (moved.includes(glimpse.dataset.place)) glimpse.remove();
+  if (hasMissedMoves) clearTraces();
+  events.forEach(leaveTraces);
 }
 
-function log(html) {
-  const item = document.createElement("li");
-  item.innerHTML = byId("ticker").innerHTML = html;
-  const list = byId("log-lines");
-  list.append(item);
-  if (list.children.length > LOG_LINES) list.firstChild.remove();
-  list.scrollTop = list.scrollHeight;
+function tellLines(lines) {
+  if (isAfresh) retell(lines);
+  else for (const line of lines) tell(line, suspenseOf(line.events));
+  isAfresh = false;
 }
 
-// A hint lies over it, and steps aside while it is read.
-function uncoverLastLine() {
-  byId("hints").hidden = true;
-  clearTimeout(reading);
-  reading = setTimeout(() => (byId("hints").hidden = false), TIME_TO_READ);
-}
-
-// A result or a score sheet waits until the last cards have been seen.
+// A result or a score sheet waits until the last cards have been seen, and the last lines read.
 function coverTable(delay) {
-  const [screen, table] = [byId("screen"), byId("table")];
-  const covers = Boolean(screen.firstElementChild);
-  if (covers === table.inert) return;
-  clearTimeout(cover);
-  table.inert = covers;
-  const apply = () => {
-    screen.hidden = !covers;
-    table.hidden = covers;
-    if (!covers) deal();
-    if (document.activeElement === document.body) focusTop();
-  };
-  if (covers && delay) cover = setTimeout(apply, delay);
-  else apply();
+  const covers = Boolean(byId("screen").firstElementChild);
+  if (covers === byId("table").inert) return;
+  byId("table").inert = covers;
+  if (covers && delay) coverAt = performance.now() + delay;
+  else showScreen(covers);
+}
+
+function showScreen(covers) {
+  coverAt = null;
+  byId("screen").hidden = !covers;
+  byId("table").hidden = covers;
+  if (covers) clearTraces();
+  paint();
+  if (!covers) deal();
+  if (document.activeElement === document.body) focusTop();
 }
 
 const focusTop = () => byId(byId("table").inert ? "screen" : "prompt").focus({ preventScroll: true });

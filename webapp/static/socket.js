@@ -4,10 +4,14 @@ import { randomKey } from "./guest.js";
 
 const SILENCE = 20000;
 const PATIENCE = 5000;
+const PATIENCE_ON_RETURN = 800;
+// The server sends a beat more often than this.
+const BEAT = 9000;
 const unanswered = new Map();
 let socket, target, page, watchdog, retry, warning;
 let failures = 0;
 let ready = false;
+let heardAt = 0;
 
 // `page` has hello(), and receive(message, request).
 export function connect(newTarget, newPage) {
@@ -24,9 +28,13 @@ export function send(command) {
 
 export const pending = () => [...unanswered.values()];
 
-// A socket can die unnoticed in the background, so the page calls this when it comes back.
+// A socket can die unnoticed in the background, so the page calls this when it comes back. The table is dimmed
+// until the server has been heard from.
 export function revive() {
-  if (!ready && target) open();
+  if (!target) return;
+  document.body.classList.add("stale");
+  if (ready && unanswered.size && Date.now() - heardAt < BEAT) expectWithin(PATIENCE_ON_RETURN, open);
+  else open();
 }
 
 function transmit(id) {
@@ -34,9 +42,9 @@ function transmit(id) {
   expectWithin(PATIENCE);
 }
 
-function expectWithin(milliseconds) {
+function expectWithin(milliseconds, otherwise = lost) {
   clearTimeout(watchdog);
-  watchdog = setTimeout(lost, milliseconds);
+  watchdog = setTimeout(otherwise, milliseconds);
 }
 
 function drop() {
@@ -66,6 +74,8 @@ function open() {
 function receive(message) {
   const command = unanswered.get(message.id);
   unanswered.delete(message.id);
+  heardAt = Date.now();
+  if (message.type !== "welcome") document.body.classList.remove("stale");
   expectWithin(unanswered.size ? PATIENCE : SILENCE);
   if (message.type === "denied") {
     target = null;

@@ -1,41 +1,84 @@
-// Telegram's side of the page. Old clients throw on what they lack, and practice mode has no Telegram.
-const app = window.Telegram?.WebApp;
-export const since = (version) => Boolean(app?.isVersionAtLeast(version));
-export const initData = app?.initData ?? "";
-export const startParameter = app?.initDataUnsafe.start_param;
-export const language = app?.initDataUnsafe.user?.language_code ?? navigator.language;
-
+// Telegram's side of the page. Its script can be blocked or slow, so the page never waits for it: the address
+// has all that signing in needs. Old clients throw on what they lack, and practice mode has no Telegram.
+const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
+const root = document.documentElement;
+const launch = new URLSearchParams(location.hash.slice(1));
+const dark = matchMedia("(prefers-color-scheme: dark)");
+let app = null;
 let active = true;
+let wantsBack = false;
+
+function parsed(text) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export const initData = launch.get("tgWebAppData") ?? "";
+const signed = new URLSearchParams(initData);
+export const user = parsed(signed.get("user"));
+export const startParameter = signed.get("start_param");
+export const language = user.language_code ?? navigator.language;
+
+export const since = (version) => Boolean(app?.isVersionAtLeast(version));
 export const isVisible = () => active && !document.hidden;
 
-export function start({ onVisibility, onBack }) {
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const paint = () => {
-    const themed = app?.themeParams.bg_color;
-    document.documentElement.dataset.scheme = themed ? app.colorScheme : dark.matches ? "dark" : "light";
+function isDark(colour) {
+  const [red, green, blue] = colour.match(/\w\w/g).map((part) => parseInt(part, 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue < 120;
+}
+
+function paintTheme() {
+  const theme = app?.themeParams ?? parsed(launch.get("tgWebAppThemeParams"));
+  for (const [name, colour] of Object.entries(theme)) root.style.setProperty(`--tg-theme-${name.replaceAll("_", "-")}`, colour);
+  root.dataset.scheme = (/^#\w{6}$/.test(theme.bg_color) ? isDark(theme.bg_color) : dark.matches) ? "dark" : "light";
+}
+
+// `page` has onVisibility(), onBack() and onLoaded(), which is called if and when the script arrives.
+export function start(page) {
+  paintTheme();
+  dark.onchange = paintTheme;
+  document.addEventListener("visibilitychange", page.onVisibility);
+  if (document.body.dataset.door !== "telegram") return;
+  // Without these a phone shows half a page, behind a placeholder, for as long as the script takes.
+  for (const event of ["web_app_ready", "web_app_expand"]) window.TelegramWebviewProxy?.postEvent(event, '""');
+  window.TelegramWebviewProxy?.postEvent("web_app_setup_swipe_behavior", '{"allow_vertical_swipe":false}');
+
+  // Added any sooner, a script that hangs would keep the page from ever counting as loaded.
+  const load = () => {
+    const script = Object.assign(document.createElement("script"), { src: SCRIPT, onload: () => attach(page) });
+    document.head.append(script);
   };
-  paint();
-  dark.onchange = paint;
-  document.addEventListener("visibilitychange", onVisibility);
+  if (document.readyState === "complete") load();
+  else addEventListener("load", load);
+}
+
+function attach(page) {
+  app = window.Telegram?.WebApp;
   if (!app) return;
-  app.onEvent("themeChanged", paint);
+  app.onEvent("themeChanged", paintTheme);
   for (const event of ["activated", "deactivated"]) {
     app.onEvent(event, () => {
       active = event === "activated";
-      onVisibility();
+      page.onVisibility();
     });
   }
   app.ready();
   app.expand();
   if (since("7.7")) app.disableVerticalSwipes();
   if (since("6.1")) {
-    app.BackButton.onClick(onBack);
+    app.BackButton.onClick(page.onBack);
     app.setHeaderColor("secondary_bg_color");
   }
+  showBack(wantsBack);
+  page.onLoaded();
 }
 
 export function showBack(shown) {
-  if (since("6.1")) app.BackButton[shown ? "show" : "hide"]();
+  wantsBack = shown;
+  if (since("6.1") && app.BackButton.isVisible !== shown) app.BackButton[shown ? "show" : "hide"]();
 }
 
 export function buzz(kind) {

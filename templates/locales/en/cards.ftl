@@ -31,7 +31,7 @@ refused-not-your-turn = It is not your turn.
 refused-not-in-hand = That card is not in your hand.
 refused-no-timer = No timer is running.
 
-preset-sheet = By the sheet
+preset-sheet = Classic
 rule-value =
     { $value ->
         [on] on

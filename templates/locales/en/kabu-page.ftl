@@ -30,13 +30,18 @@ kabu-look = Look
 kabu-swap = Swap
 kabu-done = Done
 kabu-throw = Throw
-kabu-throw-how = Or flick a card onto the pile
+kabu-throw-how = Or drag a card onto the pile
+kabu-drop-on-pile = Nothing was thrown. To throw a card, let go of it on the pile.
 kabu-call = Kabu!
 kabu-call-confirm = Call Kabu? Everybody else gets one last turn, and then the cards are counted.
+kabu-pick-move = This card goes to the pile. How?
+kabu-pick-throw = Throw it: it has the same rank
+kabu-pick-take = Take the pile’s card in its place
+kabu-pick-keep = Keep the drawn card in its place
 
 ## Prompts
 
-kabu-prompt-peek = Tap two of your cards to peek at them
+kabu-prompt-peek = Pick two of your cards, then tap Peek
 kabu-prompt-remember = Remember them, then tap Ready
 kabu-prompt-turn =
     { $lap ->
@@ -67,6 +72,7 @@ kabu-prompt-look =
         }
     }
 kabu-prompt-swap = Pick any two cards to swap, or tap Done
+kabu-prompt-swap-unseen = Pick two to swap, giving up your look
 kabu-prompt-done = Remember it, then tap Done
 kabu-prompt-throw = Tap the card to throw
 kabu-prompt-last-throws = Last chance to throw!
@@ -90,14 +96,18 @@ kabu-hint-goal = Low cards are good. You see these two only once, so remember wh
 kabu-hint-red-king = A red king is the best card: minus 2 points.
 kabu-hint-joker = A joker counts 0 points. It is worth keeping.
 kabu-hint-power = This card has a power, but only if you discard it right now.
-kabu-hint-throw = Know a card of the pile’s rank? Flick it onto the pile at any moment. A miss costs a card.
+kabu-hint-throw = Know a card of the pile’s rank? Drag it onto the pile at any moment. A miss costs a card.
 kabu-hint-call = Once you think that you have the fewest points, call Kabu instead of moving.
 kabu-hint-called = Kabu is called: everybody else has one last turn before the count.
 
 ## Help
 
 kabu-help-play = The game
-kabu-help-play-goal = You get four cards face down and peek at two, once. Each round adds your cards’ points to your total. The lowest total after seven rounds wins.
+kabu-help-play-goal =
+    You get four cards face down and peek at two, once. Each round adds your cards’ points to your total. The lowest total after { $rounds ->
+        [one] the one round
+       *[other] { $rounds } rounds
+    } wins.
 kabu-help-play-turn = On your turn, draw a card and either keep it in place of one of yours or discard it. Or take the pile’s top card in place of one of yours.
 kabu-help-play-call = Instead of moving you may call “Kabu”. Everybody else has one last turn, and then the cards are counted. If somebody has fewer points than you, you get five cards in the next round.
 kabu-help-points = Points
@@ -114,7 +124,7 @@ kabu-help-powers-king = Look at any two cards, then swap any two.
 kabu-help-throw = The quick discard
 kabu-help-throw-race = At any moment you may throw a card of the top card’s rank onto the pile. Only the first to do so succeeds.
 kabu-help-throw-others = Throw another player’s card, and they get two penalty cards. Get it wrong, and you get one.
-kabu-help-throw-how = Flick the card towards the pile, or tap Throw and then the card. On a keyboard, press T on the card.
+kabu-help-throw-how = Drag the card onto the pile, or tap Throw and then the card. One of your own can also be flicked there. On a keyboard, press T on the card.
 kabu-ruling-slots = Cards lie in numbered slots. A thrown card leaves a hole, and penalty cards fill holes first.
 kabu-ruling-wrong = A wrong throw, even of your own card, shows it to all, costs a penalty card and puts you out of that race.
 kabu-ruling-late = The winner of a race may throw on. Each of the others may reach for one card of their own, which is marked and safe until the next race.

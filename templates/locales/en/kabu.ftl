@@ -61,7 +61,7 @@ kabu-event-called-empty = { $name } has no cards left: “Kabu!”
 kabu-event-skipped = { $name } has no move and is skipped.
 kabu-event-out-of-laps = Nobody has called in { $count } laps, so the round ends.
 kabu-event-counted = Round { $count } is counted.
-kabu-event-scored = { $name }: { kabu-tally }.
+kabu-event-scored = { $name } scores { kabu-tally }.
 kabu-event-call-held = { $name }’s call holds.
 kabu-event-call-failed = { $name }’s call fails.
 

@@ -9,6 +9,8 @@ makao-sitting-out = skips { $count }
 
 makao-live-draw = Draw { $count }
 makao-live-or-lay = or lay { $cards }
+makao-live-or-lay-any = or lay any { $rank }
+makao-live-or-lay-either = or lay any { $rank }, or the { $cards }
 makao-live-lose =
     { $count ->
         [1] Lose a turn
@@ -93,12 +95,19 @@ makao-prompt-four =
         [yes] Answer with a 4, or pass
        *[no] You have no 4, so you must pass
     }
+makao-prompt-sitting-out =
+    { $count ->
+        [1] You lose your next turn
+       *[other] You lose your next { $count } turns
+    }
 
 makao-shout-called = MAKAO!
 makao-shout-called-late = MAKAO!
 makao-shout-went-out = PO MAKALE STOP!
 makao-shout-caught = Caught you!
 makao-shout-countered = Counter!
+makao-trace-called = MAKAO
+makao-trace-called-late = MAKAO
 
 ## Hints
 
@@ -127,7 +136,11 @@ makao-help-special-queen = Goes on any card, and any card goes on her. She never
 makao-help-special-kings = The king of hearts makes the next player draw 5, and the king of spades the previous one. Each counters the other: the attacker then draws 10.
 makao-help-special-ace = May ask the next player for a suit. They lay it, replace the demand with another ace, or draw.
 makao-help-special-joker = Stands for any card that you name.
-makao-ruling-deal = Everybody gets five cards. There are two jokers, and from five players a second deck.
+makao-ruling-deal =
+    { $jokers ->
+        [off] Everybody gets five cards. From five players there is a second deck.
+       *[on] Everybody gets five cards. There are two jokers, and from five players a second deck.
+    }
 makao-ruling-draw = You may draw even with a card that fits. If the drawn card fits, you may lay it at once.
 makao-ruling-served = Once a special card’s effect is served, it is a plain card.
 makao-ruling-queen = A queen cannot be laid under any penalty, lost turn or demand.

@@ -51,7 +51,11 @@ oszust-help-cheat-podklad = You may also pass several cards off as one: a podkł
 oszust-help-cheat-check = Before your turn you may check the previous player. A caught cheat takes all the face-down cards. If the move was honest, you take them.
 oszust-ruling-top = The card to match is the face-up card, and it stays when the pile is taken.
 oszust-ruling-check = Nobody passes. Only the next player checks, and then lays a card whatever the outcome.
-oszust-ruling-podklad = A podkład is cheating even if all its cards match. It has at most three cards and must leave one in your hand.
+oszust-ruling-podklad =
+    { $podklad ->
+        [1] This table plays without the podkład.
+       *[other] A podkład is cheating even if all its cards match. It has at most { $podklad } cards and must leave one in your hand.
+    }
 oszust-ruling-counts = To the others a podkład counts as one card, until a check makes all counts true again.
 oszust-ruling-last = A last card is checked at once, and wins only if it is honest.
-oszust-ruling-limit = After 120 moves the game ends, and the fewest cards win.
+oszust-ruling-limit = After { $moves } moves the game ends, and the fewest cards win.

@@ -1,6 +1,7 @@
 ### The Mini App, apart from each game's own words.
 
 loading = Shuffling…
+too-old = This device is too old for Stolik’s table. It needs iOS 16.2 or later, or on Android an up-to-date Android System WebView. You can also play in Telegram on a computer.
 offline = No connection. Reconnecting…
 close = Close
 cancel = Cancel
@@ -9,9 +10,26 @@ menu = Menu
 log = What happened
 log-stand-in = Played by a computer:
 away = While you were away
+away-earlier =
+    { $count ->
+        [one] …and { $count } move before these
+       *[other] …and { $count } moves before these
+    }
+away-glimpses = The computer saw these cards for you. Remember them: they show only now.
+away-slot =
+    { $whose ->
+        [own] your { $number }
+       *[other] { $name } { $number }
+    }
 away-done = Back to the table
 hint-dismiss = Got it
 watching = You are watching this table.
+elsewhere =
+    { $awaited ->
+        [yes] It is your turn at another table: { $game }.
+       *[no] You have another table open: { $game }.
+    }
+elsewhere-open = Open
 
 refused-not-signed-in = Open Stolik from Telegram, with the bot’s Open table button.
 refused-sign-in-expired = This page has been open for too long. Close it and open the table again: your seat is kept.
@@ -114,9 +132,9 @@ language-automatic = Automatic
 
 help = How to play
 help-for = { $game }: how to play
-help-sources = These rules come from the game’s rule sheet, apart from those marked as rulings.
+help-sources = These are the game’s classic rules, apart from those marked as rulings.
 help-ruling = ruling
 help-this-table = At this table
-help-by-the-sheet = This table plays by the sheet.
+help-classic = This table plays by the classic rules.
 help-rulings = Rulings
-help-rulings-about = Where the sheet is silent, Stolik decides like this.
+help-rulings-about = Where the classic rules are silent, Stolik decides like this.

@@ -39,7 +39,7 @@ refused-not-your-turn = To nie twoja kolej.
 refused-not-in-hand = Nie masz tej karty.
 refused-no-timer = Nie trwa żadne odliczanie.
 
-preset-sheet = Według kartki
+preset-sheet = Klasyczne
 rule-value =
     { $value ->
         [on] tak

@@ -22,28 +22,33 @@ kabu-peek = Podejrzyj
 kabu-skip-peek = Pomiń
 kabu-skip-peek-confirm = Zagrać tę rundę bez podglądania swoich kart?
 kabu-ready = Pamiętam
-kabu-draw = Talia
-kabu-take = Stos
+kabu-draw = Pobierz
+kabu-take = Weź
 kabu-keep = Zachowaj
 kabu-discard = Odłóż
 kabu-look = Zobacz
 kabu-swap = Zamień
 kabu-done = Koniec
 kabu-throw = Zrzuć
-kabu-throw-how = Albo pstryknij kartę w stronę stosu
+kabu-throw-how = Albo przeciągnij kartę na stos
+kabu-drop-on-pile = Nic nie zrzucono. By zrzucić kartę, puść ją na stosie.
 kabu-call = Kabu!
 kabu-call-confirm = Mówisz „Kabu”? Pozostali mają po jednym ruchu, a potem liczymy punkty.
+kabu-pick-move = Ta karta idzie na stos. Jak?
+kabu-pick-throw = Zrzuć ją: ma tę samą wartość
+kabu-pick-take = Weź za nią kartę ze stosu
+kabu-pick-keep = Zachowaj w jej miejsce pobraną
 
 ## Prompts
 
-kabu-prompt-peek = Dotknij dwóch swoich kart, by je podejrzeć
+kabu-prompt-peek = Wybierz dwie swoje karty i „Podejrzyj”
 kabu-prompt-remember = Zapamiętaj je i naciśnij „Pamiętam”
 kabu-prompt-turn =
     { $lap ->
         [last] Ostatni ruch
        *[usual] Twój ruch
     }: { $take ->
-        [yes] talia czy stos?
+        [yes] pobierz lub weź ze stosu
        *[no] pobierz kartę
     }
 kabu-prompt-take = Którą kartę wymienić na tę ze stosu?
@@ -67,6 +72,7 @@ kabu-prompt-look =
         }
     }
 kabu-prompt-swap = Wybierz dwie karty do zamiany lub „Koniec”
+kabu-prompt-swap-unseen = Wybierz dwie do zamiany bez podglądu
 kabu-prompt-done = Zapamiętaj ją i naciśnij „Koniec”
 kabu-prompt-throw = Dotknij karty, którą zrzucasz
 kabu-prompt-last-throws = Ostatnia szansa na zrzut!
@@ -90,14 +96,19 @@ kabu-hint-goal = Im niższe karty, tym lepiej. Te dwie widzisz tylko raz, więc 
 kabu-hint-red-king = Czerwony król to najlepsza karta: minus 2 punkty.
 kabu-hint-joker = Joker to 0 punktów. Warto go zachować.
 kabu-hint-power = Ta karta ma moc, ale tylko jeśli od razu ją odłożysz.
-kabu-hint-throw = Masz taką jak na stosie? Pstryknij ją tam w dowolnej chwili. Pudło kosztuje kartę.
+kabu-hint-throw = Masz taką jak na stosie? Przeciągnij ją tam w dowolnej chwili. Pudło kosztuje kartę.
 kabu-hint-call = Gdy uznasz, że masz najmniej punktów, zamiast ruchu powiedz „Kabu”.
 kabu-hint-called = Padło „Kabu”: pozostali mają po jednym ruchu, a potem liczymy punkty.
 
 ## Help
 
 kabu-help-play = Przebieg gry
-kabu-help-play-goal = Dostajesz cztery zakryte karty i raz podglądasz dwie z nich. Po każdej rundzie punkty z twoich kart dolicza się do wyniku. Po siedmiu rundach wygrywa najniższy wynik.
+kabu-help-play-goal =
+    Dostajesz cztery zakryte karty i raz podglądasz dwie z nich. Po każdej rundzie punkty z twoich kart dolicza się do wyniku. Po { $rounds ->
+        [one] jednej rundzie
+        [few] { $rounds } rundach
+       *[many] { $rounds } rundach
+    } wygrywa najniższy wynik.
 kabu-help-play-turn = W swojej kolejce pobierz kartę i zachowaj ją zamiast jednej ze swoich albo odłóż na stos. Możesz też wziąć wierzchnią kartę ze stosu w miejsce swojej.
 kabu-help-play-call = Zamiast ruchu możesz powiedzieć „Kabu”. Pozostali mają po jednym ruchu, a potem liczy się punkty. Jeśli ktoś ma ich mniej od ciebie, w następnej rundzie dostajesz pięć kart.
 kabu-help-points = Punkty
@@ -114,7 +125,7 @@ kabu-help-powers-king = Podejrzyj dwie dowolne karty, potem zamień dwie dowolne
 kabu-help-throw = Szybki zrzut
 kabu-help-throw-race = W dowolnej chwili możesz zrzucić na stos kartę tej samej wartości co wierzchnia. Udaje się to tylko najszybszej osobie.
 kabu-help-throw-others = Gdy zrzucisz cudzą kartę, jej właściciel dostaje dwie karty karne. Gdy się pomylisz, ty dostajesz jedną.
-kabu-help-throw-how = Pstryknij kartę w stronę stosu albo naciśnij „Zrzuć” i dotknij karty. Na klawiaturze zaznacz kartę i naciśnij T.
+kabu-help-throw-how = Przeciągnij kartę na stos albo naciśnij „Zrzuć” i dotknij karty. Własną można też pstryknąć w stronę stosu. Na klawiaturze zaznacz kartę i naciśnij T.
 kabu-ruling-slots = Karty leżą na ponumerowanych miejscach. Po zrzuconej karcie zostaje luka, a karty karne najpierw wypełniają luki.
 kabu-ruling-wrong = Błędny zrzut, nawet własnej karty, pokazuje ją wszystkim, kosztuje kartę karną i wyklucza z tego wyścigu.
 kabu-ruling-late = Kto wygra wyścig, może zrzucać dalej. Pozostali mogą sięgnąć po jedną swoją kartę: zostaje oznaczona i jest bezpieczna do następnego wyścigu.

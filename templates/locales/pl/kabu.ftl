@@ -24,7 +24,7 @@ kabu-rule-memory_aid-about = Dla początkujących: raz zobaczona karta pozostaje
 
 ## Events. None names a card that still lies face down: remembering is the game.
 
-kabu-event-dealt = Runda { $count }: karty rozdane.
+kabu-event-dealt = Zaczyna się runda { $count }.
 kabu-event-peeked =
     { $count ->
         [1] { $name } podgląda kartę { $slot1 }.
@@ -68,9 +68,9 @@ kabu-event-out-of-laps =
        *[many] { $count } kolejek
     } nikt nie mówi „Kabu”, więc runda się kończy.
 kabu-event-counted = Runda { $count } podliczona.
-kabu-event-scored = { $name }: { kabu-tally }.
-kabu-event-call-held = { $name }: udane „Kabu”.
-kabu-event-call-failed = { $name }: nieudane „Kabu”.
+kabu-event-scored = { $name } ma { kabu-tally }.
+kabu-event-call-held = { $name } słusznie mówi „Kabu”.
+kabu-event-call-failed = { $name } niesłusznie mówi „Kabu”.
 
 ## Why a game ended
 

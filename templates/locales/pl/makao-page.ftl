@@ -3,12 +3,23 @@
 makao-pile = Stos
 makao-joker-as = Joker
 makao-place = { $place }. miejsce
-makao-sitting-out = czeka: { $count }
+makao-sitting-out = czeka ×{ $count }
 
 ## What is live
 
 makao-live-draw = Pobierz { $count }
 makao-live-or-lay = lub wyłóż { $cards }
+makao-live-or-lay-any =
+    { $rank ->
+        [2] lub wyłóż dwójkę
+        [3] lub wyłóż trójkę
+       *[4] lub wyłóż czwórkę
+    }
+makao-live-or-lay-either =
+    { $rank ->
+        [2] lub wyłóż dwójkę albo { $cards }
+       *[3] lub wyłóż trójkę albo { $cards }
+    }
 makao-live-lose =
     { $count ->
         [one] Czekaj kolejkę
@@ -95,12 +106,20 @@ makao-prompt-four =
         [yes] Odpowiedz czwórką lub spasuj
        *[no] Nie masz czwórki, więc pasujesz
     }
+makao-prompt-sitting-out =
+    { $count ->
+        [one] Czekasz jeszcze kolejkę
+        [few] Czekasz jeszcze { $count } kolejki
+       *[many] Czekasz jeszcze { $count } kolejek
+    }
 
 makao-shout-called = MAKAO!
 makao-shout-called-late = MAKAO!
 makao-shout-went-out = PO MAKALE STOP!
 makao-shout-caught = Mam cię!
 makao-shout-countered = Kontra!
+makao-trace-called = MAKAO
+makao-trace-called-late = MAKAO
 
 ## Hints
 
@@ -129,7 +148,11 @@ makao-help-special-queen = Dama na wszystko, wszystko na damę. Nigdy nie jest o
 makao-help-special-kings = Po królu kier 5 kart pobiera następna osoba, a po królu pik poprzednia. Jeden kontruje drugiego: wtedy 10 kart pobiera strona atakująca.
 makao-help-special-ace = Może żądać koloru od następnej osoby. Ta wykłada ten kolor, zmienia żądanie własnym asem albo pobiera kartę.
 makao-help-special-joker = Zastępuje dowolną wskazaną kartę.
-makao-ruling-deal = Każdy dostaje pięć kart. W talii są dwa jokery, a od pięciu osób gra się dwiema taliami.
+makao-ruling-deal =
+    { $jokers ->
+        [off] Każdy dostaje pięć kart. Od pięciu osób gra się dwiema taliami.
+       *[on] Każdy dostaje pięć kart. W talii są dwa jokery, a od pięciu osób gra się dwiema taliami.
+    }
 makao-ruling-draw = Wolno pobrać kartę, nawet mając pasującą. Jeśli pobrana karta pasuje, można ją od razu wyłożyć.
 makao-ruling-served = Karta funkcyjna, która już zadziałała, staje się zwykłą kartą.
 makao-ruling-queen = Damy nie można wyłożyć, dopóki trwa kara, czekanie albo żądanie.

@@ -98,7 +98,7 @@ makao-event-skipped =
     }
 makao-event-called = { $name } mówi „MAKAO!”
 makao-event-called-late = { $name } mówi „MAKAO!” w ostatniej chwili.
-makao-event-caught = { $name } łapie: { $other } zapomina o „MAKAO”!
+makao-event-caught = { $other } zapomina o „MAKAO”, a { $name } to wyłapuje!
 makao-event-missed = { $name } próbuje łapać, ale { $other } nic nie pobiera.
 makao-event-went-out = { $name } mówi „PO MAKALE STOP!”
 makao-event-stalled = Przez całą kolejkę nikt nie wykłada ani nie dostaje karty, więc gra się kończy.

@@ -11,8 +11,8 @@ oszust-moves-left =
     }
 oszust-last =
     { $crooked ->
-        [yes] { $name }: karta leży krzywo
-       *[no] { $name }: karta na wierzchu
+        [yes] { $name } kładzie kartę krzywo
+       *[no] Ostatnią kartę kładzie { $name }
     }
 
 oszust-check = Sprawdzam!
@@ -20,7 +20,7 @@ oszust-lay = Wyłóż
 oszust-lay-podklad = Wyłóż podkład
 
 oszust-prompt-lay = Twój ruch: wyłóż zakrytą kartę
-oszust-prompt-check = Wyłóż kartę lub sprawdź: { $name }
+oszust-prompt-check = { $name } kłamie? Sprawdź lub graj
 oszust-prompt-honest = Twoja karta pasuje: to uczciwy ruch
 oszust-prompt-cheat = Ta karta nie pasuje: to oszustwo
 oszust-prompt-podklad = Podkład: inni zobaczą jedną kartę
@@ -52,7 +52,11 @@ oszust-help-cheat-podklad = Możesz też wyłożyć kilka kart jako jedną: to p
 oszust-help-cheat-check = Przed swoim ruchem możesz sprawdzić poprzednią osobę. Przyłapana na oszustwie bierze wszystkie zakryte karty. Jeśli gra uczciwie, bierzesz je ty.
 oszust-ruling-top = Karty dopasowuje się do odkrytej. Zostaje ona na stole, gdy ktoś bierze stos.
 oszust-ruling-check = Nie wolno pasować. Sprawdza tylko następna osoba i bez względu na wynik wykłada potem kartę.
-oszust-ruling-podklad = Podkład jest oszustwem, nawet gdy wszystkie jego karty pasują. Ma najwyżej trzy karty, a jedna musi zostać w ręce.
+oszust-ruling-podklad =
+    { $podklad ->
+        [1] Przy tym stoliku nie ma podkładu.
+       *[other] Podkład jest oszustwem, nawet gdy wszystkie jego karty pasują. Ma najwyżej { $podklad } karty, a jedna musi zostać w ręce.
+    }
 oszust-ruling-counts = Dla pozostałych podkład liczy się jako jedna karta, dopóki sprawdzenie nie ujawni prawdziwych liczb.
 oszust-ruling-last = Ostatnią kartę sprawdza się od razu. Wygrywa tylko uczciwa.
-oszust-ruling-limit = Po 120 ruchach gra się kończy i wygrywa ten, kto ma najmniej kart.
+oszust-ruling-limit = Po { $moves } ruchach gra się kończy i wygrywa ten, kto ma najmniej kart.

@@ -1,6 +1,7 @@
 ### The Mini App, apart from each game's own words.
 
 loading = Tasowanie…
+too-old = To urządzenie jest za stare dla Stolika. Potrzebny jest iOS 16.2 lub nowszy, a na Androidzie aktualny Android System WebView. Możesz też grać w Telegramie na komputerze.
 offline = Brak połączenia. Łączę ponownie…
 close = Zamknij
 cancel = Anuluj
@@ -9,9 +10,27 @@ menu = Menu
 log = Przebieg gry
 log-stand-in = W zastępstwie komputer:
 away = Pod twoją nieobecność
+away-earlier =
+    { $count ->
+        [one] …i jeszcze { $count } wcześniejszy ruch
+        [few] …i jeszcze { $count } wcześniejsze ruchy
+       *[many] …i jeszcze { $count } wcześniejszych ruchów
+    }
+away-glimpses = Te karty komputer pokazuje ci tylko teraz. Zapamiętaj je.
+away-slot =
+    { $whose ->
+        [own] twoja { $number }
+       *[other] { $name } { $number }
+    }
 away-done = Wróć do stolika
 hint-dismiss = Jasne
 watching = Kibicujesz przy tym stoliku.
+elsewhere =
+    { $awaited ->
+        [yes] Twój ruch przy innym stoliku: { $game }.
+       *[no] Czeka na ciebie inny stolik: { $game }.
+    }
+elsewhere-open = Otwórz
 
 refused-not-signed-in = Otwórz Stolik w Telegramie, przyciskiem bota „Otwórz stolik”.
 refused-sign-in-expired = Ta strona jest otwarta zbyt długo. Zamknij ją i otwórz stolik ponownie: twoje miejsce czeka.
@@ -117,9 +136,9 @@ language-automatic = Auto
 
 help = Jak grać
 help-for = { $game }: jak grać
-help-sources = Te reguły pochodzą z kartki z zasadami gry, poza tymi, które oznaczono jako rozstrzygnięcia.
+help-sources = To klasyczne zasady gry, poza tymi, które oznaczono jako rozstrzygnięcia.
 help-ruling = rozstrzygnięcie
 help-this-table = Przy tym stoliku
-help-by-the-sheet = Przy tym stoliku gra się według kartki z zasadami.
+help-classic = Przy tym stoliku gra się według klasycznych zasad.
 help-rulings = Rozstrzygnięcia
-help-rulings-about = Tam, gdzie kartka z zasadami milczy, Stolik rozstrzyga tak.
+help-rulings-about = Tam, gdzie klasyczne zasady milczą, Stolik rozstrzyga tak.

@@ -49,7 +49,7 @@ refused-not-your-turn = Сейчас не ваш ход.
 refused-not-in-hand = У вас нет этой карты.
 refused-no-timer = Отсчёт сейчас не идёт.
 
-preset-sheet = По памятке
+preset-sheet = Классика
 rule-value =
     { $value ->
         [on] да

@@ -24,7 +24,7 @@ kabu-rule-memory_aid-about = Для новичков: увиденная кар�
 
 ## Events. None names a card that still lies face down: remembering is the game.
 
-kabu-event-dealt = Раунд { $count }: карты розданы.
+kabu-event-dealt = Начинается раунд { $count }.
 kabu-event-peeked =
     { $count ->
         [1] { $name } смотрит карту { $slot1 }.
@@ -32,7 +32,7 @@ kabu-event-peeked =
     }
 kabu-event-drew = { $name } берёт карту.
 kabu-event-kept = { $name } оставляет её на месте { $slot1 }, а в сброс уходит { $card1 }.
-kabu-event-discarded = { $name } сбрасывает: { $card1 }.
+kabu-event-discarded = { $name } сбрасывает карту { $card1 }.
 kabu-event-took = { $name } забирает карту из сброса на место { $slot1 }, а в сброс уходит { $card1 }.
 kabu-event-looked =
     { $whose1 ->
@@ -69,9 +69,9 @@ kabu-event-out-of-laps =
        *[many] { $count } кругов
     } никто не говорит «Кабу», и раунд заканчивается.
 kabu-event-counted = Раунд { $count } подсчитан.
-kabu-event-scored = { $name }: { kabu-tally }.
-kabu-event-call-held = { $name }: «Кабу» удалось.
-kabu-event-call-failed = { $name }: «Кабу» не удалось.
+kabu-event-scored = { $name } набирает { kabu-tally }.
+kabu-event-call-held = { $name } не зря говорит «Кабу».
+kabu-event-call-failed = { $name } зря говорит «Кабу».
 
 ## Why a game ended
 

@@ -3,12 +3,23 @@
 makao-pile = Сброс
 makao-joker-as = Джокер
 makao-place = { $place }-е место
-makao-sitting-out = пропуск: { $count }
+makao-sitting-out = пропуск ×{ $count }
 
 ## What is live
 
 makao-live-draw = Взять { $count }
 makao-live-or-lay = или сыграть { $cards }
+makao-live-or-lay-any =
+    { $rank ->
+        [2] или сыграть двойку
+        [3] или сыграть тройку
+       *[4] или сыграть четвёрку
+    }
+makao-live-or-lay-either =
+    { $rank ->
+        [2] или сыграть двойку либо { $cards }
+       *[3] или сыграть тройку либо { $cards }
+    }
 makao-live-lose =
     { $count ->
         [1] Пропуск хода
@@ -96,12 +107,21 @@ makao-prompt-four =
         [yes] Ответьте четвёркой или пасуйте
        *[no] Четвёрки нет, придётся пасовать
     }
+makao-prompt-sitting-out =
+    { $count ->
+        [1] Вы пропускаете следующий ход
+        [one] Вы пропускаете ещё { $count } ход
+        [few] Вы пропускаете ещё { $count } хода
+       *[many] Вы пропускаете ещё { $count } ходов
+    }
 
 makao-shout-called = MAKAO!
 makao-shout-called-late = MAKAO!
 makao-shout-went-out = PO MAKALE STOP!
 makao-shout-caught = Попались!
 makao-shout-countered = Контратака!
+makao-trace-called = MAKAO
+makao-trace-called-late = MAKAO
 
 ## Hints
 
@@ -130,7 +150,11 @@ makao-help-special-queen = Кладётся на любую карту, и лю�
 makao-help-special-kings = После короля червей 5 карт берёт следующий игрок, а после короля пик — предыдущий. Один отбивает другого: тогда нападающий берёт 10.
 makao-help-special-ace = Может заказать масть следующему игроку. Тот ходит этой мастью, меняет заказ своим тузом или берёт карту.
 makao-help-special-joker = Заменяет любую названную карту.
-makao-ruling-deal = Всем раздают по пять карт. В колоде два джокера, а начиная с пяти игроков колод две.
+makao-ruling-deal =
+    { $jokers ->
+        [off] Всем раздают по пять карт. Начиная с пяти игроков колод две.
+       *[on] Всем раздают по пять карт. В колоде два джокера, а начиная с пяти игроков колод две.
+    }
 makao-ruling-draw = Взять карту можно, даже если есть чем ходить. Если взятая карта подходит, её можно сразу сыграть.
 makao-ruling-served = Отыгравшая особая карта становится обычной.
 makao-ruling-queen = Даму нельзя сыграть, пока действует штраф, пропуск хода или заказ.

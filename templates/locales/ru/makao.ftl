@@ -101,7 +101,7 @@ makao-event-skipped =
     }
 makao-event-called = { $name } говорит: «MAKAO!»
 makao-event-called-late = { $name } успевает сказать: «MAKAO!»
-makao-event-caught = { $name } ловит: { $other } забывает про «MAKAO»!
+makao-event-caught = { $other } забывает про «MAKAO», и { $name } это замечает!
 makao-event-missed = { $name } пытается поймать, но { $other } вне опасности.
 makao-event-went-out = { $name } говорит: «PO MAKALE STOP!»
 makao-event-stalled = Целый круг никто не играет и не получает карт, поэтому игра заканчивается.

@@ -1,6 +1,7 @@
 ### The Mini App, apart from each game's own words.
 
 loading = Тасуем…
+too-old = Это устройство слишком старое для Stolik. Нужна iOS 16.2 или новее, а на Android — свежий Android System WebView. Можно также играть в Telegram на компьютере.
 offline = Нет связи. Подключаемся…
 close = Закрыть
 cancel = Отмена
@@ -9,9 +10,27 @@ menu = Меню
 log = Ход игры
 log-stand-in = За игрока ходит компьютер:
 away = Пока вас не было
+away-earlier =
+    { $count ->
+        [one] …и ещё { $count } ход до этого
+        [few] …и ещё { $count } хода до этого
+       *[many] …и ещё { $count } ходов до этого
+    }
+away-glimpses = Эти карты компьютер показывает вам только сейчас. Запомните их.
+away-slot =
+    { $whose ->
+        [own] ваша { $number }
+       *[other] { $name } { $number }
+    }
 away-done = Вернуться за стол
 hint-dismiss = Понятно
 watching = Вы наблюдаете за игрой.
+elsewhere =
+    { $awaited ->
+        [yes] Ваш ход за другим столом: { $game }.
+       *[no] Вас ждёт другой стол: { $game }.
+    }
+elsewhere-open = Открыть
 
 refused-not-signed-in = Откройте Stolik из Telegram кнопкой бота «Открыть стол».
 refused-sign-in-expired = Страница открыта слишком давно. Закройте её и откройте стол заново: место остаётся за вами.
@@ -118,9 +137,9 @@ language-automatic = Авто
 
 help = Как играть
 help-for = { $game }: как играть
-help-sources = Эти правила взяты из памятки к игре, кроме тех, что помечены как уточнения.
+help-sources = Это классические правила игры, кроме тех, что помечены как уточнения.
 help-ruling = уточнение
 help-this-table = За этим столом
-help-by-the-sheet = За этим столом играют по памятке с правилами.
+help-classic = За этим столом играют по классическим правилам.
 help-rulings = Уточнения
-help-rulings-about = Там, где памятка молчит, Stolik решает так.
+help-rulings-about = Там, где классические правила молчат, Stolik решает так.

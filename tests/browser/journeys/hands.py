@@ -2,6 +2,8 @@
 
 from itertools import cycle
 
+from tests.browser.phone import tap
+
 MOST_KEYS = 80
 
 # The key that takes the focus nearer to the target, or none once it is there.
@@ -26,12 +28,12 @@ class Fingers:
         self._flicks = cycle((True, False))
 
     async def press(self, target):
-        await target.tap()
+        await tap(target)
 
     async def throw(self, key):
         """By the gesture and by the button, in turn."""
         if next(self._flicks):
-            await self.phone.flick(key)
+            await self.phone.throw(key)
         else:
             await self.press(self.phone["#do-throw"])
             await self.press(self.phone[f'[data-pick="{key}"]'])
@@ -57,6 +59,7 @@ class Keys:
             key, has_focus = await target.evaluate(f"(target) => [({_NEXT_KEY})(target), ({_HAS_FOCUS})()]")
             assert has_focus or not self._has_begun, f"No focus on the way to {target}"
             self._has_begun = True
+            await self.phone.page.evaluate("thinkFirst()")
             await self.phone.page.keyboard.press(key or last_key)
             if key is None:
                 return

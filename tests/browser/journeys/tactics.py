@@ -37,8 +37,7 @@ class KabuPlayer(Player):
         if self.sight.counted:
             await self._read_score_sheet()
         elif "peek" in table.buttons:
-            async with self.making("peek"):
-                await self.pick(*list(table.hand)[:2])
+            await self.do("peek", *list(table.hand)[:2])
         elif "ready" in table.buttons:
             await self.do("ready")
         elif "draw" in table.buttons:

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.journeys.hands import Fingers
 from tests.browser.journeys.player import common_result, play
 from tests.browser.journeys.tactics import KabuPlayer, OszustPlayer
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, tap
 from tests.process import Stolik
 
 
@@ -30,11 +30,11 @@ async def phone(browser, tmp_path):
 
 
 async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(phone):
-    guest = KabuPlayer("Guest 1", phone)
+    guest = KabuPlayer("Guest", phone)
     guest.calls = True
     await guest.open_from_home("kabu", "Play computers")
     await guest.choose_rule("rounds", "1")
-    await phone.button("Easy").first.tap()
+    await tap(phone.button("Easy").first)
     await guest.press_named("Start")
     await expect(phone[".seat"]).to_contain_text(["computer, Easy", "computer, Normal"])
     await guest.until(lambda sight: sight.table.hand)
@@ -46,11 +46,11 @@ async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(ph
 
     names = [name for _, name, _ in common_result([guest])]
     assert len(names) == 3
-    assert "Guest 1" in names
+    assert "Guest" in names
 
 
 async def test_a_second_tab_takes_a_second_seat_by_the_link(phone):
-    host = OszustPlayer("Guest 1", phone, InTabs)
+    host = OszustPlayer("Guest", phone, InTabs)
     friend = OszustPlayer("Guest 2", Phone(phone.context), InTabs)
     await host.open_from_home("oszust", "Invite friends")
     await host.press_named("No clock")
@@ -64,7 +64,7 @@ async def test_a_second_tab_takes_a_second_seat_by_the_link(phone):
     assert len(hands[0] | hands[1]) == len(hands[0]) + len(hands[1]) == 51
     await play([host, friend])
 
-    assert {name for _, name, _ in common_result([host, friend])} == {"Guest 1", "Guest 2"}
+    assert {name for _, name, _ in common_result([host, friend])} == {"Guest", "Guest 2"}
     async with phone.page.expect_download() as download:
         await host.press("#result a[download]")
     assert "game oszust" in (await (await download.value).path()).read_text("utf-8")
