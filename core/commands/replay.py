@@ -1,18 +1,22 @@
-"""`stolik replay`: play records back."""
+"""`stolik replay`: play records back. Each move is let go of once it is played, however long the record."""
 
 import json
 import os
+import secrets
 import sys
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import TextIO
+from random import Random
+from typing import Any, TextIO
 
 from core.engine.cards import Cards
 from core.engine.events import Event
 from core.engine.position import HOLE
-from core.engine.records.reading import decode, read_record
-from core.engine.records.record import MoveLine, RecordError
-from core.engine.records.replay import Played, Replay, replay
+from core.engine.records.reading import stream_record
+from core.engine.records.record import MoveLine, RecordError, StreamedRecord
+from core.engine.records.replay import Playback, Played, describe
 from core.engine.seats import letter
 from core.games import GAMES
 from core.i18n import DEFAULT_LANGUAGE, Texts, texts_in
@@ -21,6 +25,7 @@ from core.narration import short_name, tell_event, tell_refusal
 LARGEST_RECORD = 5_000_000
 ALL_PLAYED, SOME_REFUSED, UNREADABLE = 0, 1, 2
 
+_PIECES_AT_ONCE = 1000
 _PLAIN_SIGNS = str.maketrans("♣♦♥♠’“”", 'cdhs\'""', "\ufe0e")
 
 
@@ -29,19 +34,35 @@ def replay_files(files: Sequence[Path], as_json: bool) -> int:
     status = ALL_PLAYED
     for file in files:
         try:
-            played = replay(read_record(_load(file), GAMES))
+            status = max(status, _replay_file(file, as_json))
         except RecordError as error:
-            _say(f"{file}:{error.line}: {error}" if error.line else f"{file}: {error}", sys.stderr)
+            _say(f"{file}:{error.line}: {error}\n" if error.line else f"{file}: {error}\n", sys.stderr)
             status = UNREADABLE
-            continue
-        _say(json.dumps(played.end_position()) if as_json else "\n".join(_story(file, played)), sys.stdout)
-        status = max(status, SOME_REFUSED if played.refused else ALL_PLAYED)
     return status
+
+
+def _replay_file(file: Path, as_json: bool) -> int:
+    """Raises `RecordError`, and has then printed nothing."""
+    record, seed = stream_record(_load(file), GAMES), secrets.randbits(128)
+    # A wrong shuffle shows only in play. So the game is played through first, and told with the same luck.
+    playback = Playback(record, Random(seed))
+    refused = array("I", (move.line.number for move in playback if move.refusal))
+    if as_json:
+        _print(_json_line(describe(record.game, playback.state), refused))
+    else:
+        _print(f"{line}\n" for line in _story(file, record, Playback(record, Random(seed))))
+    return SOME_REFUSED if refused else ALL_PLAYED
+
+
+def _print(pieces: Iterable[str]) -> None:
+    unprinted = iter(pieces)
+    while text := "".join(islice(unprinted, _PIECES_AT_ONCE)):
+        _say(text, sys.stdout)
 
 
 def _say(text: str, stream: TextIO) -> None:
     try:
-        print(text, file=stream, flush=True)
+        print(text, end="", file=stream, flush=True)
     except UnicodeEncodeError:
         plain = text.translate(_PLAIN_SIGNS).encode(stream.encoding, errors="backslashreplace")
         _say(plain.decode(stream.encoding), stream)
@@ -50,7 +71,7 @@ def _say(text: str, stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _load(file: Path) -> str:
+def _load(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
             content = stream.read(LARGEST_RECORD + 1)
@@ -58,23 +79,31 @@ def _load(file: Path) -> str:
         raise RecordError(None, error.strerror or "cannot be opened") from None
     if len(content) > LARGEST_RECORD:
         raise RecordError(None, "too large: a record is at most 5 MB")
-    return decode(content)
+    return content
 
 
-def _story(file: Path, played: Replay) -> Iterator[str]:
-    texts, game = texts_in(DEFAULT_LANGUAGE), played.record.game
+def _json_line(position: dict[str, Any], refused: Iterable[int]) -> Iterator[str]:
+    """The position and its refused lines as one object, in pieces, since those can be half a million."""
+    yield json.dumps(position | {"refused": []}).removesuffix("]}")
+    for count, number in enumerate(refused):
+        yield f", {number}" if count else str(number)
+    yield "]}\n"
+
+
+def _story(file: Path, record: StreamedRecord, playback: Playback) -> Iterator[str]:
+    texts, game = texts_in(DEFAULT_LANGUAGE), record.game
     yield f"{file}: {texts(game.name)}"
-    for move in played.moves:
+    for move in playback:
         line = move.line
         written = (
             f"{letter(line.seat)} {game.write_move(line.move)}" if isinstance(line, MoveLine) else "timeout"
         )
-        yield f"{line.number:>5}  {written:<18} {' '.join(_sentences(move, played, texts))}".rstrip()
+        yield f"{line.number:>5}  {written:<18} {' '.join(_sentences(move, record, texts))}".rstrip()
 
     yield ""
-    for seat, hand in enumerate(game.summary(played.state).hands):
+    for seat, hand in enumerate(game.summary(playback.state).hands):
         yield f"{letter(seat):>5}  {' '.join(short_name(card, texts) if card else HOLE for card in hand)}"
-    result = game.result(played.state)
+    result = game.result(playback.state)
     if result is None:
         yield texts("replay-unfinished")
     for finish in result or ():
@@ -82,11 +111,11 @@ def _story(file: Path, played: Replay) -> Iterator[str]:
         yield texts("replay-place", place=finish.place, name=letter(finish.seat), tally=tally)
 
 
-def _sentences(move: Played, played: Replay, texts: Texts) -> Iterator[str]:
-    game = played.record.game.name
+def _sentences(move: Played, record: StreamedRecord, texts: Texts) -> Iterator[str]:
+    game = record.game.name
     if move.refusal:
         yield texts("replay-refused", reason=tell_refusal(move.refusal, game, texts))
-    names = [letter(seat) for seat in range(played.record.seats)]
+    names = [letter(seat) for seat in range(record.seats)]
     for event in move.events:
         sentence = tell_event(event.seen_by(None), game, names, texts) or ""
         if sentence:

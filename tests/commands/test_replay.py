@@ -4,10 +4,13 @@ import json
 import os
 import subprocess
 import sys
+import tracemalloc
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
 
+from core.commands.replay import replay_files
 from tests.games.kabu.test_recorded_game import RECORD
 
 POSITION = "game kabu\nhand A 5h - 9c\nhand B 5c Kh\npile 5d\ndeck 4d 6c\nturn A\n"
@@ -118,6 +121,57 @@ def test_five_megabytes_are_read_and_one_byte_more_is_refused(stolik_replay, tmp
 
     assert (done.returncode, done.stderr) == (2, "large.txt: too large: a record is at most 5 MB\n")
     assert json.loads(done.stdout)["deck"] == 1
+
+
+ENDLESS_MAKAO = "game makao\nhand A 5h 9c 9d 9s\nhand B 8c 8d 8s\npile 6h\nturn A\nA play 5h\n"
+LONG_RECORDS = {
+    "moves": ("B draw\nB play 6h\nA draw\nA play 5h\n", 0),
+    "refused moves": ("A draw\n", 1),
+    "shuffles that are never needed": ("shuffle 5h 6h\n", 0),
+    "comments with wide characters": ("# 🂡\n", 0),
+    "one line": ("A draw ", 2),
+}
+
+
+@pytest.mark.parametrize("as_json", [False, True], ids=["story", "json"])
+@pytest.mark.parametrize(("repeated", "status"), LONG_RECORDS.values(), ids=LONG_RECORDS)
+def test_a_longer_record_takes_little_more_memory_than_it_adds(
+    tmp_path, monkeypatch, repeated, status, as_json
+):
+    # Reading sets aside room for the largest record, behind which all else would hide.
+    monkeypatch.setattr("core.commands.replay.LARGEST_RECORD", 23_000)
+
+    def most_memory_for(size):
+        file = tmp_path / "long.txt"
+        file.write_text(ENDLESS_MAKAO + repeated * (size // len(repeated.encode())), encoding="utf-8")
+        with (tmp_path / "printed").open("w", encoding="utf-8") as printed, redirect_stdout(printed):
+            tracemalloc.start()
+            try:
+                assert replay_files([file], as_json) == status
+                return tracemalloc.get_traced_memory()[1]
+            finally:
+                tracemalloc.stop()
+
+    # The first run loads the texts.
+    _, short, long = map(most_memory_for, (500, 10_000, 22_000))
+
+    assert long - short < 5 * 12_000
+
+
+def test_every_refused_line_of_a_long_record_is_listed_and_told(stolik_replay, tmp_path):
+    (tmp_path / "long.txt").write_text(POSITION + "B draw\n" * 2500)
+
+    assert json.loads(stolik_replay("--json", "long.txt").stdout)["refused"] == list(range(7, 2507))
+    assert stolik_replay("long.txt").stdout.count("REFUSED") == 2500
+
+
+def test_a_wrong_shuffle_late_in_a_record_leaves_its_game_untold(stolik_replay, tmp_path):
+    moves = LONG_RECORDS["moves"][0]
+    (tmp_path / "late.txt").write_text(f"{ENDLESS_MAKAO}{moves * 500}shuffle 2c\n{moves}")
+    done = stolik_replay("late.txt")
+
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("late.txt:2007: this is not what gets shuffled next")
 
 
 def test_a_file_that_is_too_large_is_refused_without_being_read_to_its_end(stolik_replay):

@@ -1,16 +1,26 @@
 """Reading a record as people type, paste and save it."""
 
 import codecs
+import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
 
 from core.engine.cards import read_cards
 from core.engine.errors import Unreadable
-from core.engine.game import AnyGame
+from core.engine.game import AnyGame, move_from
 from core.engine.records.heading import KEYWORDS, Heading
-from core.engine.records.record import Line, MoveLine, Record, RecordError, ShuffleLine, TimeoutLine
+from core.engine.records.record import (
+    Line,
+    MoveLine,
+    Record,
+    RecordError,
+    ShuffleLine,
+    StreamedRecord,
+    TimeoutLine,
+)
 from core.engine.seats import letter, read_seat
 
 # Pasted text brings unseen byte-order marks, zero-width spaces and direction marks,
@@ -18,53 +28,81 @@ from core.engine.seats import letter, read_seat
 _PLAIN = str.maketrans("–—−", "---", "\ufeff\u200b\u200e\u200f\u2060")
 # Chats and bug trackers put a record between such lines.
 _CODE_FENCE = re.compile(r"\s*```\w*\s*")
+# The longest line that means anything is a shuffle of two decks.
+_MOST_WORDS = 1000
 
 
 def decode(content: bytes) -> str:
     """The text of a saved file. Other encodings matter only in comments, which are not read."""
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
+    return content.decode(_encoding_of(content), errors="replace")
 
 
 def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
     """Raises `RecordError`."""
-    rows = list(_rows(text))
-    if not rows:
-        raise RecordError(1, "the record is empty: it begins with a line like 'game NAME'")
-    number, words = rows[0]
-    with _blaming(number, words):
-        heading = Heading(_read_game(words, games), number)
+    record = _check(lambda: io.StringIO(text, newline=None), games)
+    return Record(record.game, record.seats, record.state, tuple(record.lines))
 
-    plays = []
-    for number, words in rows[1:]:
+
+def stream_record(content: bytes, games: Mapping[str, AnyGame]) -> StreamedRecord:
+    """Check a saved file from end to end, keeping only its position. Raises `RecordError`."""
+    encoding = _encoding_of(content)
+    return _check(lambda: io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace"), games)
+
+
+def _encoding_of(content: bytes) -> str:
+    return "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+
+
+@dataclass(frozen=True)
+class _Plays:
+    """The moves, shuffles and timeouts of a text that has been checked."""
+
+    open_text: Callable[[], Iterable[str]]
+    game: AnyGame
+
+    def __iter__(self) -> Iterator[Line]:
+        for number, words in islice(_rows(self.open_text()), 1, None):
+            if words[0].lower() not in KEYWORDS:
+                yield _read_play(number, words, self.game)
+
+
+def _check(open_text: Callable[[], Iterable[str]], games: Mapping[str, AnyGame]) -> StreamedRecord:
+    heading, has_plays = None, False
+    first_without_hand: MoveLine | None = None
+    for number, words in _rows(open_text()):
         keyword = words[0].lower()
-        with _blaming(number, words):
-            if keyword not in KEYWORDS:
-                plays.append(_read_play(number, words, heading.game))
-            elif plays:
+        try:
+            if heading is None:
+                heading = Heading(_read_game(words, games), number)
+            elif keyword not in KEYWORDS:
+                play, has_plays = _read_play(number, words, heading.game), True
+                if isinstance(play, MoveLine) and play.seat not in heading.hands:
+                    first_without_hand = first_without_hand or play
+            elif has_plays:
                 raise Unreadable(f"{keyword!r} belongs before the first move or shuffle")
             else:
                 heading.read(number, keyword, words[1:])
+        except Unreadable as error:
+            raise RecordError(number, _foreign_letter(words) or str(error)) from None
 
+    if heading is None:
+        raise RecordError(1, "the record is empty: it begins with a line like 'game NAME'")
     state = heading.first_state()
-    for play in plays:
-        if isinstance(play, MoveLine) and play.seat not in heading.hands:
-            raise RecordError(play.number, f"seat {letter(play.seat)} has no hand")
-    return Record(heading.game, len(heading.hands), state, tuple(plays))
+    if first_without_hand:
+        raise RecordError(first_without_hand.number, f"seat {letter(first_without_hand.seat)} has no hand")
+    return StreamedRecord(heading.game, len(heading.hands), state, _Plays(open_text, heading.game))
 
 
-def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_PLAIN)), start=1):
-        if (words := line.partition("#")[0].split()) and not _CODE_FENCE.fullmatch(line):
+def _rows(text: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
+    for number, typed in enumerate(text, start=1):
+        line = typed.translate(_PLAIN)
+        words = line.partition("#")[0].split(maxsplit=_MOST_WORDS)
+        if len(words) > _MOST_WORDS:
+            raise RecordError(
+                number, f"this line has over {_MOST_WORDS} words: give each move a line of its own"
+            )
+        if words and not _CODE_FENCE.fullmatch(line):
             yield number, words
-
-
-@contextmanager
-def _blaming(number: int, words: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        raise RecordError(number, _foreign_letter(words) or str(error)) from None
 
 
 def _foreign_letter(words: list[str]) -> str | None:
@@ -107,4 +145,4 @@ def _read_play(number: int, words: list[str], game: AnyGame) -> Line:
         chance_words.add(rest.pop().lower())
     if not rest:
         raise Unreadable(f"a move must follow {letter(seat)}")
-    return MoveLine(number, seat, game.read_move(rest), frozenset(chance_words))
+    return MoveLine(number, seat, move_from(" ".join(rest), game), frozenset(chance_words))

@@ -1,5 +1,6 @@
 """A record that has been read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,3 +48,13 @@ class Record:
     seats: int
     state: Any
     lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class StreamedRecord:
+    """A record whose lines are not held in memory, but read again whenever they are gone through."""
+
+    game: AnyGame
+    seats: int
+    state: Any
+    lines: Iterable[Line]
