@@ -17,13 +17,14 @@ from core.storage.database import StorageUnavailable
 from core.tables.people import language_of
 from core.tables.reasons import Reason
 from webapp import messages, rendering
+from webapp.budgets import Budget, cost_of
 from webapp.doors import Visitor
 from webapp.limits import Allowance, Excess, Limits
-from webapp.messages import Beat, Denied, Hello
+from webapp.messages import Beat, Denied, Hello, Update
 from webapp.reader import Reader
 from webapp.round_trip import RoundTrip
 from webapp.site import Site
-from webapp.visit import Visit
+from webapp.visit import HOME, Visit
 from webapp.wire import Wire
 
 FIRST_PINGS_EVERY, PING_EVERY, DEAD_AFTER = 0.4, 8, 15
@@ -62,14 +63,15 @@ class Connection:
             await self._deny(denial, language_for(hello.language))
             return None
 
-    async def serve(self, target: str, hello: Hello, visitor: Visitor) -> None:
+    async def serve(self, target: str, hello: Hello, visitor: Visitor, budget: Budget) -> None:
         try:
             profile = await self._site.tables.people.meet(
                 visitor.person.id, visitor.language or hello.language or None, visitor.allows_writing or None
             )
             visit = Visit(self._site, visitor.person, profile)
             async with visit.looking_at(target, hello):
-                await self._converse(visit)
+                updates = budget.home_updates if target == HOME else budget.table_updates
+                await self._converse(visit, budget.requests, updates)
         except StorageUnavailable:
             await self.wire.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return
@@ -90,10 +92,9 @@ class Connection:
             await self.wire.send(messages.write(Denied(zones)))
         await self.wire.close()
 
-    async def _converse(self, visit: Visit) -> None:
-        duties = [
-            asyncio.create_task(duty) for duty in (self._listen(visit), self._tell(visit), self._ping(visit))
-        ]
+    async def _converse(self, visit: Visit, requests: Allowance, updates: Allowance) -> None:
+        work = self._listen(visit, requests), self._tell(visit, updates), self._ping(visit)
+        duties = [asyncio.create_task(duty) for duty in work]
         endings: list[asyncio.Future[Any]] = [*duties, self._dismissal]
         try:
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
@@ -106,11 +107,11 @@ class Connection:
             if isinstance(outcome, Exception) and not isinstance(outcome, _EXPECTED):
                 log.error("A page's connection failed", exc_info=outcome)
 
-    async def _listen(self, visit: Visit) -> None:
+    async def _listen(self, visit: Visit, requests: Allowance) -> None:
         while not self._allowance.is_flooded:
             kind, data, _ = await self.wire.receive()
             if kind is WSMsgType.TEXT:
-                self._take(visit, data)
+                self._take(visit, data, requests)
             elif kind is WSMsgType.PONG:
                 if self._round_trip.pong(bytes(data)):
                     visit.delivery.note_pong()
@@ -122,22 +123,27 @@ class Connection:
             else:
                 return
 
-    def _take(self, visit: Visit, text: str) -> None:
+    def _take(self, visit: Visit, text: str, requests: Allowance) -> None:
         if not self._allowance.spend() or len(self._requests) >= self._limits.commands_at_once:
             return visit.refuse(self._id_in(text), Refused(Excess.TOO_FAST))
         request = self._read(messages.read_request, text)
         if request is None:
             return visit.refuse(self._id_in(text), Refused(Reason.NOT_UNDERSTOOD))
+        if not requests.try_to_spend(cost_of(request)):
+            return visit.refuse(request.id, Refused(Excess.TOO_FAST))
         # In a task, since a move may be held back while pongs and throws keep coming.
         task = asyncio.create_task(visit.answer(request, self._round_trip.seconds))
         self._requests.add(task)
         return task.add_done_callback(self._requests.discard)
 
-    async def _tell(self, visit: Visit) -> None:
+    async def _tell(self, visit: Visit, updates: Allowance) -> None:
         while True:
-            for message in await visit.news():
+            news = await visit.news()
+            for message in news:
                 await self.wire.send(messages.write(message))
                 visit.delivery.note_sent(message)
+            if any(isinstance(message, Update) for message in news) and not updates.spend():
+                await self._clock.sleep(updates.seconds_in_debt)
 
     async def _ping(self, visit: Visit) -> None:
         round_trip = self._round_trip

@@ -16,6 +16,7 @@ class Limits:
     """Each is well above what a real player reaches."""
 
     commands_per_second: int
+    """From one page. A person's limits, in `budgets`, are multiples of it."""
     commands_at_once: int = 16
     message_bytes: int = 8192
     brackets: int = 16
@@ -29,23 +30,40 @@ class Limits:
 
 
 class Allowance:
-    """A token bucket that holds two seconds' worth. Refused messages cost too, so a flood runs into debt."""
+    """A token bucket that holds so many seconds' worth."""
 
     __slots__ = ("_at", "_clock", "_left", "_most", "_rate")
 
-    def __init__(self, per_second: int, clock: Clock) -> None:
+    def __init__(self, per_second: float, clock: Clock, seconds: float = 2) -> None:
         self._clock = clock
         self._rate = per_second
-        self._most = 2.0 * per_second
+        self._most = seconds * per_second
         self._left = self._most
         self._at = clock.monotonic()
 
     def spend(self) -> bool:
-        now = self._clock.monotonic()
-        self._left = min(self._most, self._left + (now - self._at) * self._rate) - 1
-        self._at = now
+        """Take a token, and say whether there was one. It is owed if not, so a flood runs into debt."""
+        self._refill()
+        self._left -= 1
         return self._left >= 0
+
+    def try_to_spend(self, cost: int) -> bool:
+        """Take so many tokens if they are all there, and otherwise none."""
+        self._refill()
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True
+
+    @property
+    def seconds_in_debt(self) -> float:
+        return max(0, -self._left / self._rate)
 
     @property
     def is_flooded(self) -> bool:
         return self._left < -self._most
+
+    def _refill(self) -> None:
+        now = self._clock.monotonic()
+        self._left = min(self._most, self._left + (now - self._at) * self._rate)
+        self._at = now

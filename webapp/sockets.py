@@ -11,8 +11,11 @@ from aiohttp import WSCloseCode, web
 from core.clock import Clock
 from core.engine.errors import Refused
 from core.tables.people import PersonId
+from webapp.budgets import COST_OF_A_PAGE, Budgets
 from webapp.connection import Connection
+from webapp.doors import Visitor
 from webapp.limits import Excess, Limits
+from webapp.messages import Hello
 from webapp.site import Site
 from webapp.wire import Wire
 
@@ -25,6 +28,7 @@ class Sockets:
         self._clock = clock
         self._strangers: dict[Connection, None] = {}
         self._pages: dict[PersonId, list[Connection]] = {}
+        self._budgets = Budgets(limits, clock)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         wire = Wire(request, self._limits, self._compress)
@@ -39,18 +43,25 @@ class Sockets:
         finally:
             self._strangers.pop(connection, None)
         if signed_in:
-            hello, visitor = signed_in
-            self._add_page(visitor.person.id, connection)
-            try:
-                await connection.serve(request.match_info["target"], hello, visitor)
-            finally:
-                self._remove_page(visitor.person.id, connection)
+            await self._serve_page(connection, request.match_info["target"], *signed_in)
         return wire
 
     async def close(self, app: web.Application) -> None:
         connections = [*self._strangers, *(page for pages in self._pages.values() for page in pages)]
         closing = (connection.wire.close(code=WSCloseCode.SERVICE_RESTART) for connection in connections)
         await asyncio.gather(*closing, return_exceptions=True)
+
+    async def _serve_page(self, connection: Connection, target: str, hello: Hello, visitor: Visitor) -> None:
+        person = visitor.person.id
+        with self._budgets.of(person) as budget:
+            if not budget.requests.try_to_spend(COST_OF_A_PAGE):
+                await connection.wire.close(code=WSCloseCode.TRY_AGAIN_LATER, message=b"too many new pages")
+                return
+            self._add_page(person, connection)
+            try:
+                await connection.serve(target, hello, visitor, budget)
+            finally:
+                self._remove_page(person, connection)
 
     def _add_stranger(self, connection: Connection) -> None:
         if len(self._strangers) >= self._limits.strangers:
