@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from aiogram import Bot, Dispatcher
 from aiogram.client.default import DefaultBotProperties
@@ -11,12 +11,13 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.enums import ParseMode
 
 from core.settings import CannotStart, Settings
-from core.storage.database import Database, StorageUnavailable
+from core.storage.database import Database
 from core.tables.groups import Groups
 from core.tables.service import Tables
 from tgbot import menu
 from tgbot.api import Api
 from tgbot.failures import Failure, Trouble
+from tgbot.letters import load_templates
 from tgbot.links import Links
 from tgbot.plain_api import TokenRefused
 from tgbot.receiving.inbox import Inbox
@@ -34,7 +35,7 @@ class StolikBot:
         self._api = api
         self.links = links
         self._database = database
-        self._groups = groups = Groups(tables, database)
+        groups = Groups(tables, database)
         replies = Replies(tables.clock)
         dispatcher = Dispatcher(disable_fsm=True, tables=tables, groups=groups, database=database)
         dispatcher.include_routers(*all_routers(Reception(api, replies, tables.people, groups, links)))
@@ -61,7 +62,8 @@ class StolikBot:
 
     @property
     def cannot_send(self) -> bool:
-        return self._courier.telegram_is_down
+        """Whether Telegram is down, or sending has stalled for another reason."""
+        return self._courier.telegram_is_down or self._courier.watchdog.stall is not None
 
     @property
     def failures(self) -> dict[str, int]:
@@ -80,7 +82,8 @@ class StolikBot:
                 if self._database.is_shared and isinstance(self.receiver, Webhook):
                     jobs.create_task(self.receiver.collect())
                 jobs.create_task(self.sender.run())
-                jobs.create_task(self._redraw_lobbies())
+                jobs.create_task(self.sender.check_messages())
+                jobs.create_task(self._courier.watchdog.run())
                 jobs.create_task(menu.publish(self._api, self.links))
         except ExceptionGroup as errors:
             first = errors.exceptions[0]
@@ -96,17 +99,13 @@ class StolikBot:
         except Failure as failure:
             raise _cannot_start("Telegram will not deliver updates", failure) from None
 
-    async def _redraw_lobbies(self) -> None:
-        """Presses are kept for only 150 s, so after a stop each lobby is made to show who really sits."""
-        with suppress(StorageUnavailable):
-            await self._groups.redraw_lobbies()
-
 
 @asynccontextmanager
 async def connect_bot(settings: Settings, tables: Tables, database: Database) -> AsyncIterator[StolikBot]:
     """Raises `CannotStart`."""
     assert settings.token
     assert settings.public_url
+    load_templates()
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
     session = AiohttpSession(api=server)
     defaults = DefaultBotProperties(parse_mode=ParseMode.HTML, link_preview_is_disabled=True)

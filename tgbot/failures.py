@@ -1,8 +1,21 @@
-"""The Bot API's many errors, sorted by what the bot can do about them."""
+"""The Bot API's many errors, sorted by what the bot can do about them.
+
+One cause has several wordings. The Bot API server has its own, TDLib beneath it has others, and both pass
+on the capitalised codes of Telegram's servers. One code can also mean different things for different calls.
+"""
 
 from enum import Enum, auto
 
 from aiogram import exceptions
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    DeleteMessage,
+    EditMessageReplyMarkup,
+    EditMessageText,
+    GetChatAdministrators,
+    GetChatMember,
+    SendMessage,
+)
 from aiohttp import ClientConnectorError
 from pydantic import ValidationError
 
@@ -14,9 +27,14 @@ class Trouble(Enum):
     """The message cannot be edited, or cannot be deleted."""
     TOO_LATE = auto()
     NO_TOPIC = auto()
+    """The topic, or the message to reply to, is gone."""
     SILENCED = auto()
+    HIDDEN = auto()
+    """The bot may not see who is in the group."""
     GONE = auto()
-    """The bot is out of the group, or may not write to the person."""
+    """Telegram says plainly that the bot was thrown out of the group, or may not write to the person."""
+    NOT_FOUND = auto()
+    """The chat is out of reach. It may be gone, or Telegram be mistaken, or the bot not be added yet."""
     MIGRATED = auto()
     FLOOD = auto()
     DOWN = auto()
@@ -26,26 +44,108 @@ class Trouble(Enum):
     CONFLICT = auto()
     BAD_TOKEN = auto()
     BUG = auto()
+    """The request is malformed, so that sending it again cannot help."""
+    UNKNOWN = auto()
+    """A refusal in words that say nothing about what to do."""
 
 
-_BY_DESCRIPTION = {
-    "message is not modified": Trouble.ALREADY_SO,
-    "message to delete not found": Trouble.ALREADY_SO,
-    "message to edit not found": Trouble.OUT_OF_HAND,
-    "message can't be edited": Trouble.OUT_OF_HAND,
-    "message can't be deleted": Trouble.OUT_OF_HAND,
-    "query is too old": Trouble.TOO_LATE,
-    "message thread not found": Trouble.NO_TOPIC,
-    "topic_closed": Trouble.SILENCED,
-    "not enough rights": Trouble.SILENCED,
-    "chat_write_forbidden": Trouble.SILENCED,
-    "chat not found": Trouble.GONE,
-    "bot was blocked": Trouble.GONE,
-    "bot can't initiate conversation": Trouble.GONE,
-    "user is deactivated": Trouble.GONE,
-    "bot was kicked": Trouble.GONE,
-    "bot is not a member": Trouble.GONE,
-    "group chat was deleted": Trouble.GONE,
+_Wordings = dict[Trouble, tuple[str, ...]]
+
+_OF_ANY_CALL: _Wordings = {
+    Trouble.SILENCED: (
+        "not enough rights",
+        "have no write access",
+        "chat_write_forbidden",
+        "chat_send_plain_forbidden",
+        "chat_guest_send_forbidden",
+        "chat_restricted",
+        "chat_admin_required",
+        "user_banned_in_channel",
+        "topic_closed",
+        "payment_required",
+        "premium_required",
+        "premium_account_required",
+    ),
+    Trouble.GONE: (
+        "bot was kicked",
+        "group chat was deleted",
+        "bot was blocked",
+        "user_is_blocked",
+        "you_blocked_user",
+        "bot can't initiate conversation",
+        "user is deactivated",
+        "user_deleted",
+    ),
+    Trouble.NOT_FOUND: (
+        "chat not found",
+        "can't access the chat",
+        "bot is not a member",
+        "channel_private",
+        "channel_invalid",
+        "channel_public_group_na",
+        "chat_id_invalid",
+        "peer_id_invalid",
+    ),
+    Trouble.FLOOD: ("too many requests",),
+    Trouble.DOWN: ("logged out",),
+    Trouble.BUG: (
+        "can't parse",
+        "inline keyboard button",
+        "button_",
+        "reply_markup_invalid",
+        "entity_bounds_invalid",
+        "too long",
+        "too_long",
+        "text is empty",
+        "message_empty",
+        "url_invalid",
+        "wrong http url",
+        "method not found",
+    ),
+}
+_NO_SUCH_MESSAGE = ("message not found", "message_id_invalid", "msg_id_invalid")
+_OF_AN_EDIT: _Wordings = {
+    Trouble.ALREADY_SO: ("message is not modified",),
+    Trouble.OUT_OF_HAND: (
+        *_NO_SUCH_MESSAGE,
+        "message to edit not found",
+        "message can't be edited",
+        "no text in the message to edit",
+        "message_author_required",
+        "message_edit_time_expired",
+        "inline_bot_required",
+    ),
+}
+_OF_A_QUESTION_ABOUT_MEMBERS: _Wordings = {
+    Trouble.HIDDEN: (
+        "chat_admin_required",
+        "member list is inaccessible",
+        "member not found",
+        "user not found",
+        "user_id_invalid",
+        "participant_id_invalid",
+    ),
+}
+_OF_ONE_CALL: dict[type, _Wordings] = {
+    SendMessage: {
+        Trouble.NO_TOPIC: (
+            *_NO_SUCH_MESSAGE,
+            "message thread not found",
+            "message to be replied not found",
+            "chat is not a forum",
+            "topic_deleted",
+            "reply_to_invalid",
+        ),
+    },
+    EditMessageText: _OF_AN_EDIT,
+    EditMessageReplyMarkup: _OF_AN_EDIT,
+    DeleteMessage: {
+        Trouble.ALREADY_SO: (*_NO_SUCH_MESSAGE, "message to delete not found"),
+        Trouble.OUT_OF_HAND: ("message can't be deleted", "chat_admin_required", "bot_access_forbidden"),
+    },
+    AnswerCallbackQuery: {Trouble.TOO_LATE: ("query is too old",)},
+    GetChatMember: _OF_A_QUESTION_ABOUT_MEMBERS,
+    GetChatAdministrators: _OF_A_QUESTION_ABOUT_MEMBERS,
 }
 
 
@@ -60,7 +160,7 @@ class Failure(Exception):
 
     @property
     def may_pass(self) -> bool:
-        """Whether the same call may succeed later."""
+        """Whether the same call is likely to succeed soon."""
         return self.trouble in (Trouble.FLOOD, Trouble.DOWN, Trouble.UNSURE)
 
 
@@ -86,5 +186,12 @@ def failure_from(error: Exception, token: str) -> Failure:
             return Failure(Trouble.CONFLICT, cause)
         case exceptions.TelegramUnauthorizedError():
             return Failure(Trouble.BAD_TOKEN, cause)
-    known = (trouble for words, trouble in _BY_DESCRIPTION.items() if words in cause.lower())
-    return Failure(next(known, Trouble.BUG), cause)
+    return Failure(_trouble_in(cause, type(error.method)), cause)
+
+
+def _trouble_in(description: str, method: type) -> Trouble:
+    for wordings in (_OF_ONE_CALL.get(method, {}), _OF_ANY_CALL):
+        for trouble, phrases in wordings.items():
+            if any(phrase in description.lower() for phrase in phrases):
+                return trouble
+    return Trouble.UNKNOWN

@@ -106,6 +106,12 @@ class Pen:
         return row if len(row) > 1 else []
 
 
+def load_templates() -> None:
+    """Read every template now, so that writing a message needs no file."""
+    for name in _templates().list_templates():
+        _templates().get_template(name)
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(

@@ -27,6 +27,10 @@ class Conflict(CannotStart):
     """Another program takes the bot's updates."""
 
 
+class ChatNotFound(CannotStart):
+    """The bot has never been in the chat, as far as Telegram can tell."""
+
+
 class Me(msgspec.Struct):
     username: str
     can_join_groups: bool = False
@@ -59,6 +63,8 @@ async def ask(
                 raise TokenRefused
             if response.status == 409:
                 raise Conflict("another program takes the bot's updates")
+            if response.status == 400 and b"chat not found" in (await response.read()).lower():
+                raise ChatNotFound("Telegram does not know the chat")
             if not response.ok:
                 raise CannotStart(f"cannot reach the Bot API: it answers with status {response.status}")
             return msgspec.convert(msgspec.json.decode(await response.read(), type=_Answer).result, answer)

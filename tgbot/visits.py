@@ -101,7 +101,7 @@ class Reception:
             letter = pen.note(_apology(error, pen.texts))
         if letter:
             answering = None if pen.in_private else message.message_id
-            self._replies.send(_chat_of(message), letter, answering)
+            self._replies.send(_chat_of(message), _person_of(user).id, letter, answering)
 
     async def press(
         self, handler: Handler, query: TelegramObject, data: dict[str, Any]
@@ -122,7 +122,7 @@ class Reception:
     async def _visit(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
     ) -> Visit:
-        person = telegram_user(user.id, user.first_name, user.username) if user else HOUSE.person
+        person = _person_of(user)
         code = user.language_code if user else None
         if message.chat.type == ChatType.PRIVATE:
             # Somebody who has blocked the bot can still press its old buttons.
@@ -145,6 +145,10 @@ class Reception:
 
     def _pen(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> Pen:
         return Pen(texts_in(language_for(language)), self._links, message.chat.type == ChatType.PRIVATE)
+
+
+def _person_of(user: User | None) -> Person:
+    return telegram_user(user.id, user.first_name, user.username) if user else HOUSE.person
 
 
 def _chat_of(message: MaybeInaccessibleMessageUnion) -> Chat:

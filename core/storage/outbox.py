@@ -17,6 +17,10 @@ _MARK = text("""
         due_at = COALESCE(excluded.due_at, outbox.due_at),
         edit_at = COALESCE(outbox.edit_at, excluded.edit_at)
 """)
+_MARK_DUE = text("""
+    INSERT INTO outbox (table_id, version, due_at) SELECT id, version, :due_at FROM tables WHERE id = :table
+    ON CONFLICT (table_id) DO UPDATE SET due_at = excluded.due_at
+""")
 _UNCHANGED = _outbox.table_id.in_(
     select(_outbox.table_id)
     .where(_outbox.table_id == bindparam("table"), _outbox.version == bindparam("seen"))
@@ -60,6 +64,11 @@ def mark_changed(connection: Connection, marks: Sequence[Mark]) -> None:
         for table_id, version, at, haste in marks
     ]
     connection.execute(_MARK, rows)
+
+
+def mark_due(connection: Connection, table_ids: Sequence[str], now: float) -> None:
+    """Have the sender look at these tables, though they have not changed."""
+    connection.execute(_MARK_DUE, [{"table": table_id, "due_at": now} for table_id in table_ids])
 
 
 def settle(connection: Connection, tables: Sequence[Settled]) -> None:

@@ -1,5 +1,6 @@
 """What has been posted in Telegram for each table."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select, union_all
@@ -32,6 +33,12 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
         .where(_outbox.table_id.in_(wanted))
     )
     return [DueRow(row[0], row[1], row[2], TableRow(*row[3:])) for row in connection.execute(query)]
+
+
+def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
+    """The ids of the groups' tables at these stages, the latest to have changed first."""
+    query = select(_tables.id).where(_tables.stage.in_(stages), _tables.chat_id.is_not(None))
+    return list(connection.scalars(query.order_by(_tables.updated_at.desc())))
 
 
 def save(connection: Connection, table_id: str, notes: str) -> None:

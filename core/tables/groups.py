@@ -1,26 +1,20 @@
 """A group's settings and standings, and what befalls all of its tables at once."""
 
 import asyncio
-import logging
 
 import msgspec
 
-from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices, RuleValue
 from core.i18n import language_for
 from core.storage import groups, results
-from core.storage import tables as rows
 from core.storage.database import Database
 from core.tables.chat_commands import LoseChat, Redraw, Relocate
 from core.tables.command import HOUSE, Command
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.standings import Standing, standings
-from core.tables.stored import UnreadableTable
-from core.tables.table import Chat, Stage
-
-log = logging.getLogger(__name__)
+from core.tables.table import Chat
 
 
 class Groups:
@@ -67,13 +61,6 @@ class Groups:
 
     async def redraw(self, chat_id: int) -> None:
         await self._tell_tables(chat_id, Redraw())
-
-    async def redraw_lobbies(self) -> None:
-        for table_id in await self._database.read(rows.ids_at, [Stage.LOBBY]):
-            try:
-                await self._tables.act(table_id, HOUSE, Redraw())
-            except (Refused, UnreadableTable) as error:
-                log.error("Table %s could not be redrawn: %s", table_id, error)
 
     async def _tell_tables(self, chat_id: int, command: Command) -> None:
         for table in await self._tables.archive.tables_in(chat_id):

@@ -44,6 +44,8 @@ Looking
 
 Trouble
     telegram.fail(Fault.HANG, method, chat, times, retry_after)    lasts for a `with`, or until `.end()`
+    telegram.refuse("NEW_WORDS", method, chat, times)              likewise, with any Bad Request
+    telegram.wordings[wordings.MUTED] = "Bad Request: CHAT_RESTRICTED"     another of a cause's wordings
     telegram.push_raw({"message": {"date": "never"}})
     telegram.webhook.lose_next_answer()
     telegram.bot.token = ...         revokes the token

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from tests.telegram.calls import Call
 from tests.telegram.changes import Changes
+from tests.telegram.errors import ApiError
 
 
 class Fault(Enum):
@@ -22,7 +23,7 @@ class Fault(Enum):
 @dataclass(eq=False)
 class Outage:
     changes: Changes
-    fault: Fault
+    fault: Fault | ApiError
     method: str | None
     chat_id: int | None
     times: int | None

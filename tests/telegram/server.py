@@ -59,6 +59,8 @@ class Endpoint:
                 return response
 
         match outage.fault:
+            case ApiError():
+                return self._refuse(call, outage.fault)
             case Fault.RESTART:
                 return self._refuse(call, ApiError(500, "Internal Server Error: restart"))
             case Fault.BAD_GATEWAY:
@@ -88,7 +90,7 @@ class Endpoint:
         try:
             result = await perform(self.world, call.method, call.fields)
         except ApiError as error:
-            return self._refuse(call, error)
+            return self._refuse(call, self.world.reworded(call.method, error))
         except Exception:
             # A bot retries a 500 in silence, so a crash here has to fail the test some other way.
             return self._refuse(call, ApiError(500, traceback.format_exc(), is_bug=True))

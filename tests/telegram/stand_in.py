@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from tests.telegram.calls import Call
 from tests.telegram.chats import Chat
+from tests.telegram.errors import ApiError, bad_request
 from tests.telegram.groups import Group, Kind
 from tests.telegram.methods import METHODS
 from tests.telegram.outages import Fault, Outage
@@ -65,7 +66,7 @@ class Telegram(World):
 
     def fail(
         self,
-        fault: Fault,
+        fault: Fault | ApiError,
         *,
         method: str | None = None,
         chat: Chat | None = None,
@@ -77,6 +78,10 @@ class Telegram(World):
             raise ValueError(f"There is no method {method}")
         self.outages.append(Outage(self.changes, fault, method, chat and chat.id, times, retry_after))
         return self.outages[-1]
+
+    def refuse(self, reason: str, **which) -> Outage:
+        """Like `fail`, with a Bad Request for which the state of the chats gives no cause."""
+        return self.fail(bad_request(reason), **which)
 
     def calls_to(self, method: str) -> list[Call]:
         return [call for call in self.calls if call.method == method]

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from tests.telegram.calls import Call
 from tests.telegram.changes import Changes
+from tests.telegram.errors import ApiError
 from tests.telegram.outages import Outage
 from tests.telegram.rates import Budgets, Limits
 from tests.telegram.updates import Updates
 from tests.telegram.webhook import Webhook
+from tests.telegram.wordings import Cause
 
 if TYPE_CHECKING:
     from tests.telegram.chats import Chat
@@ -59,6 +61,7 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
         self.outages: list[Outage] = []
+        self.wordings: dict[Cause, str] = {}
         self.calls: list[Call] = []
         self.bugs: list[Call] = []
 
@@ -72,6 +75,11 @@ class World:
             raise AssertionError(f"Still waiting after {within} s. The last calls:\n{recent}") from None
         self.check_no_bugs()
         return value
+
+    def reworded(self, method: str, error: ApiError) -> ApiError:
+        for cause, wording in self.wordings.items():
+            error = cause.reworded(method, error, wording)
+        return error
 
     def check_no_bugs(self) -> None:
         if self.bugs:

@@ -135,7 +135,7 @@ async def test_a_result_that_the_group_refuses_for_a_whole_evening_is_given_up(s
     group.mute_bot()
 
     await scene.finish(duel.id, ann)
-    await scene.wait(15 * 3600, step=3600)
+    await scene.wait(25 * 3600, step=300)
     before = len(group.writes)
     await scene.wait(3 * 3600, step=3600)
 
@@ -209,10 +209,7 @@ async def test_a_groups_tables_close_when_the_bot_is_removed(scene, group, duel,
     [
         ("basic", {"bot_status": "kicked"}, "bot was kicked from the group chat"),
         ("supergroup", {"bot_status": "kicked"}, "bot was kicked from the supergroup chat"),
-        ("basic", {"bot_status": "left"}, "bot is not a member of the group chat"),
-        ("supergroup", {"bot_status": "left"}, "bot is not a member of the supergroup chat"),
         ("basic", {"deleted": True}, "the group chat was deleted"),
-        ("supergroup", {"known_to_bot": False}, "chat not found"),
     ],
 )
 async def test_a_group_that_is_found_gone_is_not_written_to_again(

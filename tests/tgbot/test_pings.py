@@ -309,8 +309,8 @@ async def test_a_private_ping_that_is_refused_becomes_a_mention(
     vars(bob).update(facts)
 
     await bobs_turn_unseen(scene, duel, bob)
-    await scene.wait(10)
+    await scene.wait(15)
 
     assert [ping.mentions for ping in mentions(group)] == [[bob.id]]
-    assert errors(telegram) == [error]
+    assert errors(telegram) == [error] * (2 if "not found" in error else 1)
     assert (await scene.tables.people.profile(person(bob).id)).reachable is False

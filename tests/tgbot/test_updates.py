@@ -1,6 +1,5 @@
 """Updates arrive by polling or by webhook, each is handled once, and none can jam the rest."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
@@ -10,7 +9,7 @@ from aiohttp.test_utils import TestServer
 from core.settings import CannotStart
 from tests.process import PUBLIC_URL
 from tests.telegram import Fault
-from tests.tgbot.scene import plain, running, sent, table_id
+from tests.tgbot.scene import running, sent
 from tgbot.receiving.doorstep import PATH, SECRET_HEADER
 from tgbot.receiving.webhook import CHECK_EVERY
 
@@ -74,22 +73,6 @@ async def test_a_lower_update_id_after_a_quiet_week_is_not_taken_for_an_old_one(
     await scene.wait(8 * DAY, step=8 * DAY)
 
     assert "Join" in (await scene.ask(ann, group, "/kabu")).labels
-
-
-async def test_lobbies_are_redrawn_after_a_stop_since_presses_were_lost_meanwhile(
-    scene, telegram, group, ann
-):
-    board = await scene.lobby("kabu", group, ann)
-    await scene.stop()
-    board.delete()
-    redrawn = asyncio.Event()
-
-    async with scene.tables.watch(table_id(board), redrawn.set), scene.connect() as bot, running(bot.run()):
-        await redrawn.wait()
-    await scene.start()
-    await scene.wait(5)
-
-    assert "1. Ann · host" in plain(group.bot_messages[0])
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ class Polling:
 
     @property
     def is_contested(self) -> bool:
-        return self._clock.now() < self._contested_until
+        return self._clock.monotonic() < self._contested_until
 
     async def run(self) -> None:
         await self._api.insist(DeleteWebhook())
@@ -71,7 +71,7 @@ class Polling:
                 if not is_known and not self._api.token_refused.is_set():
                     log.warning("Updates are not arriving: %s", failure)
                 if is_conflict:
-                    self._contested_until = self._clock.now() + CONTESTED_FOR
+                    self._contested_until = self._clock.monotonic() + CONTESTED_FOR
                 self.trouble, failures = str(failure), failures + 1
                 await self._clock.sleep(failure.retry_after or back_off(failures))
             else:

@@ -91,7 +91,7 @@ async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, 
         raise Refused(Reason.ALREADY_SEATED)
     lobby = await tables.rematch(callback_data.table, visit.actor)
     if visit.group is None:
-        visit.replies.send(visit.chat, table_letters.invitation(visit.pen, view_of(lobby)))
+        visit.replies.send(visit.chat, visit.person.id, table_letters.invitation(visit.pen, view_of(lobby)))
     return visit.texts("bot-joined")
 
 

@@ -71,7 +71,8 @@ async def set_preset(_: CallbackQuery, callback_data: GroupPresetButton, visit: 
     game = game_named(callback_data.game)
     if callback_data.name not in game.house_rules.presets:
         raise Refused(Reason.NOT_UNDERSTOOD)
-    return await _save(game, game.house_rules.presets[callback_data.name], visit, groups)
+    await _save(game, game.house_rules.presets[callback_data.name], visit, groups)
+    return visit.texts("bot-saved")
 
 
 async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visit, groups: Groups) -> str:
@@ -79,7 +80,11 @@ async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visi
     game = game_named(callback_data.game)
     rule = game.house_rules.named(callback_data.name)
     choices = {**await groups.house_rules(visit.chat.id, game), rule.name: rule.read(callback_data.value)}
-    return await _save(game, choices, visit, groups)
+    await _save(game, choices, visit, groups)
+    # The notice gives the new value, since in a busy minute the panel can be a few seconds behind.
+    return (
+        f"{visit.texts('bot-saved')} {replace(visit.pen, texts=visit.texts).rule(game, rule.name, choices)}"
+    )
 
 
 async def put_away(_: CallbackQuery, visit: Visit) -> None:
@@ -92,10 +97,9 @@ async def _require_admin(visit: Visit) -> None:
         raise Refused(SettingsReason.ADMINS_ONLY)
 
 
-async def _save(game: AnyGame, choices: Choices, visit: Visit, groups: Groups) -> str:
+async def _save(game: AnyGame, choices: Choices, visit: Visit, groups: Groups) -> None:
     await groups.set_house_rules(visit.chat.id, game, choices)
     visit.show_instead(_rules_page(visit.pen, game, choices))
-    return visit.texts("bot-saved")
 
 
 def _first_page(pen: Pen) -> Letter:

@@ -1,13 +1,11 @@
 """Keeping a table's one message true, and telling its result."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from hashlib import blake2b
 
 from msgspec.structs import replace
 
 from core.engine.seats import Seat
-from core.tables.archive import EVENING
 from core.tables.notices import is_told_privately
 from core.tables.people import telegram_id
 from core.tables.table import OPEN_STAGES, Chat, Stage
@@ -15,38 +13,40 @@ from core.tables.view import view_of
 from tgbot import table_letters
 from tgbot.letters import Letter
 from tgbot.sending import errands
-from tgbot.sending.errands import Call, Errand, Urgency
+from tgbot.sending.errands import Call, Urgency
 from tgbot.sending.postings import Board, Case, Litter, TableErrand
 
 BETWEEN_EDITS_IN_PLAY = 10
-BETWEEN_TRIES_WHEN_SILENCED = 300
+REPLACED_AFTER = 30
+"""A message whose edit has been refused for so long may be gone, whatever words Telegram has for that."""
 
 
-def board_errands(case: Case) -> Iterator[Errand]:
+def board_errands(case: Case) -> Iterator[TableErrand]:
     chat, board, stage = case.group, case.postings.board, case.table.stage
     if chat is None:
         return
-    if board and board.chat_id != chat.id:
-        board = None
-    if board is None:
-        if stage in OPEN_STAGES:
+    is_open = stage in OPEN_STAGES
+    if board is None or board.chat_id != chat.id:
+        if is_open:
             yield _Post(case, chat, Urgency.NEWS, case.table.updated_at)
         return
 
     is_routine = board.stage is stage is Stage.PLAYING
     due = board.at + (BETWEEN_EDITS_IN_PLAY if is_routine else 0)
-    if board.message_id is None:
-        if stage in OPEN_STAGES:
-            yield _Post(case, chat, Urgency.REPLY, due)
-    elif board.message_id < chat.below and stage in OPEN_STAGES:
-        yield _Post(case, chat, Urgency.REPLY, board.at)
-    elif board.stage in OPEN_STAGES:
+    post = _Post(case, chat, Urgency.NEWS, due)
+    if board.message_id is None or (is_open and post.retry.waited >= REPLACED_AFTER):
+        if is_open:
+            yield post
+        return
+    if is_open and max(board.message_id, board.below) < chat.below:
+        yield _BringDown(case, chat, board)
+    if board.stage in OPEN_STAGES:
         # The deal and the end change the buttons, so they do not wait as other edits do.
         urgency = Urgency.ROUTINE if is_routine else Urgency.EDIT if board.stage is stage else Urgency.NEWS
-        yield _Edit(case, chat, urgency, max(due, case.postings.silenced_until), board.message_id)
+        yield _Edit(case, chat, urgency, due, board)
 
 
-def result_errands(case: Case) -> Iterator[Errand]:
+def result_errands(case: Case) -> Iterator[TableErrand]:
     """With no group, the result goes to those who did not see the game end."""
     table, postings = case.table, case.postings
     if table.stage is not Stage.OVER or postings.result_told:
@@ -65,59 +65,93 @@ def result_errands(case: Case) -> Iterator[Errand]:
 
 
 class _Write(TableErrand):
-    @cached_property
-    def letter(self) -> Letter:
-        return table_letters.board(self.case.pen(), view_of(self.case.table))
+    """Puts the table as it is now into its message."""
 
-    @cached_property
-    def digest(self) -> str:
-        keyboard = self.letter.keyboard and self.letter.keyboard.model_dump_json(exclude_none=True)
-        return blake2b(f"{self.chat} {self.letter.html} {keyboard}".encode(), digest_size=12).hexdigest()
+    outlasts_silence = True
+    _name = "board"
+
+    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float) -> None:
+        # A new stage, a command or a change in the bot's rights is worth a try at once.
+        key = f"{self._name} {case.table.stage} {chat.id} {chat.below} {chat.redraws}"
+        super().__init__(case, key, chat, urgency, due)
+        self._letter: Letter | None = None
+        self._digest = ""
+
+    def write(self) -> Letter:
+        if self._letter is None:
+            self._letter = letter = table_letters.board(self.case.pen(), view_of(self.case.table))
+            keyboard = letter.keyboard and letter.keyboard.model_dump_json(exclude_none=True)
+            shown = f"{self.case.run} {replace(self.chat, below=0)} {letter.html} {keyboard}"
+            self._digest = blake2b(shown.encode(), digest_size=12).hexdigest()
+        return self._letter
 
     def is_needed(self) -> bool:
-        return self.postings.board is None or self.postings.board.digest != self.digest
+        self.write()
+        return self.postings.board is None or self.postings.board.digest != self._digest
 
-    def note(self, message_id: int | None) -> None:
-        now = self.case.tables.clock.now()
-        self.postings.board = Board(self.chat.id, message_id, self.digest, self.case.table.stage, now)
+    def note_written(self, message_id: int | None, below: int) -> None:
+        now, stage = self.case.tables.clock.now(), self.case.table.stage
+        self.postings.board = Board(self.chat.id, message_id, self._digest, stage, now, below)
 
 
 class _Post(_Write):
     async def call(self) -> Call:
         is_new_lobby = self.postings.board is None and self.case.table.stage is Stage.LOBBY
-        return errands.send(self.chat, self.letter, disable_notification=not is_new_lobby)
+        return errands.send(self.chat, self.write(), is_silent=not is_new_lobby)
 
-    def finish(self, message_id: int | None) -> None:
+    def note(self, message_id: int | None) -> None:
         old = self.postings.board
         old_id = old.message_id if old and old.chat_id == self.chat.id else None
         if message_id and old_id:
-            self.postings.litter.append(Litter(self.chat.id, old_id))
-        self.note(message_id or old_id)
+            self.postings.litter.append(Litter(self.chat.id, old_id, is_asked_for=self.urgency.is_answer))
+        self.note_written(message_id or old_id, self.chat.below)
+
+
+class _BringDown(_Post):
+    """An answer to a command. While it waits among the replies, the old message is still edited."""
+
+    outlasts_silence = False
+    _name = "bring down"
+
+    def __init__(self, case: Case, chat: Chat, board: Board) -> None:
+        super().__init__(case, chat, Urgency.REPLY, due=0)
+        self._board = board
+
+    def is_needed(self) -> bool:
+        return True
+
+    def note(self, message_id: int | None) -> None:
+        if message_id:
+            super().note(message_id)
+        else:
+            self.postings.board = replace(self._board, below=self.chat.below)
 
 
 class _Edit(_Write):
-    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float, message_id: int) -> None:
+    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float, board: Board) -> None:
         super().__init__(case, chat, urgency, due)
-        self._message_id = message_id
+        self._board = board
 
     async def call(self) -> Call:
-        return errands.edit(self.chat.id, self._message_id, self.letter)
+        assert self._board.message_id
+        return errands.edit(self.chat.id, self._board.message_id, self.write())
 
-    def finish(self, message_id: int | None) -> None:
-        self.note(self._message_id)
-
-    def skip(self) -> None:
-        _put_off_if_ended(self)
+    def note(self, message_id: int | None) -> None:
+        self.note_written(self._board.message_id, self._board.below)
 
     def fall_back(self) -> None:
         """The message is gone, so whatever it said has to be posted anew."""
-        assert self.postings.board
-        self.postings.board = replace(self.postings.board, message_id=None, digest="", at=0)
+        self.postings.board = replace(self._board, message_id=None, digest="", at=0)
 
 
 class _Result(TableErrand):
+    outlasts_silence = True
+
     def __init__(self, case: Case, chat: Chat, seat: Seat | None) -> None:
-        super().__init__(case, chat, Urgency.NEWS, max(case.table.updated_at, case.postings.silenced_until))
+        key = "result" if seat is None else f"result {seat}"
+        super().__init__(
+            case, key, chat, Urgency.NEWS, max(case.table.updated_at, case.postings.silenced_until)
+        )
         self._seat = seat
 
     async def call(self) -> Call:
@@ -126,20 +160,8 @@ class _Result(TableErrand):
         pen = self.case.pen(None if self._seat is None else table.players[self._seat].id)
         return errands.send(self.chat, table_letters.result(pen, view_of(table), ending))
 
-    def skip(self) -> None:
-        _put_off_if_ended(self)
-
-    def finish(self, message_id: int | None) -> None:
+    def note(self, message_id: int | None) -> None:
         if self._seat is None:
             self.postings.result_told = True
         else:
             self.postings.result_told_to.add(self._seat)
-
-
-def _put_off_if_ended(errand: TableErrand) -> None:
-    """An open table is redrawn when the bot may write again. An ended one has to keep trying."""
-    ended_at, now = errand.case.table.ended_at, errand.case.now
-    if ended_at is not None and now < ended_at + EVENING:
-        errand.postings.silenced_until = now + BETWEEN_TRIES_WHEN_SILENCED
-    else:
-        errand.finish(None)

@@ -11,9 +11,11 @@ from aiogram.methods import (
     SendMessage,
     TelegramMethod,
 )
+from aiogram.types import ReplyParameters
 
 from core.tables.table import Chat
 from tgbot.letters import Letter
+from tgbot.sending.retries import Retry
 
 Call = TelegramMethod[Any]
 
@@ -23,18 +25,29 @@ class Urgency(IntEnum):
 
     PING = 0
     NEWS = 1
-    REPLY = 2
-    TIDYING = 3
-    EDIT = 4
-    ROUTINE = 5
+    PANEL = 2
+    """Rewrites or removes a message because somebody asked, as on a tap in /settings."""
+    REPLY = 3
+    TIDYING = 4
+    EDIT = 5
+    ROUTINE = 6
     """The edit of a running game's message."""
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether anybody in a chat can bring such calls about at will."""
+        return self in (Urgency.PANEL, Urgency.REPLY)
 
 
 class Errand(ABC):
-    def __init__(self, chat: Chat, urgency: Urgency, due: float) -> None:
+    outlasts_silence = False
+    """Whether it is still worth sending when a muted bot may write again."""
+
+    def __init__(self, chat: Chat, urgency: Urgency, due: float, retry: Retry | None = None) -> None:
         self.chat = chat
         self.urgency = urgency
-        self.due = due
+        self.retry = retry or Retry()
+        self.due = max(due, self.retry.at)
 
     def is_needed(self) -> bool:
         """Asked only once the errand could go, so the answer may take some work."""
@@ -47,9 +60,9 @@ class Errand(ABC):
     def finish(self, message_id: int | None) -> None:
         """It is done or given up. The id is that of the message, if a new one was sent."""
 
-    def skip(self) -> None:
-        """The bot is muted, or the topic is closed."""
-        self.finish(None)
+    def put_off(self, retry: Retry) -> None:
+        """It has failed, and is still owed."""
+        self.retry, self.due = retry, retry.at
 
     def fall_back(self) -> None:
         """The message or the person is out of reach: arrange the next best thing."""
@@ -64,13 +77,15 @@ def is_group(chat_id: int) -> bool:
     return chat_id < 0
 
 
-def send(chat: Chat, letter: Letter, **options: Any) -> Call:
+def send(chat: Chat, letter: Letter, *, answering: int | None = None, is_silent: bool = False) -> Call:
+    reply = ReplyParameters(message_id=answering, allow_sending_without_reply=True) if answering else None
     return SendMessage(
         chat_id=chat.id,
         message_thread_id=chat.thread,
         text=letter.html,
         reply_markup=letter.keyboard,
-        **options,
+        reply_parameters=reply,
+        disable_notification=is_silent,
     )
 
 

@@ -8,14 +8,14 @@ from core.tables.table import Chat, Stage
 from core.tables.view import view_of
 from tgbot import table_letters
 from tgbot.sending import errands
-from tgbot.sending.errands import Call, Errand, Urgency, is_group
+from tgbot.sending.errands import Call, Urgency, is_group
 from tgbot.sending.postings import Case, Litter, Ping, TableErrand
 
 # Telegram lets a bot delete its message for 48 hours.
 PING_LIFE = 47 * 3600
 
 
-def ping_errands(case: Case) -> Iterator[Errand]:
+def ping_errands(case: Case) -> Iterator[TableErrand]:
     table, postings = case.table, case.postings
     if table.pause or table.stage is not Stage.PLAYING:
         # Whoever is awaited when a game resumes has to hear of it.
@@ -40,7 +40,7 @@ def ping_errands(case: Case) -> Iterator[Errand]:
         yield _Ping(case, case.group, first, named)
 
 
-def tidying_errands(case: Case) -> Iterator[Errand]:
+def tidying_errands(case: Case) -> Iterator[TableErrand]:
     postings = case.postings
     for ping in list(postings.pings):
         stands = any(
@@ -64,7 +64,8 @@ def expiries(case: Case) -> list[float]:
 
 class _Ping(TableErrand):
     def __init__(self, case: Case, chat: Chat, due: float, users: dict[Notice, int]) -> None:
-        super().__init__(case, chat, Urgency.PING, due)
+        first, way = next(iter(users)), "mention" if is_group(chat.id) else "ping"
+        super().__init__(case, f"{way} {first.seat} {first.line}", chat, Urgency.PING, due)
         self._users = users
 
     async def call(self) -> Call:
@@ -75,7 +76,7 @@ class _Ping(TableErrand):
         letter = table_letters.ping(pen, view_of(self.case.table), by_seat, is_reminder=is_reminder)
         return errands.send(self.chat, letter)
 
-    def finish(self, message_id: int | None) -> None:
+    def note(self, message_id: int | None) -> None:
         self.postings.told.update({notice.seat: notice for notice in self._users})
         if message_id:
             self.postings.pings.append(Ping(self.chat.id, message_id, self.case.now, list(self._users)))
@@ -86,13 +87,16 @@ class _Ping(TableErrand):
 
 class _Tidy(TableErrand):
     def __init__(self, case: Case, litter: Litter) -> None:
-        super().__init__(case, Chat(litter.chat_id), Urgency.TIDYING, case.table.updated_at)
+        urgency = Urgency.PANEL if litter.is_asked_for else Urgency.TIDYING
+        super().__init__(
+            case, f"tidy {litter.message_id}", Chat(litter.chat_id), urgency, case.table.updated_at
+        )
         self._litter = litter
 
     async def call(self) -> Call:
         return errands.remove(self.chat.id, self._litter.message_id, is_stuck=self._litter.is_stuck)
 
-    def finish(self, message_id: int | None) -> None:
+    def note(self, message_id: int | None) -> None:
         self.postings.litter.remove(self._litter)
 
     def fall_back(self) -> None:

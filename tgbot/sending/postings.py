@@ -1,5 +1,6 @@
 """What Telegram shows of one table. It is stored as JSON, so a new field needs a default."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from core.tables.table import Chat, Closing, Stage, Table
 from tgbot.letters import Pen
 from tgbot.links import Links
 from tgbot.sending.errands import Errand, Urgency
+from tgbot.sending.retries import Retry
 
 
 class Board(Struct):
@@ -26,6 +28,8 @@ class Board(Struct):
     digest: str
     stage: Stage
     at: float
+    below: int = 0
+    """The latest request to bring it down that has been dealt with."""
 
 
 class Ping(Struct):
@@ -41,6 +45,8 @@ class Litter(Struct):
     chat_id: int
     message_id: int
     is_stuck: bool = False
+    is_asked_for: bool = False
+    """Somebody's command has made it so, and its removal counts as an answer."""
 
 
 class Postings(Struct, omit_defaults=True):
@@ -53,8 +59,10 @@ class Postings(Struct, omit_defaults=True):
     result_told_to: set[Seat] = set()
     """Where there is no group."""
     tidings_told: set[str] = set()
+    retries: dict[str, Retry] = {}
+    """The calls that have failed and are still owed, by their errands' keys."""
     silenced_until: float = 0
-    """The group did not let the bot tell of the end, which is tried again then."""
+    """When to try the result again, in notes from before there were `retries`. It is only read."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +76,8 @@ class Case:
     now: float
     tables: Tables
     links: Links
+    run: str
+    """Tells this run of the bot from earlier ones, whose notes may have come back from a backup."""
 
     @property
     def group(self) -> Chat | None:
@@ -83,10 +93,24 @@ class Case:
 
 
 class TableErrand(Errand):
-    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float) -> None:
-        super().__init__(chat, urgency, due)
+    """An errand that is worked out anew in every round. Its key links it to its earlier tries."""
+
+    def __init__(self, case: Case, key: str, chat: Chat, urgency: Urgency, due: float) -> None:
+        super().__init__(chat, urgency, due, case.postings.retries.get(key))
         self.case = case
+        self.key = key
         self.postings = case.postings
+
+    @abstractmethod
+    def note(self, message_id: int | None) -> None:
+        """Change the postings so that the errand does not come up again."""
+
+    def finish(self, message_id: int | None) -> None:
+        self.postings.retries.pop(self.key, None)
+        self.note(message_id)
+
+    def put_off(self, retry: Retry) -> None:
+        self.postings.retries[self.key] = retry
 
     async def relocate(self, chat: Chat) -> None:
         await self.case.tables.act(self.case.table.id, HOUSE, Relocate(chat))

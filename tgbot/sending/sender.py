@@ -2,9 +2,13 @@
 
 import asyncio
 import logging
+import secrets
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
+from typing import TypeVar
 
 import msgspec
 
@@ -12,18 +16,22 @@ from core.storage import outbox, people, postings
 from core.storage.database import Database, StorageUnavailable
 from core.tables import stored
 from core.tables.service import Tables
-from core.tables.table import TableId
+from core.tables.table import OPEN_STAGES, TableId
 from tgbot.links import Links
 from tgbot.sending import board, pings, tidings
 from tgbot.sending.budgets import MOST_PER_SECOND
 from tgbot.sending.courier import Courier
 from tgbot.sending.errands import Errand, Urgency
-from tgbot.sending.postings import Case, Postings
+from tgbot.sending.postings import Case, Postings, TableErrand
 from tgbot.sending.replies import Replies
+from tgbot.sending.retries import USUAL_WAIT
 from tgbot.tasks import Tasks
 
 LOOK_EVERY = 0.2
-RETRY_SAVING_AFTER = 1
+RETRY_STORAGE_AFTER = 1
+CHECKS_PER_SECOND = 10
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +50,8 @@ class _Job:
     def notes(self) -> str:
         return msgspec.json.encode(self.case.postings).decode()
 
-    def errands(self) -> list[Errand]:
-        """None if they cannot be worked out, since a fault at one table must not stop the sender."""
+    def errands(self) -> list[TableErrand]:
+        """None for now if they cannot be worked out, since a fault at one table must not stop the sender."""
         case = self.case
         try:
             found = [
@@ -55,7 +63,10 @@ class _Job:
             ]
         except Exception:
             log.exception("Table %s cannot be shown in Telegram", case.table.id)
+            self.later.append(case.now + USUAL_WAIT)
             return []
+        keys = {errand.key for errand in found}
+        case.postings.retries = {key: retry for key, retry in case.postings.retries.items() if key in keys}
         self.later += pings.expiries(case)
         return found
 
@@ -72,6 +83,7 @@ class Sender:
         self._database = database
         self._links = links
         self._busy: set[TableId] = set()
+        self._run = secrets.token_hex(8)
 
     async def run(self) -> None:
         try:
@@ -82,27 +94,45 @@ class Sender:
         finally:
             await self.tasks.stop()
 
+    async def check_messages(self) -> None:
+        """Have each open table's message written once more, a few at a time.
+
+        The notes may be from a backup, and the message say what happened after it was made.
+        """
+        table_ids = await self._insist(lambda: self._database.read(postings.of_groups, OPEN_STAGES))
+        for first in range(0, len(table_ids), CHECKS_PER_SECOND):
+            if first:
+                await self._clock.sleep(1)
+            batch = table_ids[first : first + CHECKS_PER_SECOND]
+            await self._insist(partial(self._database.write, outbox.mark_due, batch, self._clock.now()))
+
     async def send_due(self) -> None:
         """Begin every errand that is due and within the limits, the most urgent first."""
+        self._courier.watchdog.begin_round()
+        await self._begin_due()
+        self._courier.watchdog.end_round()
+
+    async def _begin_due(self) -> None:
         if self._courier.telegram_is_down:
             self.tasks.start(self._courier.probe())
             return
-        budgets, now = self._courier.budgets, self._clock.now()
-        if not budgets.room_for(Urgency.PING, now):
+        budgets = self._courier.budgets
+        if not budgets.room_for(Urgency.PING):
             return
-        budgets.drop_idle(now)
+        budgets.drop_idle()
         # Twice the room, since about half of the tables in the queue turn out to be up to date.
-        jobs = await self._load(edits=2 * budgets.room_for(Urgency.ROUTINE, now))
+        jobs = await self._load(edits=2 * budgets.room_for(Urgency.ROUTINE))
         queue: list[tuple[Errand, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
         queue += [(errand, job) for job in jobs for errand in job.errands()]
 
         now, places = self._clock.now(), count(1)
         for errand, job in sorted(queue, key=lambda entry: (entry[0].urgency, entry[0].due)):
-            free_at = max(errand.due, budgets.free_at(errand, now))
-            if free_at <= now and budgets.room_for(errand.urgency, now):
+            free_at = max(errand.due, now + budgets.wait_for(errand))
+            if free_at <= now and budgets.room_for(errand.urgency):
                 self._begin(errand, job)
             elif job and errand.urgency is Urgency.ROUTINE:
-                job.edit_at = free_at
+                # An edit that waits only for the overall limit keeps its place in the queue.
+                job.edit_at = free_at if free_at > now else errand.due
             elif job:
                 # Behind the overall limit, a table is not looked at again before its turn can have come.
                 job.later.append(free_at if free_at > now else now + next(places) / MOST_PER_SECOND)
@@ -114,9 +144,9 @@ class Sender:
         await self._settle([job for job in jobs if not job.begun])
 
     def _begin(self, errand: Errand, job: _Job | None) -> None:
-        if not _is_needed(errand):
+        if not self._courier.is_needed(errand):
             return
-        self._courier.budgets.begin(errand.chat.id)
+        self._courier.budgets.begin(errand)
         if job:
             job.begun.append(errand)
         else:
@@ -134,18 +164,16 @@ class Sender:
                 readable.append((row, stored.read_table(row.table), notes))
             except (stored.UnreadableTable, msgspec.DecodeError) as error:
                 log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
-                damaged.append(outbox.Settled(row.table.id, row.marked_version))
+                again_at = self._clock.now() + USUAL_WAIT
+                damaged.append(outbox.Settled(row.table.id, row.marked_version, again_at))
         if damaged:
             await self._database.write(outbox.settle, damaged)
 
         away = {player.id for _, table, _ in readable for player in table.people if not player.watching}
         away.update(person for _, table, _ in readable if table.chat is None for person in table.invited)
         profiles = await self._database.read(people.profiles, away) if away else {}
-        now = self._clock.now()
-        return [
-            _Job(row, Case(table, notes, row.group_language, profiles, now, self._tables, self._links))
-            for row, table, notes in readable
-        ]
+        case = partial(Case, now=self._clock.now(), tables=self._tables, links=self._links, run=self._run)
+        return [_Job(row, case(table, notes, row.group_language, profiles)) for row, table, notes in readable]
 
     async def _carry_out(self, job: _Job) -> None:
         try:
@@ -156,10 +184,13 @@ class Sender:
     async def _run_and_note(self, job: _Job, errand: Errand) -> None:
         await self._courier.run(errand)
         # A message that is not noted would be sent again.
+        await self._insist(lambda: self._database.write(postings.save, job.case.table.id, job.notes))
+
+    async def _insist(self, use_storage: Callable[[], Awaitable[T]]) -> T:
         while True:
             with suppress(StorageUnavailable):
-                return await self._database.write(postings.save, job.case.table.id, job.notes)
-            await self._clock.sleep(RETRY_SAVING_AFTER)
+                return await use_storage()
+            await self._clock.sleep(RETRY_STORAGE_AFTER)
 
     async def _settle(self, jobs: list[_Job]) -> None:
         """Store when each table next needs looking at, if it does not change before."""
@@ -172,12 +203,3 @@ class Sender:
             settled.append(outbox.Settled(table_id, job.row.marked_version, next_due, job.edit_at))
         if settled:
             await asyncio.gather(*writes, self._database.write(outbox.settle, settled))
-
-
-def _is_needed(errand: Errand) -> bool:
-    """One message that cannot be written must not hold up the others."""
-    try:
-        return errand.is_needed()
-    except Exception:
-        log.exception("A message could not be written")
-        return False

@@ -9,11 +9,11 @@ from core.tables.tidings import Tiding, tidings
 from core.tables.view import view_of
 from tgbot import table_letters
 from tgbot.sending import errands
-from tgbot.sending.errands import Call, Errand, Urgency
+from tgbot.sending.errands import Call, Urgency
 from tgbot.sending.postings import Case, TableErrand
 
 
-def tiding_errands(case: Case) -> Iterator[Errand]:
+def tiding_errands(case: Case) -> Iterator[TableErrand]:
     for tiding in tidings(case.table):
         user = telegram_id(tiding.person)
         is_owed = tiding.key not in case.postings.tidings_told
@@ -23,12 +23,12 @@ def tiding_errands(case: Case) -> Iterator[Errand]:
 
 class _Tell(TableErrand):
     def __init__(self, case: Case, chat: Chat, tiding: Tiding) -> None:
-        super().__init__(case, chat, Urgency.NEWS, tiding.due)
+        super().__init__(case, tiding.key, chat, Urgency.NEWS, tiding.due)
         self._tiding = tiding
 
     async def call(self) -> Call:
         pen, view = self.case.pen(self._tiding.person), view_of(self.case.table)
         return errands.send(self.chat, table_letters.tiding(pen, view, self._tiding.topic))
 
-    def finish(self, message_id: int | None) -> None:
+    def note(self, message_id: int | None) -> None:
         self.postings.tidings_told.add(self._tiding.key)
