@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, select
 
-from core.storage import schema
+from core.storage import results, schema
 from core.storage.database import upsert
 
 _groups, _rules = schema.groups.c, schema.house_rules.c
@@ -47,4 +47,4 @@ def move(connection: Connection, old: int, new: int) -> None:
         save_rules(connection, RulesRow(new, game, choices))
     for settings in (schema.groups, schema.house_rules):
         connection.execute(delete(settings).where(settings.c.chat_id == old))
-    connection.execute(update(schema.results).where(schema.results.c.chat_id == old).values(chat_id=new))
+    results.move(connection, old, new)

@@ -1,19 +1,17 @@
 """A group's settings and standings, and what befalls all of its tables at once."""
 
-import asyncio
-
 import msgspec
 
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices, RuleValue
 from core.i18n import language_for
-from core.storage import groups, results
+from core.storage import groups
 from core.storage.database import Database
 from core.tables.chat_commands import LoseChat, Redraw, Relocate
 from core.tables.command import HOUSE, Command
+from core.tables.ratings import Standing
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
-from core.tables.standings import Standing, standings
 from core.tables.table import Chat
 
 
@@ -48,7 +46,7 @@ class Groups:
 
     async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
         """By game, the best first."""
-        return await asyncio.to_thread(standings, await self._database.read(results.in_chat, chat_id))
+        return await self._tables.archive.standings(chat_id)
 
     async def move(self, old: int, new: int) -> None:
         """The group has become a supergroup. Telegram says so several times, which does no harm."""
