@@ -1,5 +1,6 @@
 """Every text that a player reads, from the Fluent files in templates/locales."""
 
+import logging
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -12,6 +13,8 @@ TEXTS_REMEMBERED = 8192
 
 # Fluent reads a variant's key `[7]` as a number, which the rank "7" would never match.
 _DIGITS: dict[str | int, int] = {str(digit): digit for digit in range(10)}
+
+log = logging.getLogger(__name__)
 
 
 @cache
@@ -31,23 +34,39 @@ def isolated(name: str) -> str:
 
 
 class Texts:
-    """The texts of one language. They are plain text: whoever puts them into HTML escapes them."""
+    """The texts of one language. They are plain text: whoever puts them into HTML escapes them.
 
-    def __init__(self, language: str) -> None:
+    A text that is missing or faulty comes from `fallback`, and with none raises `LookupError`.
+    """
+
+    def __init__(self, language: str, fallback: "Texts | None" = None) -> None:
         self.language = language
+        self._fallback = fallback
+        self._reported: set[str] = set()
         self._bundle = FluentBundle([language], use_isolating=False)
         self._keys: list[str] = []
-        self._formatted = lru_cache(TEXTS_REMEMBERED)(self._format)
+        self._formatted = lru_cache(TEXTS_REMEMBERED)(self._format_or_fall_back)
         for file in sorted((LOCALES / language).glob("*.ftl")):
             resource = FluentResource(file.read_text(encoding="utf-8"))
             self._bundle.add_resource(resource)
             self._keys += (entry.id.name for entry in resource.body if isinstance(entry, Message))
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return self._bundle.has_message(key) or (self._fallback is not None and key in self._fallback)
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
         return self._formatted(key, **facts)
+
+    def _format_or_fall_back(self, key: str, /, **facts: str | int) -> str:
+        try:
+            return self._format(key, **facts)
+        except LookupError:
+            if self._fallback is None:
+                raise
+        if key not in self._reported:
+            self._reported.add(key)
+            log.error("The text %s is missing or faulty in the language %s", key, self.language)
+        return self._fallback(key, **facts)
 
     def _format(self, key: str, /, **facts: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -66,4 +85,4 @@ class Texts:
 
 @cache
 def texts_in(language: str) -> Texts:
-    return Texts(language)
+    return Texts(language, None if language == DEFAULT_LANGUAGE else texts_in(DEFAULT_LANGUAGE))

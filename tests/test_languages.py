@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast
 
 from core.engine.cards import STANDARD_DECK
-from core.i18n import language_for, languages, texts_in
+from core.i18n import Texts, language_for, languages, texts_in
 from tests.texts.catalogue import files, messages, selections, variables, wording
 
 TRANSLATIONS = [language for language in languages() if language != "en"]
@@ -74,12 +74,13 @@ def test_a_translation_tells_apart_the_cases_that_english_does(language):
 
 @every_language
 def test_every_variant_of_every_text_can_be_formatted(language):
+    with_no_fallback = Texts(language)
     for key in messages(language):
         values = {name: {1, 2, 5} for name in variables(language, key)}
         for name, cases in selections(language, key):
             values[name] |= cases
         for chosen in product(*values.values()):
-            text = texts_in(language)(key, **dict(zip(values, chosen, strict=True)))
+            text = with_no_fallback(key, **dict(zip(values, chosen, strict=True)))
 
             assert text.strip() == text != "", key
             assert not re.search(r"[{}\n]|  ", text), key

@@ -11,7 +11,7 @@ from core.clock import Clock
 from core.i18n import language_for
 from core.tables.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
-from webapp import rendering
+from webapp import jinja, rendering
 from webapp.assets import Assets
 from webapp.doors import Door
 from webapp.limits import Limits
@@ -42,6 +42,7 @@ def build_app(
     tables: Tables, door: Door, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
     """`clock` times the sockets alone: their pings, round trips and rates."""
+    jinja.load()
     assets = Assets()
     site = Site(tables, door, assets.build)
     sockets = Sockets(site, limits, compress, clock or Clock())

@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 from typing import Any
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import DictLoader, Environment, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
@@ -50,10 +50,22 @@ class _PlainCalls(Context):
 
 
 @cache
+def _sources() -> dict[str, str]:
+    web = TEMPLATES / "web"
+    return {file.relative_to(web).as_posix(): file.read_text("utf-8") for file in web.rglob("*.html")}
+
+
+def load() -> None:
+    """Read every template and text now, since later there may be no file descriptor free."""
+    for language in languages():
+        environment(language)
+
+
+@cache
 def environment(language: str) -> Environment:
     texts = texts_in(language)
     jinja = Environment(
-        loader=FileSystemLoader(TEMPLATES / "web"),
+        loader=DictLoader(_sources()),
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, json
 
 from core.engine.offers import Offer
-from core.tables import attendance, lobby, play
+from core.tables import attendance, lobby, play, votes
 from core.tables.view import Countdown
 
 Word = Annotated[str, Meta(max_length=64)]
@@ -27,6 +27,8 @@ PageCommand = (
     | attendance.PauseGame
     | attendance.ResumeGame
     | attendance.Stop
+    | attendance.HandOver
+    | votes.AnswerVote
 )
 
 

@@ -30,6 +30,7 @@ from webapp.zones import Shown, Zones
 
 HOME = "home"
 COMPUTERS_TO_START_WITH = 2
+REDRAW_AFTER = 3
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +50,7 @@ class Visit:
         self._known_rematch: str | None = None
         self._shown: Shown | None = None
         self._is_outdated = True
+        self._redraw: asyncio.TimerHandle | None = None
         self._answers: list[Answer] = []
         self._changed = asyncio.Event()
 
@@ -57,7 +59,9 @@ class Visit:
         """`target` is a table's id, a help page or `HOME`."""
         self._target = target
         async with AsyncExitStack() as stack:
-            if target != HOME and self._help_game() is None:
+            if target == HOME:
+                await self._watch_own_tables(stack)
+            elif self._help_game() is None:
                 await self._watch(stack, hello)
             self._changed.set()
             yield
@@ -124,6 +128,12 @@ class Visit:
             else None
         )
 
+    async def _watch_own_tables(self, stack: AsyncExitStack) -> None:
+        try:
+            await stack.enter_async_context(self._tables.watch_person(self._person.id, self._outdate))
+        except Refused:
+            raise StorageUnavailable from None
+
     async def _watch(self, stack: AsyncExitStack, hello: Hello) -> None:
         try:
             live = await stack.enter_async_context(self._tables.watch(self._target, self._outdate))
@@ -174,17 +184,26 @@ class Visit:
         return update
 
     async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:
-        live, reader = screen.room.live, self._reader
+        """A fault in drawing stays on this page, which says so and tries again. The table plays on."""
+        live, reader, notice = screen.room.live, self._reader, f"refused-{Reason.DAMAGED}"
         if live.stopped_until is None:
             try:
-                return await screen.update(reader, shown)
+                update = await screen.update(reader, shown)
             except StorageUnavailable:
                 raise
-            except Exception as error:
-                self._tables.stop_table(live, error)
-        # If the table recovers, the page begins afresh.
+            except Exception:
+                if self._redraw is None:
+                    log.exception("A page at table %s could not be drawn", live.table.id)
+                else:
+                    self._redraw.cancel()
+                self._redraw = asyncio.get_running_loop().call_later(REDRAW_AFTER, self._outdate)
+                notice = "page-fault"
+            else:
+                self._redraw = None
+                return update
+        # Once it can be drawn, the page begins afresh.
         self._shown = None
-        return Update(rendering.notice_zones(texts_in(reader.language)(f"refused-{Reason.DAMAGED}"), reader))
+        return Update(rendering.notice_zones(texts_in(reader.language)(notice), reader))
 
     async def _zones_without_table(self, reader: Reader) -> Zones:
         if self._target == HOME:
@@ -244,11 +263,11 @@ class Visit:
         return None
 
     async def _open_table(self, game: AnyGame, with_computers: bool, actor: Actor, request_id: str) -> str:
+        if not with_computers:
+            return (await self._tables.invite(game, self._person, request_id)).id
         # Computers do not mind waiting.
-        table = await self._tables.open(
-            game, self._person, pace=Pace.NO_CLOCK if with_computers else Pace.NORMAL, command_id=request_id
-        )
-        for number in range(COMPUTERS_TO_START_WITH if with_computers else 0):
+        table = await self._tables.open(game, self._person, pace=Pace.NO_CLOCK, command_id=request_id)
+        for number in range(COMPUTERS_TO_START_WITH):
             await self._tables.act(table.id, actor, lobby.AddComputer(), f"{request_id}/{number}")
         return table.id
 

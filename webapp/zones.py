@@ -27,10 +27,10 @@ Zones = dict[str, str]
 """HTML by the id of the element that holds it."""
 
 OTHERS = tuple(f"other-{number}" for number in range(1, max(game.seats[-1] for game in GAMES.values()) + 1))
-_COMMON = ("back", "tools", "hints", "menu")
+_COMMON = ("back", "tools", "hints", "menu", "banner")
 _GAMES_OWN = ("left", "centre", "aside", "picker", "screen", "title")
 _FOR_MOVING = ("prompt", "buttons", "due-hints")
-EMPTY_TABLE = dict.fromkeys((*OTHERS, "hints", *_GAMES_OWN, *_FOR_MOVING, "hand"), "")
+EMPTY_TABLE = dict.fromkeys((*OTHERS, "hints", "banner", *_GAMES_OWN, *_FOR_MOVING, "hand"), "")
 
 
 class Interruption(StrEnum):
@@ -39,6 +39,25 @@ class Interruption(StrEnum):
     OVER = "over"
     PAUSED = "paused"
     STAND_IN = "stand-in"
+
+
+class WayBack(StrEnum):
+    """What a seated viewer who cannot move can do about it."""
+
+    COME_BACK = "come-back"
+    RESUME = "resume"
+    WAIT = "wait"
+    EXPELLED = "expelled"
+
+
+class Ballot(Struct, frozen=True):
+    """An open vote on ending the game, as one viewer is shown it."""
+
+    backer: str
+    votes: int
+    needed: int
+    is_asked: bool
+    is_for: bool
 
 
 class TableMenu(Struct, frozen=True):
@@ -74,9 +93,27 @@ class Scene(Struct):
         return () if self.my_turn else tuple([seat.name for seat in self.table.awaited])
 
     @property
+    def way_back(self) -> WayBack | None:
+        if self.table.may_come_back:
+            return WayBack.COME_BACK
+        if self.table.may_resume:
+            return WayBack.RESUME
+        if self.table.me and self.table.me.is_expelled:
+            return WayBack.EXPELLED
+        return WayBack.WAIT if self.table.pause else None
+
+    @property
+    def ballot(self) -> Ballot | None:
+        vote, me = self.table.vote, self.table.me
+        if vote is None or self.table.stage is not Stage.PLAYING:
+            return None
+        is_asked = me is not None and self.table.may_vote and not (me.wants_to_stop or me.wants_to_play_on)
+        return Ballot(vote.yes[0].name, len(vote.yes), vote.needed, is_asked, bool(me and me.wants_to_stop))
+
+    @property
     def menu(self) -> TableMenu | None:
         table, me = self.table, self.table.me
-        if me is None or table.stage is not Stage.PLAYING:
+        if me is None or not table.may_vote:
             return None
         may_pause, may_leave = me.is_host and table.pause is None, me.control is not Control.STAND_IN
         return TableMenu(may_pause, may_leave, me.wants_to_stop, *table.votes_to_stop)

@@ -34,11 +34,17 @@ Element.prototype.animate = function (...given) {
 
 # The page ignores a tap that comes sooner than a person could mean it. This lets a test skip the wait.
 SKIPPABLE_TIME = """{
-    let skipped = 0, skipsNext = false;
+    let skipped = 0, skipsNext = false, stoppedAt = null;
     const now = performance.now.bind(performance);
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-    performance.now = () => now() + skipped;
-    Object.defineProperty(Event.prototype, "timeStamp", {get() { return stamp.call(this) + skipped; }});
+    performance.now = () => (stoppedAt ?? now()) + skipped;
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        get() { return (stoppedAt ?? stamp.call(this)) + skipped; },
+    });
+    const repeat = setInterval;
+    window.ticks = [];
+    window.setInterval = (tick, time) => (ticks.push(tick), repeat(tick, time));
+    window.stopTime = () => (stoppedAt ??= now());
     window.skipTime = (milliseconds) => (skipped += milliseconds);
     window.thinkFirst = () => (skipsNext = true);
     for (const type of ["pointerdown", "keydown"])
@@ -89,23 +95,27 @@ class Phone:
         )
         return cls(context)
 
-    async def new_page(self):
+    async def new_page(self, in_telegram=False):
         self.page = await self.context.new_page()
+        if in_telegram:
+            await self.page.add_init_script(_PROXY)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
         return self.page
 
     async def open(self, url, init_data=None, **launch):
         """With no initData, as an ordinary browser opens the address."""
-        page = await self.new_page()
+        page = await self.new_page(in_telegram=init_data is not None)
         if init_data is not None:
-            await page.add_init_script(_PROXY)
             url += launch_fragment(init_data, **launch)
         await page.goto(url)
         await expect(page.locator(".loading")).to_have_count(0)
         if init_data is not None:
-            await page.evaluate(_TELEGRAM_LOADED)
+            await self.telegram_loaded()
         return self
+
+    async def telegram_loaded(self):
+        await self.page.evaluate(_TELEGRAM_LOADED)
 
     async def close(self):
         await self.page.close()
@@ -121,7 +131,7 @@ class Phone:
         return self[f'[data-words~="{word}"]'].first
 
     async def from_telegram(self, event, data):
-        await self.page.evaluate(_TELEGRAM_LOADED)
+        await self.telegram_loaded()
         await self.page.evaluate(
             "([event, data]) => Telegram.WebView.receiveEvent(event, data)", [event, data]
         )
@@ -173,6 +183,25 @@ class Phone:
     async def throw(self, slot):
         await self.page.evaluate("thinkFirst()")
         await self.drag(self.card(slot), self["#pile"], milliseconds=100)
+
+    async def stop_time(self):
+        """From now on the page's time moves only when the test skips some."""
+        await self.page.evaluate("stopTime()")
+
+    async def skip_time(self, milliseconds):
+        await self.page.evaluate("time => skipTime(time)", milliseconds)
+
+    async def watch_for(self, milliseconds):
+        """Let this much stopped time pass with the page in view, in steps that the page keeps up with."""
+        await self.page.evaluate(
+            """async (time) => {
+                for (; time > 0; time -= 250) {
+                    skipTime(Math.min(time, 250));
+                    for (const tick of ticks) tick();
+                }
+            }""",
+            milliseconds,
+        )
 
     async def freeze_animations(self):
         """Before `open`: hold the script's animations at their start, for `wind_to` and `settle` to move."""

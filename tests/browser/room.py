@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from core.storage.database import open_database
 from core.tables.service import Tables
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, tap
 from tests.clock import HurriedClock
 from tests.webapp.site import User, serve
 
@@ -65,6 +65,12 @@ class Room:
 
     async def stored(self):
         return await self.site.tables.get(self.table.id)
+
+
+async def taps(phone, *steps):
+    """Tap controls by their `#id`, and cards by their face or slot."""
+    for step in steps:
+        await tap(phone[step] if step.startswith("#") else phone.card(step))
 
 
 async def is_lifted(locator, lifted=True):

@@ -115,6 +115,14 @@ async def stand_in_peeks(phone, site, setting):
     await phone.look_away(False)
 
 
+async def a_long_wait(phone, site, setting):
+    # In steps, or the server would take the gap for an outage.
+    for _ in range(400):
+        await site.tables.clock.sleep(2)
+        await site.tables.uptime.beat()
+    await site.tables.wake(setting.table.id)
+
+
 async def another_table_waits(phone, site, setting):
     await phone.look_away()
     await site.set_out(oszust((17, 17, 17)), setting.users)
@@ -261,6 +269,23 @@ SCENES = (
     Scene("oszust-help", target="help-oszust", shows=".help"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),
     Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
+    Scene(
+        "vote",
+        kabu(sizes=(4,) * 6),
+        viewer=1,
+        names=HARD_NAMES[6:] + HARD_NAMES,
+        commands=("Stop",),
+        shows="#banner .danger",
+    ),
+    Scene(
+        "vanished",
+        makao("2h 9c Jh"),
+        viewer=1,
+        pace=Pace.NO_CLOCK,
+        then=a_long_wait,
+        shows="#banner button",
+    ),
+    Scene("paused-by-another", makao("2h 9c Jh"), viewer=1, commands=("PauseGame",), shows="#buttons .muted"),
     Scene("paused", makao("2h 9c Jh"), commands=("PauseGame",), shows='[data-send*="ResumeGame"]'),
     Scene("stand-in", makao("2h 9c Jh"), commands=("Leave",), shows='[data-send*="ComeBack"]'),
 )

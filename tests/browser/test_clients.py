@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.first_load import first_load
@@ -10,7 +11,7 @@ from tests.browser.scenes import makao
 from tests.webapp.site import User
 from webapp import assets
 
-WEB_CLIENT = "https://web.telegram.org/k/"
+WEB_CLIENTS = ("https://web.telegram.org/k/", "https://webk.telegram.org/")
 # A stand-in for the web client, answered inside the browser: a sandboxed frame on Telegram's origin.
 FRAME = """<script>window.heard = []; onmessage = ({data}) => heard.push(JSON.parse(data).eventType)</script>
 <iframe width="360" height="560" src="%s"
@@ -35,16 +36,17 @@ async def test_the_page_works_with_telegrams_script_at_version_6_0(room):
     assert warnings == []
 
 
-async def test_the_page_works_in_the_web_clients_frame_and_follows_its_theme(room):
+@pytest.mark.parametrize("client", WEB_CLIENTS)
+async def test_the_page_works_in_the_web_clients_frame_and_follows_its_theme(room, client):
     table, users = await room.site.set_out(makao("9h 5c 6c"))
     phone = await Phone.new(room.browser, (400, 600), permissions=["local-network-access"])
     room.phones.append(phone)
     address = f"{room.site.url}?open={table.id}{launch_fragment(room.site.init_data(users[0]))}"
     await phone.context.route(
-        WEB_CLIENT, lambda route: route.fulfill(content_type="text/html", body=FRAME % address)
+        client, lambda route: route.fulfill(content_type="text/html", body=FRAME % address)
     )
     page = await phone.new_page()
-    await page.goto(WEB_CLIENT)
+    await page.goto(client)
 
     app = page.frame_locator("iframe")
     await tap(app.locator('[data-words="9h"]'))

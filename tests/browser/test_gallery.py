@@ -40,12 +40,13 @@ DAMAGE = {
     "text does not fit": "#prompt p { font-size: 40px }",
     "runs into the seats": ".stack { translate: 0 -60px }",
     "takes two lines": "#prompt p { padding: 0 120px }",
+    "the last move is cut": "#ticker p { padding-top: 60px }",
     "color-contrast": "#title { color: #ddd }",
 }
 
 
 async def test_the_audit_finds_each_kind_of_fault(room):
-    phone = await room.sit(makao("9h 5c 6c"))
+    phone = await room.sit(makao("9h 5c 6c", "A draw; A pass; B draw; B pass; C draw; C pass"))
     for fault, style in DAMAGE.items():
         added = await phone.page.add_style_tag(content=style)
         found = await audit.faults(phone, with_axe=fault == "color-contrast")

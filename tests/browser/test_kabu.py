@@ -4,15 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.phone import tap
-from tests.browser.room import flying, is_lifted, told
+from tests.browser.room import flying, is_lifted, taps, told
 from tests.browser.scenes import FULL, kabu, kabu_rounds
 
 TURNED = ".slot.turned"
-
-
-async def taps(phone, *steps):
-    for step in steps:
-        await tap(phone[step] if step.startswith("#") else phone.card(step))
 
 
 async def is_empty(phone, slot):

@@ -54,6 +54,8 @@ async def test_while_you_were_away_lists_what_was_missed_and_no_face(room):
     await expect(sheet.locator("li")).to_have_count(4)
     await expect(sheet.locator("strong")).to_contain_text(["card 2 with"])
     await expect(sheet.locator(".pip")).to_have_count(1)
+    await room.play("C draw")
+    await expect(sheet.locator("li").last).to_contain_text("Celina\u2069 draws")
     await tap(phone.button("Back to the table"))
     await expect(sheet).to_be_hidden()
 

@@ -86,7 +86,7 @@ async def test_a_guest_may_start_once_the_host_has_been_away_for_long(room):
     guest = await room.open(users[1])
     await expect(guest["#screen .foot"]).to_contain_text("Waiting for the host to start")
 
-    room.site.tables.clock.advance(300)
+    room.site.tables.clock.system.advance(300)
     await room.site.tables.wake(room.table.id)
     await tap(guest.button("Start"))
 

@@ -3,6 +3,7 @@
 loading = Shuffling…
 too-old = This device is too old for Stolik’s table. It needs iOS 16.2 or later, or on Android an up-to-date Android System WebView. You can also play in Telegram on a computer.
 offline = No connection. Reconnecting…
+page-fault = This page could not be drawn, and is trying again. The game goes on.
 close = Close
 cancel = Cancel
 home = Home
@@ -54,6 +55,7 @@ prompt-waiting =
 prompt-stand-in = A computer is playing for you
 come-back = I’m back
 resume = Resume
+resume-wait = The host can resume now, and anybody after ten minutes.
 notify-why = Want a private message when it is your turn?
 notify-allow = Allow
 
@@ -90,6 +92,8 @@ house-rules = House rules
 
 result-you-win = You win!
 result-winner = { $name } wins
+result-stand-in-wins = A computer wins for { $name }
+result-stood-in = A computer stood in, so no win counts.
 result-shared = A shared win
 result-evening =
     { $count ->
@@ -117,6 +121,12 @@ stop-confirm =
     }
 stop-withdraw = Take back my vote
 stop-votes = Votes to end the game: { $votes } of { $needed }.
+vote-open = { $name } wants to end the game ({ $votes } of { $needed } votes).
+vote-stop = End it
+vote-play-on = Play on
+hand-over-why = { $name } has not moved for a long time.
+hand-over = Let a computer play
+hand-over-confirm = Let a computer play this seat? { $name } can take it back at any time.
 setting-one-tap = One tap lays a card
 setting-one-tap-about = Unless more cards could go with it.
 setting-forced = Make forced moves for me

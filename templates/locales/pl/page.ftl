@@ -3,6 +3,7 @@
 loading = Tasowanie…
 too-old = To urządzenie jest za stare dla Stolika. Potrzebny jest iOS 16.2 lub nowszy, a na Androidzie aktualny Android System WebView. Możesz też grać w Telegramie na komputerze.
 offline = Brak połączenia. Łączę ponownie…
+page-fault = Nie udaje się pokazać tej strony, więc próbujemy ponownie. Gra toczy się dalej.
 close = Zamknij
 cancel = Anuluj
 home = Główna
@@ -55,6 +56,7 @@ prompt-waiting =
 prompt-stand-in = Gra za ciebie komputer
 come-back = Wracam
 resume = Wznów
+resume-wait = Teraz wznowić może gospodarz, a po dziesięciu minutach każdy.
 notify-why = Dać ci znać prywatnie, gdy będzie twoja kolej?
 notify-allow = Tak
 
@@ -91,6 +93,8 @@ house-rules = Zasady domowe
 
 result-you-win = Wygrywasz!
 result-winner = Wygrywa { $name }
+result-stand-in-wins = { $name } wygrywa z pomocą komputera
+result-stood-in = Z pomocą komputera: wygrana się nie liczy.
 result-shared = Wspólna wygrana
 result-evening =
     { $count ->
@@ -121,6 +125,12 @@ stop-confirm =
     }
 stop-withdraw = Cofnij głos
 stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }.
+vote-open = { $name } chce zakończyć grę (głosy: { $votes } z { $needed }).
+vote-stop = Koniec
+vote-play-on = Gramy
+hand-over-why = { $name } długo nie robi ruchu.
+hand-over = Niech gra komputer
+hand-over-confirm = Oddać to miejsce komputerowi? { $name } może w każdej chwili wrócić.
 setting-one-tap = Wykładanie jednym dotknięciem
 setting-one-tap-about = Chyba że można dołożyć więcej kart.
 setting-forced = Wymuszone ruchy za mnie

@@ -3,6 +3,7 @@
 loading = Тасуем…
 too-old = Это устройство слишком старое для Stolik. Нужна iOS 16.2 или новее, а на Android — свежий Android System WebView. Можно также играть в Telegram на компьютере.
 offline = Нет связи. Подключаемся…
+page-fault = Не получается показать эту страницу, пробуем снова. Игра продолжается.
 close = Закрыть
 cancel = Отмена
 home = Главная
@@ -55,6 +56,7 @@ prompt-waiting =
 prompt-stand-in = За вас играет компьютер
 come-back = Я снова тут
 resume = Продолжить
+resume-wait = Сейчас продолжить может хозяин, а через десять минут — любой.
 notify-why = Писать вам в личку, когда будет ваш ход?
 notify-allow = Да
 
@@ -91,6 +93,8 @@ house-rules = Домашние правила
 
 result-you-win = Вы победили!
 result-winner = Побеждает { $name }
+result-stand-in-wins = { $name } побеждает с помощью компьютера
+result-stood-in = С помощью компьютера: победа не в счёт.
 result-shared = Общая победа
 result-evening =
     { $count ->
@@ -122,6 +126,12 @@ stop-confirm =
     }
 stop-withdraw = Отозвать голос
 stop-votes = Голосов за конец игры: { $votes } из { $needed }.
+vote-open = { $name } хочет закончить игру ({ $votes } из { $needed }).
+vote-stop = Конец
+vote-play-on = Играем
+hand-over-why = { $name } давно не ходит.
+hand-over = Отдать компьютеру
+hand-over-confirm = Отдать это место компьютеру? { $name } может вернуться в любой момент.
 setting-one-tap = Ход одним нажатием
 setting-one-tap-about = Если к карте нельзя добавить другие.
 setting-forced = Вынужденные ходы за меня

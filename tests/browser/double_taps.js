@@ -1,0 +1,79 @@
+// Double taps on a clock that stands still, so that the server's answer always comes between the two taps.
+() => {
+  stopTime();
+  const sent = [];
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    const { command } = JSON.parse(text);
+    if (command && command.do !== "SetVisible") sent.push(command);
+    send.call(this, text);
+  };
+
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const socket = () => import(new URL("socket.js", document.querySelector("script[type=module]").src));
+  const nameOf = (control) => control.id || control.ariaLabel || control.textContent.trim();
+
+  const controls = () =>
+    all("button, a, summary", all("dialog[open]").pop() ?? document.body).filter(
+      (control) => control.checkVisibility() && !control.disabled && !control.closest("[inert]"),
+    );
+
+  async function settle() {
+    const { send, pending } = await socket();
+    // Twice, since an answer can lead to another table.
+    for (let round = 0; round < 2; round++) {
+      send({ do: "SetVisible", visible: true });
+      while (pending().length) await new Promise((resolve) => setTimeout(resolve));
+    }
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+  }
+
+  const outcome = () => ({
+    sent: [...sent],
+    posted: posted.filter(([kind]) => !/haptic|back_button/.test(kind)).length,
+    address: location.search,
+    open: all("[open]").map(nameOf),
+    pressed: all('[aria-pressed="true"], [aria-checked="true"]').map(nameOf),
+    answers: all("[data-answer]").filter((each) => each.checkVisibility()).map(nameOf),
+    stored: JSON.stringify({ ...localStorage }),
+  });
+
+  async function tapAt(point, time) {
+    skipTime(time - performance.now());
+    const target = document.elementFromPoint(point.clientX, point.clientY);
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+      target.dispatchEvent(new PointerEvent(type, { ...point, bubbles: true, cancelable: true, detail: 1 }));
+    }
+    await settle();
+    return outcome();
+  }
+
+  window.controlNames = () => controls().map(nameOf);
+
+  // Gives the outcome of one tap, and of a second one after each gap. A second tap that changes nothing leaves
+  // the page as it was for the next gap, so the gaps are tried in turn, the longest first.
+  window.doubleTap = async (number, gaps) => {
+    const control = controls()[number];
+    control.scrollIntoView({ block: "center" });
+    const box = control.getBoundingClientRect();
+    const point = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const [name, began] = [nameOf(control), performance.now() + 1000];
+    sent.length = 0;
+    const once = await tapAt(point, began);
+    const { tip, words } = control.dataset;
+    const twice = {};
+    for (const gap of gaps) twice[gap] = await tapAt(point, began + gap);
+    skipTime(2000);
+    return { name, once, twice, tip, words };
+  };
+
+  // Opens a target afresh without loading the page again.
+  window.openAfresh = async (target) => {
+    for (const details of all("details")) details.open = false;
+    history.replaceState(null, "", `?open=${target}${location.hash}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await settle();
+  };
+};

@@ -1,0 +1,97 @@
+"""Every control of every scene in the gallery is double-tapped. A new control falls under it by itself."""
+
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from core.tables.command import HOUSE, Change, Command
+from core.tables.table import Closing
+from tests.browser.gallery import act_out, set_up
+from tests.browser.room import open_as
+from tests.browser.scenes import SCENES, Scene, makao
+
+GAPS = (300, 200, 80)
+_SCRIPT = Path(__file__).with_name("double_taps.js").read_text()
+
+
+class ClearAway(Command, frozen=True):
+    def carry_out(self, table, context):
+        return Change(table.closed(Closing.STOPPED, context.now))
+
+
+class Rehearsal:
+    """A scene that is put back as it was after each try."""
+
+    def __init__(self, room, scene):
+        self.site, self.scene, self._room = room.site, scene, room
+
+    async def begin(self):
+        self.setting = await set_up(self.site, self.scene)
+        viewer, target = self.setting.viewer, self.setting.target
+        self.phone = await open_as(self._room.browser, self.site, viewer, target, {"hints": self.scene.hints})
+        self._room.phones.append(self.phone)
+        await self.phone.page.evaluate(_SCRIPT)
+        await act_out(self.phone, self.site, self.scene, self.setting)
+        self._stored = await self.phone.page.evaluate("JSON.stringify({...localStorage})")
+        return await self.phone.page.evaluate("controlNames()")
+
+    async def double_tap(self, number, gaps):
+        tried = await self.phone.page.evaluate("([number, gaps]) => doubleTap(number, gaps)", [number, gaps])
+        await self._put_back(tried["twice"][str(gaps[-1])])
+        return tried
+
+    async def _put_back(self, outcome):
+        page, tables = self.phone.page, self.site.tables
+        if outcome["sent"] or self.scene.missed or self.scene.then:
+            await tables.people.choose_language(self.setting.viewer.actor.person.id, None)
+            for table in await tables.archive.tables_of(self.setting.users[0].actor.person.id):
+                await tables.act(table.id, HOUSE, ClearAway())
+            self.setting = await set_up(self.site, self.scene)
+        if outcome["stored"] != self._stored:
+            await page.evaluate("localStorage.clear()")
+            await page.reload()
+            await expect(self.phone[".loading"]).to_have_count(0)
+            await self.phone.telegram_loaded()
+            await page.evaluate(_SCRIPT)
+        await page.evaluate("target => openAfresh(target)", self.setting.target)
+        await act_out(self.phone, self.site, self.scene, self.setting)
+
+
+def is_lift_and_lay(tried, outcome):
+    """The first tap lifted a card that then bore the word "Lay", and the second laid it or asked how."""
+    moves = [command.get("move", "") for command in outcome["sent"]]
+    is_laid = len(moves) == 1 and moves[0].split()[:2] == ["play", tried["words"]]
+    return tried["tip"] == "Lay" and (is_laid or (not moves and outcome["open"] == ["picker"]))
+
+
+async def mistakes_in(room, scene):
+    rehearsal, mistakes = Rehearsal(room, scene), []
+    names = await rehearsal.begin()
+    assert names
+    for number, name in enumerate(names):
+        tried = await rehearsal.double_tap(number, GAPS)
+        assert tried["name"] == name, "The scene was not put back as it was"
+        twice = tried["twice"]
+        if tried["tip"]:
+            for gap in GAPS[1:]:
+                twice |= (await rehearsal.double_tap(number, [gap]))["twice"]
+        for gap, outcome in twice.items():
+            if not (is_lift_and_lay(tried, outcome) if tried["tip"] else outcome == tried["once"]):
+                mistakes.append(f"{name} at {gap} ms: {outcome}, and once {tried['once']}")
+    return mistakes
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
+async def test_a_double_tap_does_what_one_tap_does(room, scene):
+    assert await mistakes_in(room, scene) == []
+
+
+async def test_a_page_that_took_every_tap_would_be_found_out(room, monkeypatch):
+    """Each tap is made to look as if it came a second after the last."""
+    hurried = _SCRIPT.replace("began + gap", "began + gap + 1000 * Object.keys(twice).length + 1000")
+    monkeypatch.setattr(f"{__name__}._SCRIPT", hurried)
+
+    mistakes = await mistakes_in(room, Scene("draw", makao("9c 8d 5s", deck="6h"), shows="#do-draw"))
+
+    assert any(mistake.startswith("do-draw") and "'pass'" in mistake for mistake in mistakes)

@@ -1,0 +1,52 @@
+"""A fault in drawing one page stays on that page."""
+
+import shutil
+
+import pytest
+
+from core import i18n
+from core.i18n import Texts, texts_in
+from tests.webapp.positions import OSZUST
+from tests.webapp.site import User
+from webapp import visit
+from webapp.screens import TableScreen
+
+WATCHER = User(99, "Olek", "ru")
+
+
+async def test_the_table_plays_on_and_the_page_mends_itself(site, monkeypatch, caplog):
+    update, failures = TableScreen.update, []
+
+    async def faulty_for_the_watcher(screen, reader, shown):
+        if screen.person.name == WATCHER.name and len(failures) < 4:
+            failures.append(ValueError())
+            raise failures[-1]
+        return await update(screen, reader, shown)
+
+    monkeypatch.setattr(TableScreen, "update", faulty_for_the_watcher)
+    monkeypatch.setattr(visit, "REDRAW_AFTER", 0.2)
+    table, users = await site.set_out(OSZUST)
+
+    async with site.page(users[0], table.id) as player, site.page(WATCHER, table.id) as watcher:
+        assert texts_in("ru")("page-fault") in watcher.received[1]
+        assert "refusal" not in await player.move("play 9c")
+        await watcher.until(lambda: watcher.seen == table.lines + 1)
+
+    assert texts_in("ru")("page-fault") not in watcher.html
+    assert caplog.text.count("could not be drawn") == 1
+    caplog.clear()
+
+
+@pytest.mark.parametrize("line", ["", "watching = { $nobody }"], ids=["missing", "faulty"])
+def test_a_bad_text_is_given_in_english_and_logged_once(tmp_path, monkeypatch, caplog, line):
+    english = texts_in("en")
+    page = shutil.copytree(i18n.LOCALES / "ru", tmp_path / "ru") / "page.ftl"
+    lines = page.read_text("utf-8").splitlines()
+    page.write_text("\n".join(line if each.startswith("watching =") else each for each in lines), "utf-8")
+    monkeypatch.setattr(i18n, "LOCALES", tmp_path)
+    russian = Texts("ru", english)
+
+    assert russian("watching") == russian("watching", count=1) == english("watching")
+    assert russian("close") == "Закрыть"
+    assert caplog.text.count("watching") == 1
+    caplog.clear()
