@@ -61,12 +61,17 @@ async def keep_up(database, tables, seconds):
         await upkeep.tidy()
 
 
-async def stay_up(database, tables, seconds):
-    """Like `keep_up`, but for days: the beats in between are taken as made, and nothing is woken."""
-    await tables.uptime.beat()
+async def skip_ahead(database, tables, seconds):
+    """Let time pass at one go, as if the process had been beating all the while."""
     tables.clock.system.advance(seconds)
     beaten = update(schema.heartbeat).values(at=tables.clock.now())
     await database.write(lambda connection: connection.execute(beaten).close())
+
+
+async def stay_up(database, tables, seconds):
+    """Like `keep_up`, but for days. It tidies only at the end."""
+    await tables.uptime.beat()
+    await skip_ahead(database, tables, seconds)
     await tables.uptime.beat()
     await Upkeep(tables, database).tidy()
 
