@@ -23,6 +23,7 @@ _ERROR = re.compile(r" (?:ERROR|CRITICAL) .*|^stolik: .*|^\S*Warning: .*", re.MU
 
 def audit(trial):
     """Every broken promise, in words."""
+    trial.tally["calls refused by Telegram's rate limits"] = len(trial.telegram.refusals(429))
     problems = [*trial.problems, *_clock(trial), *_leaders(trial), *_logs(trial)]
     for party in trial.parties:
         problems += (f"{party.game.name} at {party.table_id}: {problem}" for problem in _game(trial, party))
@@ -77,13 +78,17 @@ def _clock(trial):
         for outage in outages
         if before.updated_at < outage.ended <= after.updated_at
     )
-    trial.tally["seconds certainly down"] = round(trial.seconds_down)
-    trial.tally["seconds given back"] = round(given)
-    if given < trial.seconds_down:
-        yield f"time down was charged: of {trial.seconds_down:.1f} s, {given:.1f} s were given back"
+    # Stored time may have jumped, so what the table was charged is held against the harness's own clock.
+    charged, up = after.updated_at - before.updated_at - given, trial.seconds_idle - trial.seconds_down
+    trial.tally["seconds up, at the most"] = round(up)
+    trial.tally["seconds charged to a waiting table"] = round(charged)
+    if charged > up:
+        yield f"time down was charged: {charged:.1f} s went off a clock in {up:.1f} s of being up"
     elif given > noted + 0.01:
         yield f"{given:.2f} s were given back for outages of {noted:.2f} s"
     moments = trial.read(lambda connection: connection.scalars(select(schema.journal.c.at)).all())
+    # Processes allow for a slow disk each by its own measure.
+    moments = [at for at in moments if not any(began <= at <= ended for began, ended in trial.slow_spells)]
     if any(outage.began + LONGEST_GAP < at < outage.ended for outage in outages for at in moments):
         yield "a move was made in what was counted as an outage"
 

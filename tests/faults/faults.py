@@ -4,13 +4,20 @@ import asyncio
 import resource
 import signal
 import time
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 
+from core.games import GAMES
 from core.tables.uptime import LONGEST_GAP
+from tests.commands.running import health_becomes
+from tests.faults.players import Party
 from tests.faults.trial import PATIENCE
 from tests.postgres import eventually, hang_up_on
 
 OUTAGE = LONGEST_GAP + 0.5
+SLOW_FLUSH = LONGEST_GAP + 0.2
+STEP_AHEAD, STEP_BACK = 2 * 3600, -600
+# Far less than either step, and more than a busy machine needs.
+TO_SHOW_LIFE = 120
 _TOLD_TO_WAIT = 'commands answered "try again"'
 
 
@@ -53,6 +60,37 @@ async def fill_the_disk(trial):
         await asyncio.sleep(OUTAGE)
         await eventually(lambda: trial.tally[_TOLD_TO_WAIT] > told, PATIENCE)
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
+
+
+async def set_the_clock_ahead(trial):
+    await _set_the_clock(trial, STEP_AHEAD)
+
+
+async def set_the_clock_back(trial):
+    await _set_the_clock(trial, STEP_BACK)
+
+
+async def start_under_a_wrong_clock(trial):
+    """One machine's clock is wrong at a start, and is then put right."""
+    server = trial.random.choice(trial.servers)
+    await server.stop()
+    with _setting([server.machine.clock_error], trial.random.choice((STEP_AHEAD, STEP_BACK))):
+        await server.start()
+    await _play_a_new_table(trial, "after a start under a wrong clock")
+
+
+async def slow_the_disk(trial):
+    """Each commit takes longer than a heartbeat may be late. Health must tell, and moves must be made."""
+    began = trial.stored_time()
+    with _setting([server.machine.flush_time for server in trial.servers], SLOW_FLUSH):
+        async with _in_time("health did not tell of a slow disk"):
+            await asyncio.gather(*(health_becomes(server, database="slow") for server in trial.servers))
+        async with _in_time("no move was made on a slow disk"):
+            await asyncio.sleep(2 * SLOW_FLUSH)  # The moves that were under way do not count.
+            enough = trial.stored_lines() + 1
+            await eventually(lambda: trial.stored_lines() >= enough, PATIENCE)
+    await asyncio.gather(*(health_becomes(server, database="ok") for server in trial.servers))
+    trial.slow_spells.append((began, trial.stored_time()))
 
 
 async def kill_the_leader(trial):
@@ -98,7 +136,8 @@ async def cut_the_lock(trial):
     await _take_over(trial, began + LONGEST_GAP)
 
 
-ON_SQLITE = (terminate, fill_the_disk, kill_while_starting)
+_ON_BOTH = (set_the_clock_ahead, set_the_clock_back, slow_the_disk, start_under_a_wrong_clock)
+ON_SQLITE = (terminate, fill_the_disk, kill_while_starting, *_ON_BOTH)
 ON_POSTGRESQL = (
     cut_listen,
     restart_the_database,
@@ -107,6 +146,7 @@ ON_POSTGRESQL = (
     terminate,
     kill_while_starting,
     kill_all,
+    *_ON_BOTH,
 )
 
 
@@ -115,6 +155,42 @@ def _down(trial):
     began = time.time()
     yield
     trial.seconds_down += time.time() - began
+
+
+@contextmanager
+def _setting(numbers, value):
+    for number in numbers:
+        number.value = value
+    yield
+    for number in numbers:
+        number.value = 0
+
+
+@asynccontextmanager
+async def _in_time(problem):
+    try:
+        async with asyncio.timeout(TO_SHOW_LIFE):
+            yield
+    except TimeoutError:
+        raise AssertionError(problem) from None
+
+
+async def _set_the_clock(trial, seconds):
+    """On every machine, for a while."""
+    with _setting([server.machine.clock_error for server in trial.servers], seconds):
+        await _play_a_new_table(trial, f"with the clock set by {seconds} s")
+    await _play_a_new_table(trial, f"once a clock that was set by {seconds} s was put right")
+
+
+async def _play_a_new_table(trial, when):
+    """From a command in the chat to a computer's move, which takes the bot, the sweeper and the database."""
+    party = Party(trial, GAMES["kabu"], ["Ann"])
+    try:
+        async with _in_time(f"a new table did not get going {when}"):
+            await party.deal()
+            await party.players[0].until(lambda page: (page.seen or 0) > 1)
+    finally:
+        await party.leave()
 
 
 async def _leader(trial):

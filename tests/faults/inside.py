@@ -3,17 +3,28 @@
 import os
 import sys
 import time
+from typing import Any, NamedTuple
+
+from sqlalchemy import Engine, event
 
 from core.__main__ import main
+from core.clock import SteadyClock
 from core.storage.database import Database, TableChange
 from core.tables.play import Move
-from core.tables.uptime import Uptime
+from core.tables.uptime import LONGEST_GAP, Uptime
 
 JINX = "Jinx"
 """The game raises an exception at any move by somebody of this name."""
 
 
-def serve(folder, settings, log, sabotage):
+class Machine(NamedTuple):
+    """What a trial can set from outside while the process runs. Each is a shared number of seconds."""
+
+    clock_error: Any
+    flush_time: Any
+
+
+def serve(folder, settings, log, machine, sabotage):
     os.chdir(folder)
     for name in [name for name in os.environ if name.startswith("STOLIK_")]:
         del os.environ[name]
@@ -24,10 +35,18 @@ def serve(folder, settings, log, sabotage):
     _jinx()
     if settings["database_url"].startswith("postgresql"):
         _note_calls(folder / "calls")
+    _run_on(machine)
     for name in sabotage:
         SABOTAGE[name]()
     sys.argv = ["stolik"]
     main()
+
+
+def _run_on(machine):
+    """Only the time of day is wrong, as when a real clock is set. A commit holds its locks while it waits."""
+    true_time = time.time
+    time.time = lambda: true_time() + machine.clock_error.value
+    event.listen(Engine, "commit", lambda connection: time.sleep(machine.flush_time.value))
 
 
 def _jinx():
@@ -45,12 +64,12 @@ def _note_calls(file):
     """Telegram cannot tell which process calls it, so each says so here."""
     from aiogram import Bot
 
-    call = Bot.__call__
+    call, true_time = Bot.__call__, time.time
 
     async def noted(bot, method, **options):
         if method.__api_method__ != "getMe":
             with file.open("a") as calls:
-                print(os.getpid(), time.time(), file=calls)
+                print(os.getpid(), true_time(), file=calls)
         return await call(bot, method, **options)
 
     Bot.__call__ = noted
@@ -84,4 +103,18 @@ def _charge_downtime():
     Uptime.credit = lambda uptime, table: table
 
 
-SABOTAGE = {"lose-moves": _lose_moves, "lose-endings": _lose_endings, "charge-downtime": _charge_downtime}
+def _trust_the_clock():
+    SteadyClock.now = lambda clock: clock.system.now()
+
+
+def _call_slowness_an_outage():
+    Uptime._longest_gap = LONGEST_GAP
+
+
+SABOTAGE = {
+    "lose-moves": _lose_moves,
+    "lose-endings": _lose_endings,
+    "charge-downtime": _charge_downtime,
+    "trust-the-clock": _trust_the_clock,
+    "call-slowness-an-outage": _call_slowness_an_outage,
+}

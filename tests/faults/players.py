@@ -123,11 +123,11 @@ class Party:
         board = await self._ask_until(
             lambda: host.command(self.group, f"/{self.game.name}"), lambda: self.group.shows(button="Join")
         )
-        self.table_id = board.button("Open table").url.rpartition("=")[2]
+        self.table_id = _table_of(board)
         self.players = [Player(self._trial, user, self.table_id) for user in self.users]
         for guest in guests:
             await self._ask_until(
-                lambda guest=guest: guest.press(self.group.find(button="Join"), "Join"),
+                lambda guest=guest: guest.press(self._lobby(), "Join"),
                 lambda guest=guest: self.players[0].until(lambda page: guest.name in page.html),
             )
 
@@ -149,6 +149,11 @@ class Party:
         for player in self.players:
             await player.leave()
 
+    def _lobby(self):
+        """A command that was repeated may have opened others."""
+        lobbies = (message for message in reversed(self.group.bot_messages) if "Join" in message.labels)
+        return next(message for message in lobbies if _table_of(message) == self.table_id)
+
     async def _ask_until(self, ask, answer):
         """A process that is killed may take a command or a press with it, so people repeat them."""
         while True:
@@ -156,6 +161,10 @@ class Party:
             with suppress(TimeoutError):
                 async with asyncio.timeout(ASK_AGAIN_AFTER):
                     return await answer()
+
+
+def _table_of(message):
+    return message.button("Open table").url.rpartition("=")[2]
 
 
 def _is_over(page):

@@ -8,7 +8,7 @@ import os
 import signal
 from itertools import count
 
-from tests.faults.inside import serve
+from tests.faults.inside import Machine, serve
 from tests.postgres import eventually
 from tests.process import PATIENCE, PUBLIC_URL, free_port
 
@@ -30,6 +30,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}/"
         self.is_serving = False
+        self.machine = Machine(_FORKS.RawValue("d"), _FORKS.RawValue("d"))
         self._folder, self._sabotage = folder, sabotage
         self._settings = {
             "port": self.port,
@@ -50,7 +51,7 @@ class Server:
     def spawn(self):
         self._log = self._folder / f"{self.port}-{next(self._starts)}.log"
         self._log.touch()
-        arguments = (self._folder, self._settings, self._log, self._sabotage)
+        arguments = (self._folder, self._settings, self._log, self.machine, self._sabotage)
         self._process = _FORKS.Process(target=serve, args=arguments, daemon=True)
         self._process.start()
 

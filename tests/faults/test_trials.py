@@ -35,7 +35,7 @@ async def test_three_processes_on_postgresql_lose_nothing(tmp_path):
 
 async def test_the_harness_finds_lost_moves_and_a_clock_that_is_charged(tmp_path):
     async with open_trial(tmp_path, sabotage=["lose-moves", "charge-downtime"]) as trial:
-        await trial.run([faults.kill], tables=1)
+        await trial.run([faults.kill_all], tables=1)
 
         problems = "\n".join(audit(trial))
 

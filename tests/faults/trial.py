@@ -1,12 +1,13 @@
 """One run: the servers, their database, Telegram, and tables that play for as long as faults come."""
 
 import asyncio
+import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from itertools import cycle, islice
 from random import Random
 
-from sqlalchemy import update
+from sqlalchemy import func, select, update
 
 from core.games import GAMES
 from core.storage import schema
@@ -18,7 +19,7 @@ from tests.faults.inside import JINX
 from tests.faults.players import DAMAGED, Party
 from tests.faults.servers import Server
 from tests.postgres import eventually
-from tests.telegram import UNLIMITED, run_telegram
+from tests.telegram import run_telegram
 
 PATIENCE = 300
 
@@ -33,6 +34,8 @@ class Trial:
         self.problems = []
         self.seconds_down = 0
         """In which for certain nobody could play."""
+        self.slow_spells = []
+        """When the disk was slow, from and to, in stored time."""
         self.parties, self.damaged = [], []
         self._is_ending = False
 
@@ -69,6 +72,15 @@ class Trial:
     def table(self, party):
         return stored.read_table(self.read(rows.by_id, party.table_id))
 
+    def stored_time(self):
+        """The last heartbeat, which is in the servers' own time."""
+        return self.read(lambda connection: connection.scalar(select(schema.heartbeat.c.at)))
+
+    def stored_lines(self):
+        return self.read(
+            lambda connection: connection.scalar(select(func.count()).select_from(schema.journal))
+        )
+
     def calls(self):
         """Which process called Telegram, and when."""
         file = self.folder / "calls"
@@ -82,16 +94,20 @@ class Trial:
         jinxed = Party(self, game, [JINX, "Bob"])
         async with asyncio.timeout(PATIENCE):
             await asyncio.gather(*(party.deal() for party in (self.idle, corrupt, jinxed)))
-            await self._visit(self.idle)
+            self._idle_from = await self._visit(self.idle)
             self.idle_before = self.table(self.idle)
             await self._corrupt(corrupt)
             await self._jinx(jinxed)
         self.damaged = [corrupt, jinxed]
 
     async def _visit(self, party):
+        """Have the table written. Gives a moment just before its last write, and returns just after that."""
         for player in party.players:
             await player.until(lambda page: page.seen)
+        leaving = time.monotonic()
         await party.leave()
+        await eventually(lambda: not any(player.watching for player in self.table(party).players), PATIENCE)
+        return leaving
 
     async def _corrupt(self, party):
         tables = schema.tables.c
@@ -137,12 +153,8 @@ class Trial:
         await asyncio.sleep(self.random.uniform(0, 0.2))
 
     async def _wind_up(self):
-        def is_quiet():
-            return not any(player.watching for party in looked_at for player in self.table(party).players)
-
-        looked_at = [self.idle]
         await self._visit(self.idle)
-        await eventually(is_quiet, PATIENCE)
+        self.seconds_idle = time.monotonic() - self._idle_from
         # A game that is not stored as over has no result to wait for. The audit reports it.
         over = [party for party in self.parties if self.table(party).stage is Stage.OVER]
         try:
@@ -154,7 +166,7 @@ class Trial:
 @asynccontextmanager
 async def open_trial(folder, postgres=None, seed=0, sabotage=()):
     """With a PostgreSQL server it has three processes, and without one a single process on SQLite."""
-    async with run_telegram(limits=UNLIMITED) as telegram:
+    async with run_telegram() as telegram:
         trial = Trial(folder, telegram, postgres, seed, sabotage)
         try:
             yield trial
