@@ -166,10 +166,6 @@ class Tables:
         """Whether this process has a page open at the table."""
         return self._live.is_watched(table_id)
 
-    def stop_table(self, live: LiveTable, error: Exception) -> None:
-        """For whoever meets an exception in a table's game. It is logged here."""
-        self._live.stop(live, error)
-
     async def wake(self, table_id: TableId) -> Table:
         """Act on the deadlines that have passed, and return the table as that leaves it."""
         with _as_refusals(), await self._live.take(table_id) as live, self._stopping_on_fault(live):
