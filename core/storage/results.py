@@ -1,10 +1,10 @@
 """The places of finished games. Whatever changes them here keeps the groups' stored totals true."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, tuple_, update
+from sqlalchemy import Connection, bindparam, func, insert, select, tuple_, update
 
 from core.storage import schema, standings
 from core.storage.standings import Cursor
@@ -75,11 +75,14 @@ def games_after(
     connection: Connection, chat_id: int, cursor: Cursor | None, most: int
 ) -> list[list[ResultRow]]:
     """The places of a group's next games, the oldest first."""
-    order = _results.finished_at, _results.table_id
     wanted = [_results.chat_id == chat_id]
     if cursor:
         # The first of these adds nothing to the second, but the index can serve it.
-        wanted += (_results.finished_at >= cursor.finished_at, tuple_(*order) > cursor)
-    games = select(_results.table_id).where(*wanted).group_by(*order).order_by(*order).limit(most)
-    rows = map(ResultRow._make, connection.execute(_OLDEST_FIRST.where(_results.table_id.in_(games))))
-    return [list(places) for _, places in groupby(rows, key=lambda row: row.table_id)]
+        is_later = tuple_(_results.finished_at, _results.table_id) > cursor
+        wanted += (_results.finished_at >= cursor.finished_at, is_later)
+    # The index orders games by their moment alone, so it is moments that are counted off.
+    moments = select(_results.finished_at).where(*wanted).distinct().order_by(_results.finished_at)
+    until = select(func.max(moments.limit(most).subquery().c.finished_at)).scalar_subquery()
+    found = connection.execute(_OLDEST_FIRST.where(*wanted, _results.finished_at <= until)).all()
+    rows = map(ResultRow._make, found)
+    return [list(places) for _, places in islice(groupby(rows, key=lambda row: row.table_id), most)]

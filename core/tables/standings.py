@@ -3,26 +3,17 @@
 import asyncio
 from contextlib import suppress
 from copy import deepcopy
-from itertools import groupby
 from weakref import WeakValueDictionary
 
-from core.storage import results
-from core.storage import standings as stored
+from core.storage import results, standings
 from core.storage.database import Database, StorageUnavailable
 from core.storage.standings import Cursor, Totals
-from core.tables.ratings import Standing, add_games, ranking
+from core.tables.ratings import add_games
 
 RECENT_GAMES = 5
 """So many of the latest games stay out of the stored totals. Games that end together can be committed out of
 order, and one that landed among those counted would have the whole history counted again."""
 GAMES_AT_ONCE = 200
-
-
-def standings(rows: list[results.ResultRow]) -> dict[str, list[Standing]]:
-    """By game, the best first, counted from all of a group's results."""
-    totals = Totals()
-    add_games(totals, (list(places) for _, places in groupby(rows, key=lambda row: row.table_id)))
-    return ranking(totals)
 
 
 class Standings:
@@ -34,12 +25,10 @@ class Standings:
         """What all of a group's results add up to. Only the games since the last call are new work."""
         # One at a time, so that a long backlog is counted once however many ask.
         async with self._locks.setdefault(chat_id, asyncio.Lock()):
-            version, stored_until, totals = await self._database.read(stored.load, chat_id)
+            version, stored_until, totals = await self._database.read(standings.load, chat_id)
             counted_until, recent = await self._count_older_games(chat_id, totals, stored_until)
             if counted_until and counted_until != stored_until:
-                # The answer does not depend on it, and the next call tries again.
-                with suppress(StorageUnavailable):
-                    await self._database.write(stored.save, chat_id, version, counted_until, deepcopy(totals))
+                await self._save(chat_id, version, counted_until, totals)
         add_games(totals, recent)
         return totals
 
@@ -56,5 +45,8 @@ class Standings:
             if len(games) < GAMES_AT_ONCE:
                 return cursor, recent
 
-
-__all__ = ["Standing", "Standings", "standings"]
+    async def _save(self, chat_id: int, version: int, counted_until: Cursor, totals: Totals) -> None:
+        """No answer depends on it, and the next call tries again."""
+        with suppress(StorageUnavailable):
+            # A copy, since a write that is given up on may yet be made, after more games have been added.
+            await self._database.write(standings.save, chat_id, version, counted_until, deepcopy(totals))

@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Text, cast, insert, literal, select, text
 
 from core.storage import people, postings, results, schema
 from core.storage import tables as rows
+from core.storage.standings import Cursor
 from core.tables.table import OPEN_STAGES
 from tests.postgres import on_both_databases
 from tests.tables.sitting import GROUP, dealt, person
@@ -24,6 +25,8 @@ QUERIES = {
     "a group's limit": (rows.count_in_chat, GROUP.id, OPEN_STAGES),
     "a dead process's tables": (rows.ids_mentioning, "0123456789ab", OPEN_STAGES),
     "the evening's score": (results.among, GROUP.id, "series", NOW, NOW + 1),
+    "a group's latest games": (results.games_after, GROUP.id, Cursor(FINISHED - 5, ""), 200),
+    "the first of a group's backlog": (results.games_after, GROUP.id, None, 5),
     "pruning": (rows.unpruned, 0, 50),
     "a start's tables": (rows.ids_to_refresh, OPEN_STAGES, NOW, NOW, "mark"),
     "an outage": (rows.put_off_waking, NOW, NOW + 1),
@@ -41,7 +44,7 @@ def fill(connection):
     for table, values in (
         (schema.tables, (key, 1, 1, "{}", "over", chat, cast(None, BigInteger), 1, 1)),
         (schema.seats, (key, VETERAN, False)),
-        (schema.results, (key, 0, "kabu", chat, key, 1, VETERAN, "A", 1, 1, 1)),
+        (schema.results, (key, 0, "kabu", chat, key, numbers.c.n, VETERAN, "A", 1, 1, 1)),
     ):
         columns = (literal(value) if isinstance(value, str | int) else value for value in values)
         connection.execute(insert(table).from_select(table.c, select(*columns)))
