@@ -57,6 +57,14 @@ def backup(
 
 
 @app.command()
+def change_bot() -> None:
+    """Give the database to the bot whose token is set, keeping its games. Stop the server first."""
+    from core.commands.change_bot import change_bot
+
+    raise typer.Exit(change_bot())
+
+
+@app.command()
 def replay(
     files: Annotated[list[Path], typer.Argument(metavar="FILE", help="Game records.", readable=False)],
     as_json: Annotated[

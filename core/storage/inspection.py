@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, func, inspec
 from sqlalchemy.exc import DBAPIError
 
 from core.settings import CannotStart
-from core.storage import schema
+from core.storage import bot, schema
 from core.storage.engine import postgresql_engine, read_url, revisions, shown
 
 
@@ -32,6 +32,8 @@ class Inspection(NamedTuple):
     """Those that are using it."""
     hindrance: str | None = None
     """What to do, if Stolik could not write to it."""
+    ownership: bot.Ownership = bot.Ownership()
+    last_beat: float | None = None
 
 
 def sqlite_file(address: str) -> Path | None:
@@ -44,7 +46,7 @@ def read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
 
 
-def inspect_database(address: str, alive_since: float) -> Inspection:
+def inspect_database(address: str, alive_since: float = 0) -> Inspection:
     """Raises `CannotStart`."""
     if file := sqlite_file(address):
         return _inspect_file(file, alive_since)
@@ -102,4 +104,10 @@ def _look(connection: Connection, name: str, alive_since: float) -> Inspection:
         return Inspection(name, Schema.NEWER)
     processes = schema.processes.c
     alive = frozenset(connection.scalars(select(processes.id).where(processes.beat_at >= alive_since)))
-    return Inspection(name, Schema.CURRENT if known[0] in heads else Schema.OLDER, alive)
+    return Inspection(
+        name,
+        Schema.CURRENT if known[0] in heads else Schema.OLDER,
+        alive,
+        ownership=bot.ownership(connection),
+        last_beat=connection.scalar(select(schema.heartbeat.c.at)),
+    )

@@ -13,6 +13,7 @@ from core.commands.doctor.database import check_database
 from core.commands.doctor.findings import Finding, Verdict, failure
 from core.commands.doctor.server import find_server
 from core.settings import CannotStart, load_settings
+from core.storage.bot import Ownership
 from tgbot.plain_api import new_session
 
 _COLOURS = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAILED: "bold red"}
@@ -52,13 +53,15 @@ async def examine() -> AsyncIterator[Finding]:
             # First, since a server that is starting answers only once it has set its database up.
             finding, server = await find_server(settings, session, stand_in)
             yield finding
-            finding, processes = await asyncio.to_thread(check_database, settings)
+            finding, database = await asyncio.to_thread(check_database, settings)
             yield finding
-            for finding in server.compare_with(processes):
+            for finding in server.compare_with(database.processes if database else None):
                 yield finding
             if not settings.token:
                 return
             async for finding in address.check(settings, session, server):
                 yield finding
-        async for finding in bot.check(settings, session, server):
+        async for finding in bot.check(
+            settings, session, server, database.ownership if database else Ownership()
+        ):
             yield finding

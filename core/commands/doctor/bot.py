@@ -11,8 +11,10 @@ import msgspec
 
 from core.commands.doctor.findings import Finding, failure, ok, warning
 from core.commands.doctor.server import Server
+from core.commands.ownership import WrongBot, check_bot, identity
 from core.commands.serve.health import Telegram
 from core.settings import CannotStart, Settings
+from core.storage.bot import Ownership
 from tgbot.links import Links
 from tgbot.plain_api import Conflict, Me, TokenRefused, ask
 from tgbot.receiving import doorstep
@@ -33,11 +35,15 @@ class _Webhook(msgspec.Struct):
     last_error_message: str = ""
 
 
-async def check(settings: Settings, session: aiohttp.ClientSession, server: Server) -> AsyncIterator[Finding]:
+async def check(
+    settings: Settings, session: aiohttp.ClientSession, server: Server, ownership: Ownership
+) -> AsyncIterator[Finding]:
     try:
         me = await ask(session, settings, "getMe", Me)
         links = me.links(settings)
         yield ok(f"Bot: Telegram accepts the token, as https://t.me/{me.username}")
+        if ownership.owner or ownership.groups:
+            yield await _check_owner(settings, session, ownership, me)
         yield _check_groups(me, links)
         yield _check_launch(links)
         yield await _check_updates(settings, session, server)
@@ -47,6 +53,20 @@ async def check(settings: Settings, session: aiohttp.ClientSession, server: Serv
     except CannotStart as error:
         where = "STOLIK_BOT_API_URL" if settings.bot_api_url else "api.telegram.org, port 443"
         yield failure(f"Bot: {error}.", f"See that this machine can reach {where}, and try again.")
+
+
+async def _check_owner(
+    settings: Settings, session: aiohttp.ClientSession, ownership: Ownership, me: Me
+) -> Finding:
+    try:
+        if await check_bot(settings, session, ownership, identity(settings, me.username)):
+            return ok("Owner: the database is this bot's.")
+    except WrongBot as error:
+        return failure(f"Owner: {error.fact}.", error.advice)
+    return warning(
+        "Owner: the database does not know its bot yet, and Telegram does not say whether it is this one.",
+        "See that STOLIK_BOT_TOKEN is that of the bot which the groups have been playing with.",
+    )
 
 
 def _check_groups(me: Me, links: Links) -> Finding:

@@ -3,8 +3,9 @@
 import time
 
 from core.commands.doctor.findings import Finding, failure, ok, warning
+from core.commands.ownership import WrongBot, check_practice
 from core.settings import CannotStart, Settings
-from core.storage.inspection import Schema, inspect_database, sqlite_file
+from core.storage.inspection import Inspection, Schema, inspect_database, sqlite_file
 from core.tables.upkeep import DEAD_AFTER
 
 _SCHEMAS = {
@@ -14,8 +15,8 @@ _SCHEMAS = {
 }
 
 
-def check_database(settings: Settings) -> tuple[Finding, frozenset[str] | None]:
-    """Also gives the processes that are using it, if that can be told."""
+def check_database(settings: Settings) -> tuple[Finding, Inspection | None]:
+    """Also gives what is in it, if Stolik can use it."""
     try:
         file = sqlite_file(settings.database())
     except CannotStart:
@@ -39,5 +40,10 @@ def check_database(settings: Settings) -> tuple[Finding, frozenset[str] | None]:
         return failure(f"{subject} was written by a newer Stolik.", advice), None
     if found.schema is Schema.FOREIGN:
         advice = "Set STOLIK_DATABASE_URL to a database of Stolik's own."
-        return warning(f"{subject} holds another program's tables.", advice), found.processes
-    return ok(f"{subject} {_SCHEMAS[found.schema]}."), found.processes
+        return warning(f"{subject} holds another program's tables.", advice), found
+    if not settings.token:
+        try:
+            check_practice(found.ownership)
+        except WrongBot as error:
+            return failure(f"Database: {error.fact}.", error.advice), found
+    return ok(f"{subject} {_SCHEMAS[found.schema]}."), found

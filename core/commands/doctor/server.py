@@ -10,7 +10,7 @@ from aiohttp import web
 
 from core.commands.doctor.findings import Finding, failure, ok, warning
 from core.commands.serve import health
-from core.commands.serve.health import Report, Storage, Telegram
+from core.commands.serve.health import Play, Report, Storage, Telegram
 from core.commands.serve.process import listen
 from core.settings import CannotStart, Settings
 
@@ -71,6 +71,14 @@ def _judge(report: Report, origin: str) -> Finding:
         case Storage.NOT_LISTENING:
             advice = "Connect it straight to PostgreSQL: LISTEN does not pass through a transaction pooler."
             return warning(f"{subject}, but does not hear of other processes' moves.", advice)
+        case Storage.SLOW:
+            advice = (
+                "Every move waits for a commit. Look for a busy or failing disk, or a distant PostgreSQL."
+            )
+            return warning(f"{subject}, but its database is slow.", advice)
+    if report.play is Play.STALLED:
+        advice = "Its log names the table. If it lasts, restart Stolik: no game is lost by that."
+        return warning(f"{subject}, but play has stalled.", advice)
     return ok(f"{subject}.")
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from core.clock import Clock
+from core.commands.ownership import claim_database, identity
 from core.commands.serve import process
 from core.commands.serve.health import Health
 from core.logs import start_logging
@@ -69,9 +70,11 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         speaker, routes = None, []
         if settings.token:
             bot, speaker = await _connect(settings, tables, database, stack)
+            await claim_database(settings, database, identity(settings, bot.links.username))
             door, routes = TelegramDoor(settings.token, tables.clock.system, bot.links.to), list(bot.routes)
             greeting = _greeting(bot.links, port)
         else:
+            await claim_database(settings, database, None)
             door = PracticeDoor(settings.host, port)
             greeting = f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {door.address}"
         if speaker:
