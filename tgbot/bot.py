@@ -37,7 +37,7 @@ class StolikBot:
         self._database = database
         groups = Groups(tables, database)
         replies = Replies(tables.clock)
-        dispatcher = Dispatcher(disable_fsm=True, tables=tables, groups=groups, database=database)
+        dispatcher = Dispatcher(disable_fsm=True, api=api, tables=tables, groups=groups, database=database)
         dispatcher.include_routers(*all_routers(Reception(api, replies, tables.people, groups, links)))
         inbox = Inbox(api, dispatcher)
 

@@ -60,6 +60,16 @@ class StartButton(CallbackData, prefix="start"):
     table: str
 
 
+class VoteButton(CallbackData, prefix="vote"):
+    table: str
+    stop: bool
+
+
+class HandOverButton(CallbackData, prefix="hand-over"):
+    table: str
+    seat: int
+
+
 class RematchButton(CallbackData, prefix="rematch"):
     table: str
 

@@ -15,7 +15,8 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices, HouseRule, write_value
 from core.i18n import Texts, isolated
 from core.paths import TEMPLATES
-from core.tables.view import SeatView
+from core.tables.table import Closing
+from core.tables.view import SeatView, TableView
 from tgbot.links import Links
 
 LONGEST_NAME = 24
@@ -37,6 +38,11 @@ def shown(name: str) -> str:
         # The end is kept, since namesakes are numbered there.
         name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
     return isolated(_LINKING_SIGN.sub("\\g<0>\u2060", name))
+
+
+def why_closed(texts: Texts, view: TableView) -> str:
+    was_lobby = view.closing is Closing.STOPPED and view.play is None
+    return texts("bot-closed-lobby") if was_lobby else texts(f"closed-{view.closing}")
 
 
 def button(
@@ -67,9 +73,13 @@ class Pen:
         return f"/{name}" if self.in_private else f"/{name}@{self.links.username}"
 
     def opener(self, target: str, label: str | None = None) -> InlineKeyboardButton:
-        """A button into the Mini App."""
+        """A button into the Mini App.
+
+        A link is better wherever it opens the app directly. Some clients tell `web_app` buttons apart only by
+        their bot, and would raise the page of another table.
+        """
         label = label or self.texts("bot-open-table")
-        if self.in_private:
+        if self.in_private and not self.links.open_directly:
             return InlineKeyboardButton(text=label, web_app=WebAppInfo(url=self.links.page(target)))
         return InlineKeyboardButton(text=label, url=self.links.to(target))
 
@@ -123,4 +133,5 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.filters["shown"] = shown
+    templates.globals["why_closed"] = why_closed
     return templates

@@ -16,6 +16,11 @@ class Links:
     app_name: str | None
     has_main_web_app: bool
 
+    @property
+    def open_directly(self) -> bool:
+        """Whether a link leads straight into the app, and not by way of the bot's chat."""
+        return bool(self.app_name) or self.has_main_web_app
+
     def to(self, target: str) -> str:
         """Opens the target from anywhere, in as few taps as the bot's set-up in BotFather allows."""
         if self.app_name:

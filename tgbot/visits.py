@@ -7,10 +7,11 @@ Either may return nothing, or raise `Refused`.
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
-from aiogram.enums import ChatMemberStatus, ChatType
-from aiogram.methods import AnswerCallbackQuery, GetChatMember
+from aiogram.enums import ChatType
+from aiogram.methods import AnswerCallbackQuery
 from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, TelegramObject, User
 
 from core.engine.errors import Refused, Unreadable
@@ -22,6 +23,7 @@ from core.tables.groups import Groups
 from core.tables.people import People, Person, telegram_id, telegram_user
 from core.tables.reasons import Reason
 from core.tables.table import Chat
+from tgbot import group_info
 from tgbot.api import Api
 from tgbot.failures import Failure
 from tgbot.letters import Letter, Pen
@@ -34,6 +36,11 @@ LONGEST_NOTICE = 200
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 log = logging.getLogger(__name__)
+
+
+class AdminReason(StrEnum):
+    ADMINS_ONLY = "admins-only"
+    ADMINS_HIDDEN = "admins-hidden"
 
 
 @dataclass(frozen=True)
@@ -63,12 +70,18 @@ class Visit:
     def actor(self) -> Actor:
         return Actor(self.person, self.chat.id)
 
-    async def is_admin(self) -> bool:
+    def sees(self, chat: Chat | None) -> bool:
+        """Whether a message there shows here. A group sees a post's comments, but they see only their own."""
+        if chat is None or (chat.id, chat.thread) != (self.chat.id, self.chat.thread):
+            return False
+        return self.chat.post in (None, chat.post)
+
+    async def is_admin(self) -> bool | None:
+        """`None` if Telegram will not say."""
         user = telegram_id(self.person.id)
         if self.group is None or user is None:
             return self.speaks_for_group
-        member = await self.api.call(GetChatMember(chat_id=self.chat.id, user_id=user))
-        return member.status in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+        return await group_info.is_admin(self.api, self.chat.id, user)
 
     def show_instead(self, letter: Letter) -> None:
         """Rewrite the message whose button was pressed."""
@@ -132,10 +145,13 @@ class Reception:
             own = (await self._people.profile(person.id)).chosen_language or code
             spoken = await self._groups.language(message.chat.id, speaker=None if is_press else own)
         sender_chat = message.sender_chat if isinstance(message, Message) and not is_press else None
+        post = (
+            await group_info.post_commented_on(self._api, message) if isinstance(message, Message) else None
+        )
         return Visit(
             person=person,
             speaks_for_group=sender_chat is not None and sender_chat.id == message.chat.id,
-            chat=_chat_of(message),
+            chat=_chat_of(message, post),
             message_id=message.message_id,
             pen=self._pen(spoken, message),
             texts=texts_in(language_for(own)),
@@ -151,11 +167,11 @@ def _person_of(user: User | None) -> Person:
     return telegram_user(user.id, user.first_name, user.username) if user else HOUSE.person
 
 
-def _chat_of(message: MaybeInaccessibleMessageUnion) -> Chat:
+def _chat_of(message: MaybeInaccessibleMessageUnion, post: int | None = None) -> Chat:
     # Outside forums a chain of replies has a thread id too, though nothing can be sent to it.
     if isinstance(message, Message) and message.is_topic_message:
         return Chat(message.chat.id, message.message_thread_id)
-    return Chat(message.chat.id)
+    return Chat(message.chat.id, post=post)
 
 
 def _apology(error: Exception, texts: Texts) -> str:
@@ -163,6 +179,8 @@ def _apology(error: Exception, texts: Texts) -> str:
         error = Refused(Reason.NOT_UNDERSTOOD)
     if isinstance(error, Refused):
         return tell_refusal(error, None, texts)
-    if not isinstance(error, StorageUnavailable | Failure):
+    if isinstance(error, Failure):
+        log.warning("A command or a press needed Telegram, which failed: %s", error)
+    elif not isinstance(error, StorageUnavailable):
         log.error("A command or a press failed", exc_info=error)
     return texts("bot-try-again")

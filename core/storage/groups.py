@@ -1,5 +1,6 @@
 """What is known about a group apart from its tables."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
@@ -35,6 +36,18 @@ def save_rules(connection: Connection, row: RulesRow) -> None:
     upsert(
         connection, schema.house_rules, {"chat_id": row.chat_id, "game": row.game}, {"choices": row.choices}
     )
+
+
+def tables_naming(connection: Connection, chat_id: int, person: str, stages: Collection[str]) -> list[str]:
+    """The ids of the group's tables where the person sits, sat or is invited, the latest first."""
+    tables, seats = schema.tables.c, schema.seats.c
+    query = (
+        select(tables.id)
+        .join_from(schema.seats, schema.tables, tables.id == seats.table_id)
+        .where(seats.person_id == person, tables.chat_id == chat_id, tables.stage.in_(stages))
+        .order_by(tables.updated_at.desc())
+    )
+    return list(connection.scalars(query))
 
 
 def move(connection: Connection, old: int, new: int) -> None:

@@ -7,12 +7,14 @@ from core.engine.house_rules import Choices, RuleValue
 from core.i18n import language_for
 from core.storage import groups
 from core.storage.database import Database
+from core.tables.attendance import Expel, Readmit
 from core.tables.chat_commands import LoseChat, Redraw, Relocate
 from core.tables.command import HOUSE, Command
+from core.tables.people import PersonId
 from core.tables.ratings import Standing
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
-from core.tables.table import Chat
+from core.tables.table import OPEN_STAGES, Chat, Stage, TableId
 
 
 class Groups:
@@ -57,10 +59,25 @@ class Groups:
         """The bot is out of the group. Its settings and standings are kept in case it is added again."""
         await self._tell_tables(chat_id, LoseChat())
 
+    async def expel(self, chat_id: int, person: PersonId) -> None:
+        """Somebody has left the group, or was banned from it."""
+        await self._tell_tables_of(chat_id, person, Expel(person))
+
+    async def readmit(self, chat_id: int, person: PersonId) -> None:
+        await self._tell_tables_of(chat_id, person, Readmit(person))
+
     async def redraw(self, chat_id: int) -> None:
         await self._tell_tables(chat_id, Redraw())
 
     async def _tell_tables(self, chat_id: int, command: Command) -> None:
-        for table in await self._tables.archive.tables_in(chat_id):
+        await self._tell([table.id for table in await self._tables.archive.tables_in(chat_id)], command)
+
+    async def _tell_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
+        """Finished tables are told too, since a rematch in the group can be opened from any of them."""
+        stages = (*OPEN_STAGES, Stage.OVER)
+        await self._tell(await self._database.read(groups.tables_naming, chat_id, person, stages), command)
+
+    async def _tell(self, table_ids: list[TableId], command: Command) -> None:
+        for table_id in table_ids:
             with passing_over_damage():
-                await self._tables.act(table.id, HOUSE, command)
+                await self._tables.act(table_id, HOUSE, command)

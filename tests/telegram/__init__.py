@@ -22,7 +22,7 @@ Setting up
 
 People, where `where` is a group, a topic or `user.private`
     user.command(where, "/kabu")     adds @bot in a group; `say` types text as it is, under privacy mode
-    user.say(where, text, reply_to, posing_as="group" | "channel")
+    user.say(where, text, reply_to, posing_as="group" | "channel", style), forward(message, where)
     user.press(message, label)       gives a Press: `.answer` now, or `await .answered()`
     user.press_data(message, data, shown="inaccessible" | "absent")       a stale or forged press
     user.start_bot(parameter), allow_writing(), block_bot(), unblock_bot(), deactivate()
@@ -30,6 +30,8 @@ People, where `where` is a group, a topic or `user.private`
     user.init_data(start_param, auth_date, allows_write_to_pm, token, **fields)
     group.add_bot(), promote_bot(), mute_bot(), unmute_bot(), remove_bot(), kick_bot()
     group.add(user, admin), remove(user), other_bot_says(text), delete(), upgrade() -> the new group
+    group.join(user), leave(user), ban(user)       these tell the bot; `group.hides_members = True` hides it
+    group.channel_post(text)         replies to it are comments
     group.topic(name) -> topic.close(), reopen(), delete()
     message.delete()
 

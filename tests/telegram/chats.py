@@ -73,7 +73,7 @@ class Chat(ABC):
     def tell_bot(self, message: Message) -> None:
         self.world.updates.push("message", message.wire(), lane=f"chat {self.id}")
 
-    def tell_bot_of_status(self, by: User, old: dict, new: dict) -> None:
+    def tell_bot_of_status(self, by: User, old: dict, new: dict, kind: str = "my_chat_member") -> None:
         by.known_to_bot = True
         change = {
             "chat": self.wire(),
@@ -82,7 +82,7 @@ class Chat(ABC):
             "old_chat_member": old,
             "new_chat_member": new,
         }
-        self.world.updates.push("my_chat_member", change, lane=f"status {self.id}")
+        self.world.updates.push(kind, change, lane=f"status {self.id}")
 
 
 class PrivateChat(Chat):

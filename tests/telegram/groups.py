@@ -20,6 +20,7 @@ Kind = Literal["basic", "supergroup", "forum"]
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL_SENDER = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
 CHANNEL = {"id": -1009000000001, "type": "channel", "title": "A channel"}
+TELEGRAM_ITSELF = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 OTHER_BOT = {"id": 6000000001, "is_bot": True, "first_name": "Other", "username": "other_bot"}
 
 
@@ -64,6 +65,9 @@ class Group(Chat):
         self.bot_status = "left"
         self.known_to_bot = False
         self.deleted = False
+        self.has_channel = False
+        self.hides_members = False
+        """It also has no service messages about who comes and goes."""
         self.upgraded_to: Group | None = None
 
     def add(self, user: User, *, admin: bool = False) -> None:
@@ -71,6 +75,23 @@ class Group(Chat):
 
     def remove(self, user: User) -> None:
         self.statuses[user] = "left"
+
+    def join(self, user: User) -> None:
+        """Unlike `add`, this and the next two tell the bot, as far as Telegram would."""
+        self._change_member(user, "member", {"new_chat_members": [user.wire()]})
+
+    def leave(self, user: User) -> None:
+        self._change_member(user, "left", {"left_chat_member": user.wire()})
+
+    def ban(self, user: User) -> None:
+        self._change_member(user, "kicked", {"left_chat_member": user.wire()})
+
+    def channel_post(self, text: str = "News") -> Message:
+        """The group's copy of a post in its channel. Replies to it are the post's comments."""
+        self.has_channel = True
+        origin = {"type": "channel", "date": int(self.world.now()), "chat": CHANNEL, "message_id": 1}
+        extra = {"sender_chat": CHANNEL, "forward_origin": origin, "is_automatic_forward": True}
+        return self.post(TELEGRAM_ITSELF, literal(text), extra=extra)
 
     def add_bot(self) -> None:
         self.known_to_bot = True
@@ -161,13 +182,24 @@ class Group(Chat):
             return False
         if self.bot_is_admin or (message.reply_to and message.reply_to.from_bot):
             return True
-        if not any(entity.kind == "bot_command" for entity in message.content.entities):
+        opening = (
+            each for each in message.content.entities if each.kind == "bot_command" and not each.offset
+        )
+        if (command := next(opening, None)) is None:
             return False
-        _, _, addressee = message.text.split()[0].partition("@")
+        _, _, addressee = message.text[: command.length].partition("@")
         if addressee:
             return addressee.lower() == self.world.bot.username.lower()
         by_bots = [each for each in self.history if each.from_bot or each.sender == OTHER_BOT]
         return bool(by_bots) and by_bots[-1].from_bot
+
+    def _change_member(self, user: User, status: str, news: dict) -> None:
+        old, self.statuses[user] = self.statuses.get(user, "left"), status
+        if self.bot_is_admin and "chat_member" in self.world.updates.allowed:
+            before, after = (member_wire(user.wire(), each) for each in (old, status))
+            self.tell_bot_of_status(self.owner, before, after, kind="chat_member")
+        if not self.hides_members and (old in ABSENT) != (status in ABSENT):
+            self.service_message(news)
 
     def _set_bot_status(self, status: str) -> None:
         old, self.bot_status = self.bot_status, status

@@ -9,12 +9,20 @@ from tests.telegram.init_data import sign_init_data
 from tests.telegram.members import ABSENT, ADMINS, member_wire
 from tests.telegram.messages import Message
 from tests.telegram.presses import Press
-from tests.telegram.text import Entity, Text
+from tests.telegram.text import Entity, Text, utf16_length
 from tests.telegram.world import World
 
 # Real ids outgrew 32 bits long ago, and a column too narrow for them should fail here too.
 FIRST_USER_ID = 5_000_000_001
-COMMAND = re.compile(r"/\w+(@\w+)?", re.ASCII)
+COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
+
+
+def _typed(text: str, style: str | None) -> Text:
+    """Telegram marks every command in a text, unless that is set as code."""
+    commands = () if style in ("code", "pre") else COMMAND.finditer(text)
+    entities = [Entity("bot_command", utf16_length(text[: each.start()]), len(each[0])) for each in commands]
+    styled = [Entity(style, 0, utf16_length(text))] if style else []
+    return Text(text, (*styled, *entities), text)
 
 
 class User:
@@ -37,8 +45,13 @@ class User:
         *,
         reply_to: Message | None = None,
         posing_as: Literal["group", "channel"] | None = None,
+        style: str | None = None,
+        **extra,
     ) -> Message:
-        """Type `text` exactly. `posing_as="group"` is how an anonymous admin writes."""
+        """Type `text` exactly. `posing_as="group"` is how an anonymous admin writes.
+
+        `style` is a kind of entity for the whole text, and `extra` goes into the message as it is.
+        """
         chat, topic = (where.group, where) if isinstance(where, Topic) else (where, None)
         self._check_present(chat)
         if chat is self.private:
@@ -46,14 +59,18 @@ class User:
                 raise ValueError(f"{self.name} must unblock the bot before writing to it")
             self.allows_writing = True
 
-        sender, extra = self._signature(chat, posing_as)
-        command = COMMAND.match(text)
-        entities = (Entity("bot_command", 0, command.end()),) if command else ()
-        message = chat.post(sender, Text(text, entities, text), topic=topic, reply_to=reply_to, extra=extra)
+        sender, signature = self._signature(chat, posing_as)
+        message = chat.post(
+            sender, _typed(text, style), topic=topic, reply_to=reply_to, extra=extra | signature
+        )
         if chat.reaches_bot(message):
             self.known_to_bot |= posing_as is None
             chat.tell_bot(message)
         return message
+
+    def forward(self, message: Message, where: Chat | Topic) -> Message:
+        origin = {"type": "user", "date": int(message.sent_at), "sender_user": message.sender}
+        return self.say(where, message.text, forward_origin=origin)
 
     def command(self, where: Chat | Topic, command: str, **options) -> Message:
         """Send a command as the menu does, which in a group adds the bot's name to it."""

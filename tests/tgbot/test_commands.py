@@ -1,10 +1,12 @@
 """/table, /leave, /stop, /rules and /help, the greeting and the menu."""
 
+from functools import partial
+
 import pytest
 
 from core.games import GAMES
 from core.i18n import languages, texts_in
-from core.tables.table import Stage
+from core.tables.table import Chat, Stage
 from tests.process import PUBLIC_URL
 from tests.tgbot.scene import bare, every_game, plain, running, table_id
 
@@ -76,9 +78,39 @@ async def test_only_the_host_ends_a_lobby(scene, group, bob, cat):
     board = await scene.lobby("kabu", group, bob, cat)
 
     assert (await scene.ask(cat, group, "/stop")).text == "Only the host can do that."
+    before = len(group.bot_messages)
     await scene.ask(bob, group, "/stop")
 
-    assert (board.text, board.labels) == ("Kabu\nThe game was ended with no result.", [])
+    assert (board.text, board.labels) == ("Kabu\nThe table was closed before the deal.", [])
+    assert len(group.bot_messages) == before
+
+
+async def test_a_lobby_that_is_ended_in_private_is_not_called_a_game(scene, ann):
+    await scene.ask(ann, ann.private, "/kabu")
+
+    assert (await scene.ask(ann, ann.private, "/stop")).text == "The table was closed before the deal."
+
+
+async def test_games_with_the_same_players_are_told_apart_by_number_and_age(scene, group, ann, bob):
+    tables, deal = [], partial(scene.deal_directly, ann, bob, looking=[ann, bob], chat=Chat(group.id))
+    for seconds in (3 * 24 * 3600, 2 * 3600, 5 * 60, 1):
+        tables.append(await deal(game="oszust"))
+        scene.clock.advance(seconds)
+    await deal(game="kabu")
+    await scene.wait(60, step=5)
+
+    question, listing = [await scene.ask(bob, bob.private, command) for command in ("/leave", "/table")]
+    await scene.press(bob, question, "Oszust 2")
+
+    assert listing.labels == question.labels
+    assert sorted(map(bare, question.labels)) == [
+        "Kabu: Ann, Bob",
+        "Oszust 1 · 3 d ago: Ann, Bob",
+        "Oszust 2 · 2 h ago: Ann, Bob",
+        "Oszust 3 · 6 min ago: Ann, Bob",
+        "Oszust 4 · 1 min ago: Ann, Bob",
+    ]
+    assert [len((await scene.tables.get(table)).voters) for table in tables] == [2, 1, 2, 2]
 
 
 async def test_after_the_deal_ending_takes_most_of_the_people_though_one_is_an_admin(
@@ -89,19 +121,19 @@ async def test_after_the_deal_ending_takes_most_of_the_people_though_one_is_an_a
 
     assert (await scene.ask(ann, group, "/stop")).text == votes
     assert (await scene.ask(ann, group, "/stop")).text == votes
-    assert votes in dealt.board.text
+    assert "Yes (1 of the 2 needed): Ann" in plain(dealt.board)
     await scene.ask(cat, cat.private, "/stop")
     await scene.wait(10)
 
     assert dealt.board.text == "Oszust\nThe game was ended with no result."
 
 
-async def test_a_game_ends_when_the_only_one_who_wanted_to_go_on_leaves(scene, group, duel, ann, bob):
+async def test_leaving_is_no_vote_to_end_the_game(scene, group, duel, ann, bob):
     await scene.ask(ann, group, "/stop")
 
     await scene.ask(bob, group, "/leave")
 
-    assert (await scene.tables.get(duel.id)).stage is Stage.CLOSED
+    assert (await scene.tables.get(duel.id)).stage is Stage.PLAYING
 
 
 @pytest.mark.parametrize("posing_as", [None, "group"])

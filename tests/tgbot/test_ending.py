@@ -3,13 +3,22 @@
 import asyncio
 import re
 
+from msgspec.structs import replace
+
 from core.tables.attendance import Leave
+from core.tables.command import Change, Command
 from core.tables.lobby import AddComputer
 from core.tables.play import Move, Start
 from core.tables.table import Pace
 from tests.tgbot.scene import DealLastCard, plain, sent, table_id
 
 HOUR = 3600
+
+
+class SkipToLastMove(Command, frozen=True):
+    def carry_out(self, table, context):
+        state = replace(table.state, moves_made=table.state.rules.moves - 1)
+        return Change(replace(table, state=state))
 
 
 def ratings(top):
@@ -28,6 +37,18 @@ async def test_a_new_message_gives_the_places_and_the_evenings_score(scene, grou
         "Wins this evening, in 1 game: Bob ×1"
     )
     assert (result.labels, result.silent) == (["Rematch", "Open table"], False)
+
+
+async def test_the_result_says_why_a_game_ended_that_nobody_went_out_of(scene, group, duel, ann):
+    await scene.act(duel.id, ann, SkipToLastMove())
+
+    table = await scene.tables.get(duel.id)
+    await scene.act(duel.id, ann, Move(f"play {table.state.hands[0][0]}", table.lines))
+    await scene.wait(20, step=5)
+
+    assert plain(group.find(button="Rematch")).startswith(
+        "Oszust: the result\nAll 120 moves are made, so the fewest cards win.\n1. "
+    )
 
 
 async def test_the_result_tells_of_a_podklad_that_got_through(scene, group, duel, ann, bob):

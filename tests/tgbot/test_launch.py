@@ -67,3 +67,15 @@ async def test_in_private_the_chosen_game_replaces_the_question_and_asking_again
 
     assert question.labels == ["Open table", "Invite friends"]
     assert table_id(await scene.ask(ann, ann.private, "/makao")) == table_id(question)
+
+
+@pytest.mark.parametrize(("app_name", "has_main_web_app"), [("cards", False), (None, True)])
+async def test_in_private_too_a_table_is_opened_by_its_own_link_if_links_lead_straight_in(
+    offline, telegram, ann, app_name, has_main_web_app
+):
+    telegram.bot.has_main_web_app = has_main_web_app
+    await offline.start(app_name=app_name)
+
+    invitation = await offline.ask(ann, ann.private, "/kabu")
+
+    assert invitation.button("Open table").url.endswith(f"?startapp={table_id(invitation)}")

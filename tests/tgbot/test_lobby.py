@@ -120,7 +120,7 @@ async def test_a_full_table_offers_no_more_computers(scene, telegram, ann):
 
 async def test_a_preset_is_ticked_and_its_differences_from_the_sheet_are_listed(scene, group, ann):
     board = await scene.lobby("makao", group, ann)
-    assert "There are no house rules." in board.text
+    assert "Classic rules." in board.text
     assert "✓ By the sheet" in board.labels
 
     await scene.press(ann, board, "Popular")
@@ -138,7 +138,7 @@ async def test_a_featured_rule_has_a_switch(scene, group, ann):
     assert "House rules: Late cards\n" in board.text
     await scene.press(ann, board, "Late cards: on")
 
-    assert "There are no house rules." in board.text
+    assert "Classic rules." in board.text
 
 
 async def test_what_the_host_sets_in_the_app_shows_in_the_chat(scene, group, ann, bob):
@@ -311,5 +311,5 @@ async def test_a_groups_last_house_rules_are_its_next_default(scene, telegram, g
     await scene.press(ann, first, "Start")
 
     assert "✓ Popular" in (await scene.ask(bob, group, "/makao")).labels
-    assert "no house rules" in (await scene.ask(bob, group, "/oszust")).text
-    assert "no house rules" in (await scene.ask(bob, telegram.group(bob), "/makao")).text
+    assert "Classic rules." in (await scene.ask(bob, group, "/oszust")).text
+    assert "Classic rules." in (await scene.ask(bob, telegram.group(bob), "/makao")).text

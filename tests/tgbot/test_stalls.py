@@ -1,4 +1,4 @@
-"""Sending goes on through a restore from a backup, and the host is told when it does stall."""
+"""Sending goes on through a step of the clock and a restore, and the host is told when it does stall."""
 
 import logging
 
@@ -9,7 +9,7 @@ from core.storage import postings, schema
 from core.storage.database import StorageUnavailable
 from core.tables.attendance import Stop
 from tests.telegram import Fault
-from tests.tgbot.scene import plain, running, table_id
+from tests.tgbot.scene import mentions, plain, running, table_id
 from tgbot.sending.sender import CHECKS_PER_SECOND
 
 
@@ -24,6 +24,32 @@ def restore(connection, backup):
         connection.execute(delete(table))
         if rows:
             connection.execute(insert(table), [dict(row) for row in rows])
+
+
+@pytest.mark.parametrize("seconds", [-600, 7200], ids=["back", "ahead"])
+@pytest.mark.parametrize("restarts", [False, True], ids=["running", "restarted"])
+async def test_messages_keep_their_pace_when_the_clock_is_set_and_then_corrected(
+    scene, telegram, group, duel, ann, bob, seconds, restarts
+):
+    telegram.now = scene.clock.monotonic
+    await scene.tables.uptime.beat()
+
+    for step, player in ((seconds, bob), (-seconds, ann)):
+        scene.clock.step(step)
+        if restarts:
+            await scene.restart()
+        await scene.tables.uptime.beat()
+        await scene.look_away(duel.id, player)
+        await scene.pass_turn(duel.id)
+        asked = player.command(group, "/top")
+        for _ in range(12):
+            await scene.wait(2)
+            await scene.tables.uptime.beat()
+
+        assert f"To play: {player.name}" in plain(duel.board)
+        assert mentions(group)[-1].mentions == [player.id]
+        assert group.find("no standings").reply_to is asked
+    assert telegram.refusals(429) == []
 
 
 async def test_after_a_restore_messages_show_their_tables_as_they_are_again(

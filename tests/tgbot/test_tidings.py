@@ -6,6 +6,7 @@ from core.tables.attendance import Leave, Stop
 from core.tables.command import Actor
 from core.tables.lobby import Join
 from core.tables.table import Pace
+from core.tables.votes import AnswerVote
 from tests.tgbot.scene import person, plain, sent, table_id
 
 
@@ -39,20 +40,52 @@ async def test_a_host_who_is_looking_is_told_nothing(scene, ann, bob):
     assert len(sent(ann.private)) == 1
 
 
+async def test_a_host_who_watched_friends_join_hears_only_of_later_ones(scene, ann, bob, cat):
+    table = table_id(await scene.ask(ann, ann.private, "/kabu"))
+    await scene.look(table, ann)
+    await scene.act(table, bob, Join())
+
+    await scene.look_away(table, ann)
+    await scene.wait(5)
+    assert len(sent(ann.private)) == 1
+
+    await scene.act(table, cat, Join())
+    await scene.wait(5)
+    assert "Friends have joined" in lasting(ann)[-1]
+
+
 async def test_a_vote_to_stop_and_then_the_end_reach_the_other_player(scene, ann, bob):
     await scene.deal_directly(ann, bob, game="oszust")
 
     await scene.ask(ann, ann.private, "/stop")
     await scene.wait(5)
-    await scene.ask(bob, bob.private, "/stop")
+    question = bob.private.find(button="End the game")
+    assert plain(question) == (
+        "Oszust\nEnd the game with no result?\nYes (1 of the 2 needed): Ann\nAt the table: Ann, Bob"
+    )
+    await scene.press(bob, question, "End the game")
     await scene.wait(5)
 
-    vote, ended = (
-        "Votes to end the game: 1 of the 2 needed. Send /stop to agree.",
-        "The game was ended with no result.",
-    )
-    assert lasting(bob) == [f"Oszust\n{vote}\nAt the table: Ann, Bob", ended]
-    assert lasting(ann) == [vote, f"Oszust\n{ended}\nAt the table: Ann, Bob"]
+    ended = "Oszust\nThe game was ended with no result."
+    assert lasting(bob) == [ended]
+    assert lasting(ann) == [
+        "Your answer is counted. Votes to end the game: 1 of the 2 needed.",
+        f"{ended}\nAt the table: Ann, Bob",
+    ]
+
+
+async def test_a_vote_is_told_of_again_only_after_a_move(scene, ann, bob):
+    table = await scene.deal_directly(ann, bob, game="oszust")
+
+    async def questions_after_a_lost_vote():
+        await scene.act(table, ann, Stop())
+        await scene.wait(5)
+        await scene.act(table, bob, AnswerVote(stop=False))
+        return sum("End the game with" in text for text in lasting(bob))
+
+    assert [await questions_after_a_lost_vote() for _ in range(2)] == [1, 1]
+    await scene.pass_turn(table)
+    assert await questions_after_a_lost_vote() == 2
 
 
 async def test_a_group_sees_a_vote_and_the_end_in_its_own_message(scene, group, ann, bob):

@@ -13,7 +13,7 @@ from tests.tgbot.scene import running, sent
 from tgbot.receiving.doorstep import PATH, SECRET_HEADER
 from tgbot.receiving.webhook import CHECK_EVERY
 
-KINDS = ["callback_query", "message", "my_chat_member"]
+KINDS = ["callback_query", "chat_member", "message", "my_chat_member"]
 UNREADABLE = [{"message": {"date": "never"}}, {"callback_query": []}, {"news_of_tomorrow": {"a": 1}}]
 DAY = 24 * 3600
 
@@ -136,7 +136,7 @@ async def test_by_webhook_a_lobby_is_opened_and_a_press_is_handled_before_its_20
 
 
 async def test_a_post_without_the_secret_is_refused_and_does_nothing(offline, telegram, group, ann):
-    message = ann.say(group, "hello").wire() | {"text": "/kabu"}
+    message = ann.say(group, "/kabu").wire()
 
     async with by_webhook(offline) as address, ClientSession() as session:
 

@@ -36,7 +36,7 @@ class Inbox:
             places = {".".join(map(str, each["loc"][:2])) for each in error.errors()}
             log.warning("An update could not be read, and was skipped: see its %s", ", ".join(sorted(places)))
             return
-        event = update.message or update.callback_query or update.my_chat_member
+        event = update.message or update.callback_query or update.my_chat_member or update.chat_member
         if event is None or not self._is_new(update.update_id):
             return
 

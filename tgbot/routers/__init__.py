@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from tgbot.routers import guide, lobby, membership, opening, personal, seats, settings, standings
+from tgbot.routers import guide, lobby, membership, opening, personal, running, seats, settings, standings
 from tgbot.visits import Reception
 
 
@@ -11,6 +11,6 @@ def all_routers(reception: Reception) -> list[Router]:
     conversation.message.middleware(reception.command)
     conversation.callback_query.middleware(reception.press)
     # The guide comes last, since it answers whatever nothing else has.
-    features = (opening, lobby, seats, standings, settings, personal, guide)
+    features = (opening, lobby, running, seats, standings, settings, personal, guide)
     conversation.include_routers(*(feature.router() for feature in features))
     return [membership.router(), conversation]

@@ -2,7 +2,7 @@
 
 from aiogram import Bot, F, Router
 from aiogram.enums import ChatType
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 
 from core.engine.errors import Refused
@@ -14,6 +14,7 @@ from core.tables.service import Tables
 from core.tables.view import view_of
 from tgbot import menu, table_letters
 from tgbot.buttons import RulesButton, game_named
+from tgbot.commands import GivenCommand, game_in
 from tgbot.letters import Letter, Pen, button
 from tgbot.links import JUST_ADDED
 from tgbot.routers.opening import game_buttons
@@ -23,9 +24,9 @@ from tgbot.visits import Visit
 
 def router() -> Router:
     router, in_private = Router(), F.chat.type == ChatType.PRIVATE
-    router.message.register(start, Command("start", ignore_case=True))
-    router.message.register(welcome, Command("help", ignore_case=True))
-    router.message.register(rules, Command("rules", ignore_case=True))
+    router.message.register(start, GivenCommand("start"))
+    router.message.register(welcome, GivenCommand("help"))
+    router.message.register(rules, GivenCommand("rules"))
     router.message.register(greet, _brings_the_bot)
     router.message.register(welcome, in_private, F.text)
     router.callback_query.register(chosen_rules, RulesButton.filter())
@@ -58,10 +59,10 @@ async def greet(_: Message, visit: Visit) -> Letter:
 
 async def rules(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter:
     """Of the game that is named, or else of the one being played here."""
-    named = (command.args or "").strip().lower()
-    games = {named} if named in GAMES else {table.game_name for table in await tables_in_reach(visit, tables)}
+    named = game_in(command.args)
+    games = {named} if named else {table.game for table in await tables_in_reach(visit, tables)}
     if len(games) == 1:
-        return _rules(visit.pen, GAMES[games.pop()])
+        return _rules(visit.pen, games.pop())
     t = visit.pen.texts
     return visit.pen.note(t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]])
 

@@ -1,13 +1,23 @@
-"""News of where the bot may write."""
+"""News of where the bot may write, and of who has left a group or come back."""
 
 from aiogram import F, Router
+from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.enums import ChatType
-from aiogram.filters import IS_MEMBER, IS_NOT_MEMBER, ChatMemberUpdatedFilter
-from aiogram.types import ChatMemberUpdated, Message
+from aiogram.filters import (
+    IS_MEMBER,
+    IS_NOT_MEMBER,
+    JOIN_TRANSITION,
+    KICKED,
+    LEAVE_TRANSITION,
+    ChatMemberUpdatedFilter,
+)
+from aiogram.types import ChatMemberUpdated, Message, User
 
 from core.tables.groups import Groups
 from core.tables.people import telegram_user
 from core.tables.service import Tables
+from tgbot import group_info
+from tgbot.api import Api
 
 
 def router() -> Router:
@@ -20,6 +30,14 @@ def router() -> Router:
     router.message.register(catch_up, F.forum_topic_reopened.is_not(None))
     router.message.register(moved_away, F.migrate_to_chat_id.as_("new_id"))
     router.message.register(moved_here, F.migrate_from_chat_id.as_("old_id"))
+    # A big group has no service messages about members, and only an admin gets `chat_member`.
+    router.message.register(member_left, F.left_chat_member.as_("user"))
+    router.message.register(members_joined, F.new_chat_members.as_("users"))
+    member = F.new_chat_member.user.as_("user")
+    router.chat_member.register(member_left, ChatMemberUpdatedFilter(LEAVE_TRANSITION), member)
+    # A channel's reader can comment without being a member, and be banned all the same.
+    router.chat_member.register(member_left, ChatMemberUpdatedFilter(KICKED), member)
+    router.chat_member.register(member_joined, ChatMemberUpdatedFilter(JOIN_TRANSITION), member)
     return router
 
 
@@ -34,8 +52,25 @@ async def may_write(event: ChatMemberUpdated | Message, tables: Tables) -> None:
     await tables.people.set_reachable(telegram_user(event.chat.id, "").id, True)
 
 
-async def removed(event: ChatMemberUpdated, groups: Groups) -> None:
-    await groups.lose(event.chat.id)
+async def removed(event: ChatMemberUpdated, groups: Groups, api: Api) -> None:
+    """The update may have waited for hours, and the bot have been added again since."""
+    if not await group_info.has_bot(api, event.chat.id):
+        await groups.lose(event.chat.id)
+
+
+async def member_left(event: ChatMemberUpdated | Message, user: User, groups: Groups) -> None:
+    await groups.expel(event.chat.id, telegram_user(user.id, "").id)
+
+
+async def member_joined(event: ChatMemberUpdated | Message, user: User, groups: Groups) -> None:
+    await groups.readmit(event.chat.id, telegram_user(user.id, "").id)
+
+
+async def members_joined(message: Message, users: list[User], groups: Groups) -> None:
+    for user in users:
+        await member_joined(message, user, groups)
+    # The bot may be among them, and says hello.
+    raise SkipHandler
 
 
 async def catch_up(event: ChatMemberUpdated | Message, groups: Groups) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from aiogram import Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 from msgspec.structs import replace
 
@@ -22,14 +22,14 @@ from core.tables.table import Stage, Table
 from core.tables.view import view_of
 from tgbot import table_letters
 from tgbot.buttons import PlayButton, RematchButton, game_named
+from tgbot.commands import GivenCommand, game_in
 from tgbot.letters import Letter, Pen, Row, button
 from tgbot.visits import Visit
 
 
 def router() -> Router:
     router = Router()
-    router.message.register(open_game, Command(*GAMES, ignore_case=True))
-    router.message.register(ask_which_game, Command("play", ignore_case=True))
+    router.message.register(open_game, GivenCommand(*GAMES, "play"))
     router.callback_query.register(
         partial(open_chosen_game, locks=WeakValueDictionary()), PlayButton.filter()
     )
@@ -40,15 +40,13 @@ def router() -> Router:
 async def open_game(
     _: Message, command: CommandObject, visit: Visit, tables: Tables, groups: Groups
 ) -> Letter | None:
-    game, t = GAMES[command.command.lower()], visit.pen.texts
+    game, t = GAMES.get(command.command.lower()) or game_in(command.args), visit.pen.texts
+    if game is None:
+        return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
     if visit.is_anonymous:
         return visit.pen.note(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
     table = await _open(game, visit, tables, groups)
     return None if visit.group else table_letters.invitation(visit.pen, view_of(table))
-
-
-async def ask_which_game(_: Message, visit: Visit) -> Letter:
-    return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
 
 
 def game_buttons(pen: Pen) -> Row:
@@ -99,7 +97,7 @@ async def _open(game: AnyGame, visit: Visit, tables: Tables, groups: Groups) -> 
     """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
     group = visit.group
     for table in await tables.archive.tables_of(visit.person.id):
-        is_here = (table.chat and (table.chat.id, table.chat.thread)) == (group and (group.id, group.thread))
+        is_here = visit.sees(table.chat) if group else table.chat is None
         is_host = table.host is not None and table.host.id == visit.person.id
         if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
             return await tables.act(table.id, visit.actor, BringDown(visit.message_id)) if group else table

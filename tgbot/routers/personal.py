@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from aiogram import F, Router
 from aiogram.enums import ChatType
-from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from core.i18n import languages, texts_in
@@ -14,14 +13,15 @@ from core.tables.notices import Pings
 from core.tables.people import language_of
 from core.tables.service import Tables
 from tgbot.buttons import ForgetButton, LanguageButton, PingsButton
+from tgbot.commands import GivenCommand
 from tgbot.letters import Letter, button
 from tgbot.visits import Visit
 
 
 def router() -> Router:
     router = Router()
-    router.message.register(settings, Command("settings", ignore_case=True))
-    router.message.register(ask_to_forget, Command("forget", ignore_case=True))
+    router.message.register(settings, GivenCommand("settings"))
+    router.message.register(ask_to_forget, GivenCommand("forget"))
     router.callback_query.filter(F.message.chat.type == ChatType.PRIVATE)
     router.callback_query.register(set_language, LanguageButton.filter(F.language.in_({None, *languages()})))
     router.callback_query.register(set_pings, PingsButton.filter())

@@ -1,12 +1,10 @@
 """/settings in a group: its language and default house rules, for admins."""
 
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 
 from aiogram import F, Router
 from aiogram.enums import ChatType
-from aiogram.filters import Command
 from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 
 from core.engine.errors import Refused
@@ -24,17 +22,14 @@ from tgbot.buttons import (
     GroupRuleButton,
     game_named,
 )
+from tgbot.commands import GivenCommand
 from tgbot.letters import Letter, Pen, button
-from tgbot.visits import Visit
-
-
-class SettingsReason(StrEnum):
-    ADMINS_ONLY = "admins-only"
+from tgbot.visits import AdminReason, Visit
 
 
 def router() -> Router:
     router = Router()
-    router.message.register(settings, Command("settings", ignore_case=True), F.chat.type != ChatType.PRIVATE)
+    router.message.register(settings, GivenCommand("settings"), F.chat.type != ChatType.PRIVATE)
     router.callback_query.register(turn_page, GroupPageButton.filter())
     router.callback_query.register(set_language, GroupLanguageButton.filter(F.language.in_(languages())))
     router.callback_query.register(set_preset, GroupPresetButton.filter())
@@ -93,8 +88,9 @@ async def put_away(_: CallbackQuery, visit: Visit) -> None:
 
 
 async def _require_admin(visit: Visit) -> None:
-    if not await visit.is_admin():
-        raise Refused(SettingsReason.ADMINS_ONLY)
+    is_admin = await visit.is_admin()
+    if not is_admin:
+        raise Refused(AdminReason.ADMINS_HIDDEN if is_admin is None else AdminReason.ADMINS_ONLY)
 
 
 async def _save(game: AnyGame, choices: Choices, visit: Visit, groups: Groups) -> None:

@@ -1,11 +1,11 @@
 """/top."""
 
 from aiogram import Router
-from aiogram.filters import Command
 from aiogram.types import Message
 
 from core.games import GAMES
 from core.tables.groups import Groups
+from tgbot.commands import GivenCommand
 from tgbot.letters import Letter
 from tgbot.visits import Visit
 
@@ -14,7 +14,7 @@ PLACES_SHOWN = 10
 
 def router() -> Router:
     router = Router()
-    router.message.register(top, Command("top", ignore_case=True))
+    router.message.register(top, GivenCommand("top"))
     return router
 
 

@@ -78,6 +78,8 @@ def is_group(chat_id: int) -> bool:
 
 
 def send(chat: Chat, letter: Letter, *, answering: int | None = None, is_silent: bool = False) -> Call:
+    """A channel's readers see only the messages that answer its post, or answer those."""
+    answering = answering or chat.post
     reply = ReplyParameters(message_id=answering, allow_sending_without_reply=True) if answering else None
     return SendMessage(
         chat_id=chat.id,

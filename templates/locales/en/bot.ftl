@@ -44,7 +44,7 @@ bot-mark-stand-in = a computer stands in
 bot-mark-stood-in = a computer stood in
 bot-house-rules = House rules:
 bot-anybody-starts = Anybody with a seat may start now.
-bot-by-the-sheet = There are no house rules.
+bot-classic-rules = Classic rules.
 bot-join = Join
 bot-leave = Leave
 bot-add-computer = Add computer
@@ -81,18 +81,37 @@ bot-reminder =
 bot-tiding-joined = Friends have joined. Open the table to deal.
 bot-tiding-rematch = You are invited to a rematch.
 bot-tiding-stand-in = Your time ran out twice.
+bot-tiding-handed-over = The others waited a long time for your move.
 
 ## Finding, leaving and ending a table
 
 bot-no-table = There is no open table here. Send { $command } to open one.
 bot-your-tables = These are your tables.
 bot-other-topics = This topic has no table. These are in the others.
+bot-other-posts = There is no table under this post. These are elsewhere in the group.
 bot-which-table = Which table do you want to see?
 bot-which-leave = Which table do you want to leave?
 bot-which-stop = Which table do you want to end?
 refused-not-asked = This question is for somebody else.
 bot-left-game = A computer keeps your seat. To take it back, open the table and press “I’m back”.
 bot-stop-votes = Votes to end the game: { $votes } of the { $needed } needed. Send { $command } to agree.
+bot-closed-lobby = The table was closed before the deal.
+# How long ago a table was opened, on a button.
+bot-minutes-ago = { $count } min ago
+bot-hours-ago = { $count } h ago
+bot-days-ago = { $count } d ago
+
+## A vote to end the game, and a player who has vanished
+
+bot-vote-question = End the game with no result?
+bot-vote-yes = Yes ({ $votes } of the { $needed } needed): { $names }
+bot-vote-no = No: { $names }
+bot-end-game = End the game
+bot-play-on = Play on
+bot-vote-counted = Your answer is counted. Votes to end the game: { $votes } of the { $needed } needed.
+bot-vote-lost = The vote is over, and the game goes on.
+bot-hand-over = Hand to a computer: { $name }
+bot-handed-over = A computer keeps that seat until its player is back.
 
 ## The end
 
@@ -138,6 +157,7 @@ bot-pings-private = Tell me here
 bot-pings-group = Mention me in the group
 bot-pings-off = Do not tell me
 refused-admins-only = Only this group’s admins can change its settings.
+refused-admins-hidden = Telegram does not show me who this group’s admins are. An admin can make me one too, and then ask again.
 
 ## Being forgotten
 

@@ -44,7 +44,7 @@ bot-mark-stand-in = w zastępstwie gra komputer
 bot-mark-stood-in = z pomocą komputera
 bot-house-rules = Zasady domowe:
 bot-anybody-starts = Teraz może rozdać każdy, kto siedzi przy stoliku.
-bot-by-the-sheet = Bez zasad domowych.
+bot-classic-rules = Zasady klasyczne.
 bot-join = Dołącz
 bot-leave = Odejdź
 bot-add-computer = Dodaj komputer
@@ -89,18 +89,37 @@ bot-reminder =
 bot-tiding-joined = Znajomi już są. Otwórz stolik, żeby rozdać karty.
 bot-tiding-rematch = Zaproszenie na rewanż.
 bot-tiding-stand-in = To już drugi z rzędu ruch po czasie.
+bot-tiding-handed-over = Pozostali długo czekali na twój ruch.
 
 ## Finding, leaving and ending a table
 
 bot-no-table = Nie ma tu otwartego stolika. Wyślij { $command }, żeby go założyć.
 bot-your-tables = Oto twoje stoliki.
 bot-other-topics = W tym wątku nie ma stolika. Te są w innych.
+bot-other-posts = Pod tym postem nie ma stolika. Te są w innych miejscach grupy.
 bot-which-table = Który stolik pokazać?
 bot-which-leave = Od którego stolika chcesz odejść?
 bot-which-stop = Który stolik zamknąć?
 refused-not-asked = To pytanie jest do kogoś innego.
 bot-left-game = Twojego miejsca pilnuje komputer. Żeby je odzyskać, otwórz stolik i naciśnij „Wracam”.
 bot-stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }. Wyślij { $command }, jeśli się zgadzasz.
+bot-closed-lobby = Stolik zamknięto przed rozdaniem.
+# How long ago a table was opened, on a button.
+bot-minutes-ago = { $count } min temu
+bot-hours-ago = { $count } godz. temu
+bot-days-ago = { $count } dni temu
+
+## A vote to end the game, and a player who has vanished
+
+bot-vote-question = Zakończyć grę bez wyniku?
+bot-vote-yes = Tak ({ $votes } z { $needed }): { $names }
+bot-vote-no = Nie: { $names }
+bot-end-game = Zakończ grę
+bot-play-on = Gramy dalej
+bot-vote-counted = Twój głos się liczy. Głosy za zakończeniem gry: { $votes } z { $needed }.
+bot-vote-lost = Głosowanie skończone, gra toczy się dalej.
+bot-hand-over = Zastąp komputerem: { $name }
+bot-handed-over = Tego miejsca pilnuje komputer, dopóki gracz nie wróci.
 
 ## The end
 
@@ -148,6 +167,7 @@ bot-pings-private = Pisz do mnie tutaj
 bot-pings-group = Oznaczaj mnie w grupie
 bot-pings-off = Nie powiadamiaj
 refused-admins-only = Ustawienia grupy mogą zmieniać tylko jej administratorzy.
+refused-admins-hidden = Telegram nie pokazuje mi administratorów tej grupy. Administrator może nadać mi te same uprawnienia i spróbować ponownie.
 
 ## Being forgotten
 

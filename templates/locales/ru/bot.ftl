@@ -44,7 +44,7 @@ bot-mark-stand-in = за игрока ходит компьютер
 bot-mark-stood-in = с помощью компьютера
 bot-house-rules = Домашние правила:
 bot-anybody-starts = Теперь раздать может любой за столом.
-bot-by-the-sheet = Без домашних правил.
+bot-classic-rules = Классические правила.
 bot-join = Сесть
 bot-leave = Выйти
 bot-add-computer = + Компьютер
@@ -82,18 +82,37 @@ bot-reminder =
 bot-tiding-joined = Друзья уже за столом. Откройте его, чтобы раздать карты.
 bot-tiding-rematch = Вас зовут на реванш.
 bot-tiding-stand-in = Ваше время вышло два раза подряд.
+bot-tiding-handed-over = Остальные долго ждали вашего хода.
 
 ## Finding, leaving and ending a table
 
 bot-no-table = Здесь нет открытого стола. Отправьте { $command }, чтобы его создать.
 bot-your-tables = Вот ваши столы.
 bot-other-topics = В этой теме нет стола. Эти — в других.
+bot-other-posts = Под этим постом нет стола. Эти — в других местах группы.
 bot-which-table = Какой стол показать?
 bot-which-leave = Из-за какого стола выйти?
 bot-which-stop = Какой стол закрыть?
 refused-not-asked = Этот вопрос не вам.
 bot-left-game = Ваше место держит компьютер. Чтобы вернуться, откройте стол и нажмите «Я снова тут».
 bot-stop-votes = Голосов за конец игры: { $votes } из { $needed }. Отправьте { $command }, если согласны.
+bot-closed-lobby = Стол закрыт до раздачи.
+# How long ago a table was opened, on a button.
+bot-minutes-ago = { $count } мин назад
+bot-hours-ago = { $count } ч назад
+bot-days-ago = { $count } дн. назад
+
+## A vote to end the game, and a player who has vanished
+
+bot-vote-question = Закончить игру без результата?
+bot-vote-yes = Да ({ $votes } из { $needed }): { $names }
+bot-vote-no = Нет: { $names }
+bot-end-game = Закончить игру
+bot-play-on = Играть дальше
+bot-vote-counted = Ваш голос учтён. Голосов за конец игры: { $votes } из { $needed }.
+bot-vote-lost = Голосование окончено, игра продолжается.
+bot-hand-over = Заменить компьютером: { $name }
+bot-handed-over = Это место держит компьютер, пока игрок не вернётся.
 
 ## The end
 
@@ -141,6 +160,7 @@ bot-pings-private = Писать мне сюда
 bot-pings-group = Упоминать меня в группе
 bot-pings-off = Не напоминать
 refused-admins-only = Менять настройки группы могут только её администраторы.
+refused-admins-hidden = Telegram не показывает мне администраторов этой группы. Администратор может дать мне такие же права и повторить команду.
 
 ## Being forgotten
 

@@ -14,6 +14,7 @@ METHODS = {
     "deleteWebhook": receiving.delete_webhook,
     "editMessageReplyMarkup": messaging.edit_message_reply_markup,
     "editMessageText": messaging.edit_message_text,
+    "getChat": membership.get_chat,
     "getChatAdministrators": membership.get_chat_administrators,
     "getChatMember": membership.get_chat_member,
     "getMe": profile.get_me,

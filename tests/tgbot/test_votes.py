@@ -1,0 +1,81 @@
+"""A vote to end a game, and a vanished player's seat, in the table's message."""
+
+import pytest
+
+from core.tables.attendance import Stop
+from core.tables.table import Pace, Stage
+from tests.tgbot.scene import plain, sent
+
+VOTING = ["Open table", "End the game", "Play on"]
+ENDED = "The game was ended with no result."
+
+
+@pytest.fixture
+async def voting(scene, group, ann, bob, cat):
+    """Ann has called a vote from the app, in a game of three."""
+    dealt = await scene.duel(group, ann, bob, cat)
+    await scene.act(dealt.id, ann, Stop())
+    await scene.wait(10)
+    return dealt
+
+
+async def test_a_vote_shows_in_the_tables_message_and_is_answered_there(scene, group, voting, bob, cat):
+    assert voting.board.labels == VOTING
+
+    assert (await scene.press(bob, voting.board, "Play on")).startswith("Your answer is counted.")
+    await scene.wait(10)
+    assert plain(voting.board).endswith(
+        "\n\nEnd the game with no result?\nYes (1 of the 2 needed): Ann\nNo: Bob"
+    )
+
+    assert await scene.press(cat, voting.board, "End the game") == ENDED
+    assert (voting.board.text, sent(group)) == (f"Oszust\n{ENDED}", [voting.board])
+
+
+async def test_a_vote_that_is_lost_leaves_the_message_and_its_old_button_ends_nothing(
+    scene, voting, ann, bob, cat
+):
+    yes = voting.board.button("End the game").data
+
+    notices = [await scene.press(user, voting.board, "Play on") for user in (bob, cat)]
+    for user in (ann, bob):
+        await user.press_data(voting.board, yes).answered()
+    await scene.wait(10)
+
+    assert notices[-1] == "The vote is over, and the game goes on."
+    assert voting.board.labels == ["Open table"]
+    assert (await scene.tables.get(voting.id)).stage is Stage.PLAYING
+
+
+async def test_a_vote_that_lapses_leaves_the_message(scene, group, ann, bob):
+    dealt = await scene.duel(group, ann, bob, pace=Pace.SLOW)
+    await scene.act(dealt.id, ann, Stop())
+    await scene.wait(23 * 3600, step=3600)
+    assert dealt.board.labels == VOTING
+
+    await scene.wait(2 * 3600, step=1800)
+
+    assert dealt.board.labels == ["Open table"]
+
+
+async def test_an_onlooker_has_no_vote(scene, telegram, group, voting):
+    group.add(dan := telegram.user("Dan"), admin=True)
+
+    assert await scene.press(dan, voting.board, "End the game") == "You have no seat at this table."
+
+
+async def test_with_no_clock_the_message_offers_to_hand_over_a_vanished_players_seat(
+    scene, group, duel, ann, bob, cat
+):
+    await scene.befriend(ann)
+    await scene.look_away(duel.id, ann)
+    await scene.wait(540, step=60)
+    assert duel.board.labels == ["Open table"]
+    await scene.wait(60, step=20)
+
+    assert await scene.press(cat, duel.board, "Hand to a computer") == "You have no seat at this table."
+    assert (await scene.press(bob, duel.board, "Ann")).startswith("A computer keeps that seat")
+    await scene.wait(15)
+
+    assert duel.board.labels == ["Open table"]
+    assert "The others waited a long time for your move." in ann.private.bot_messages[-1].text
