@@ -31,7 +31,7 @@ def stolik(
 @app.command()
 def serve() -> None:
     """Run the bot and the Mini App. With no STOLIK_BOT_TOKEN, run practice tables for a local browser."""
-    from core.commands.serve import serve_until_stopped
+    from core.cli.serve import serve_until_stopped
 
     raise typer.Exit(serve_until_stopped())
 
@@ -39,7 +39,7 @@ def serve() -> None:
 @app.command()
 def doctor() -> None:
     """Check the set-up and say what to mend. The server need not be running. Exits with 1 on a failure."""
-    from core.commands.doctor import print_findings
+    from core.cli.doctor import print_findings
 
     raise typer.Exit(print_findings())
 
@@ -51,7 +51,7 @@ def backup(
     ],
 ) -> None:
     """Copy the SQLite database to a new file. The server may keep running."""
-    from core.commands.backup import back_up_to
+    from core.cli.backup import back_up_to
 
     raise typer.Exit(back_up_to(file))
 
@@ -59,7 +59,7 @@ def backup(
 @app.command()
 def change_bot() -> None:
     """Give the database to the bot whose token is set, keeping its games. Stop the server first."""
-    from core.commands.change_bot import change_bot
+    from core.cli.change_bot import change_bot
 
     raise typer.Exit(change_bot())
 
@@ -72,7 +72,7 @@ def replay(
     ] = False,
 ) -> None:
     """Play game records back. Exits with 1 if a move is refused, and 2 if a record cannot be read."""
-    from core.commands.replay import replay_files
+    from core.cli.replay import replay_files
 
     raise typer.Exit(replay_files(files, as_json))
 
@@ -91,7 +91,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as a line of JSON.")] = False,
 ) -> None:
     """Play computers against each other. The seats rotate, and each one's share of wins is printed."""
-    from core.commands.simulate import simulate_match
+    from core.cli.simulate import simulate_match
 
     raise typer.Exit(simulate_match(game, players, games, seed, rules or (), as_json))
 

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `core.storage.engine` runs it at start-up, inside its own transaction."""
+"""Alembic's entry point. `core.storage.connect` runs it at start-up, inside its own transaction."""
 
 from alembic import context
 

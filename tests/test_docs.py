@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.commands.running import load_front_page
+from tests.cli.running import load_front_page
 from tests.process import PATIENCE, Stolik
 from tests.telegram import run_telegram
 

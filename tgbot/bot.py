@@ -12,22 +12,22 @@ from aiogram.enums import ParseMode
 
 from core.settings import CannotStart, Settings
 from core.storage.database import Database
-from core.tables.groups import Groups
+from core.tables.people.groups import Groups
 from core.tables.service import Tables
 from tgbot import menu
-from tgbot.api import Api
-from tgbot.failures import Failure, Trouble
-from tgbot.letters import load_templates
+from tgbot.api.client import Api
+from tgbot.api.errors import Failure, Trouble
+from tgbot.api.plain import TokenRefused
+from tgbot.handlers import all_routers
 from tgbot.links import Links
-from tgbot.plain_api import TokenRefused
-from tgbot.receiving.inbox import Inbox
-from tgbot.receiving.polling import Polling
-from tgbot.receiving.webhook import Webhook
-from tgbot.routers import all_routers
-from tgbot.sending.courier import Courier
-from tgbot.sending.replies import Replies
-from tgbot.sending.sender import Sender
-from tgbot.visits import Reception
+from tgbot.messages.builder import load_templates
+from tgbot.middleware import Reception
+from tgbot.outbox.delivery import Courier
+from tgbot.outbox.replies import Replies
+from tgbot.outbox.sender import Sender
+from tgbot.updates.dispatch import Inbox
+from tgbot.updates.polling import Polling
+from tgbot.updates.webhook import Webhook
 
 
 class StolikBot:

@@ -6,14 +6,14 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from core.storage import bot, people, postings
-from core.storage import tables as rows
 from core.storage.database import Database
-from core.tables.command import HOUSE, Change, Command, Context
+from core.storage.queries import bot, people, sent_messages
+from core.storage.queries import tables as rows
+from core.tables.commands.base import HOUSE, Change, Command, Context
 from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Table
-from tgbot.sending.postings import Postings
+from tgbot.outbox.state import Postings
 
 
 class PostAnew(Command, frozen=True):
@@ -46,4 +46,4 @@ def _drop_messages(connection: Connection) -> None:
             kept = Postings(
                 result_told=old.result_told, result_told_to=old.result_told_to, tidings_told=old.tidings_told
             )
-            postings.save(connection, table_id, msgspec.json.encode(kept).decode())
+            sent_messages.save(connection, table_id, msgspec.json.encode(kept).decode())

@@ -6,8 +6,8 @@ from aiogram.enums import ChatMemberStatus
 from aiogram.methods import GetChat, GetChatAdministrators, GetChatMember
 from aiogram.types import ChatMemberRestricted, Message
 
-from tgbot.api import Api
-from tgbot.failures import Failure, Trouble
+from tgbot.api.client import Api
+from tgbot.api.errors import Failure, Trouble
 
 _ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 

@@ -14,10 +14,10 @@ from aiogram.types import (
 
 from core.games import GAMES
 from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
-from tgbot.api import Api
-from tgbot.failures import Failure, Trouble
+from tgbot.api.client import Api
+from tgbot.api.errors import Failure, Trouble
 from tgbot.links import Links
-from tgbot.sending.errands import Call
+from tgbot.outbox.calls import Call
 
 IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "settings", "help")
 IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "settings", "forget", "help")

@@ -4,9 +4,9 @@ from functools import partial
 
 from core.settings import Settings
 from core.storage.database import Database
+from tgbot.api.plain import Me, ask, new_session
 from tgbot.links import Links
-from tgbot.plain_api import Me, ask, new_session
-from tgbot.receiving.doorstep import Doorstep, leave_for_leader
+from tgbot.updates.endpoint import Doorstep, leave_for_leader
 
 
 class SilentBot:

@@ -9,17 +9,17 @@ from aiohttp.typedefs import Handler
 
 from core.clock import Clock
 from core.i18n import language_for
-from core.tables.lobby import TABLE_ID_PATTERN
+from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
-from webapp import jinja, rendering
 from webapp.assets import Assets
-from webapp.doors import Door
-from webapp.limits import Limits
+from webapp.auth.providers import Door
 from webapp.records import serve_record
+from webapp.render import environment, pages
 from webapp.site import Site
-from webapp.sockets import Sockets
+from webapp.socket.limits import Limits
+from webapp.socket.registry import Sockets
 
-_ADD_SLASH_HASH = b64encode(hashlib.sha256(rendering.ADD_SLASH.encode()).digest()).decode()
+_ADD_SLASH_HASH = b64encode(hashlib.sha256(pages.ADD_SLASH.encode()).digest()).decode()
 _POLICY = (
     "default-src 'none'",
     f"script-src 'self' https://telegram.org/js/telegram-web-app.js 'sha256-{_ADD_SLASH_HASH}'",
@@ -42,7 +42,7 @@ def build_app(
     tables: Tables, door: Door, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
     """`clock` times the sockets alone: their pings, round trips and rates."""
-    jinja.load()
+    environment.load()
     assets = Assets()
     site = Site(tables, door, assets.build)
     sockets = Sockets(site, limits, compress, clock or Clock())
@@ -58,7 +58,7 @@ def build_app(
     async def shell(request: web.Request) -> web.Response:
         """The same for everybody: initData is in the address's fragment, which a server never sees."""
         language = language_for(request.headers.get("Accept-Language", "")[:2])
-        html = rendering.shell(language, door.is_telegram, assets.build, assets.names)
+        html = pages.shell(language, door.is_telegram, assets.build, assets.names)
         response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
         response.enable_compression()
         return response

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from core.tables.service import Tables
-from webapp.doors import Door
-from webapp.rooms import Rooms
+from webapp.auth.providers import Door
+from webapp.render.shared import Rooms
 
 
 @dataclass(frozen=True)

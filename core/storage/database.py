@@ -14,11 +14,11 @@ from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 
-from core.storage.engine import for_writing, is_shared, open_engine, sole_use
+from core.storage.connect import for_writing, is_shared, open_engine, sole_use
 
 if TYPE_CHECKING:
-    from core.storage.election import Election
-    from core.storage.news import News
+    from core.storage.postgres.election import Election
+    from core.storage.postgres.notify import News
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -110,7 +110,7 @@ class Database:
     def listen(self) -> None:
         if self.is_shared:
             # Imported late, as SQLite has no need of PostgreSQL's driver.
-            from core.storage.news import News
+            from core.storage.postgres.notify import News
 
             self._news = News(self._engine, self._tell_followers)
             self._news.start()
@@ -119,7 +119,7 @@ class Database:
         """Run the work in one process at a time. It may be cancelled, and begun again later."""
         if not self.is_shared:
             return await work()
-        from core.storage.election import Election
+        from core.storage.postgres.election import Election
 
         self._election = Election(self._engine)
         return await self._election.lead(work)

@@ -13,8 +13,9 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, func, inspec
 from sqlalchemy.exc import DBAPIError
 
 from core.settings import CannotStart
-from core.storage import bot, schema
-from core.storage.engine import postgresql_engine, read_url, revisions, shown
+from core.storage import schema
+from core.storage.connect import postgresql_engine, read_url, revisions, shown
+from core.storage.queries import bot
 
 
 class Schema(Enum):

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.game import AnyGame
-from core.tables.command import Line
+from core.tables.commands.base import Line
 from core.tables.table import Table
 
 TO_READ = 1.8

@@ -15,23 +15,24 @@ from core.clock import Clock, SteadyClock
 from core.engine.errors import Refused, Unreadable
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
-from core.storage import tables as rows
 from core.storage.database import Database, StorageUnavailable
-from core.tables import clocks, lobby, stored
-from core.tables.archive import Archive
-from core.tables.command import HOUSE, Actor, Change, Command, Context
-from core.tables.computers import Computers
-from core.tables.limits import save_within_limits
-from core.tables.live import LiveTable, LiveTables
-from core.tables.milestones import log_stage
-from core.tables.people import People, Person, PersonId
-from core.tables.play import AnyMove, Tick
-from core.tables.presence import NotePresence, with_presence
+from core.storage.queries import tables as rows
+from core.tables import deadlines, snapshot
+from core.tables.commands import lobby
+from core.tables.commands.base import HOUSE, Actor, Change, Command, Context
+from core.tables.commands.play import AnyMove, Tick
+from core.tables.commands.presence import NotePresence, with_presence
+from core.tables.history.archive import Archive
+from core.tables.people.identity import People, Person, PersonId
 from core.tables.reasons import Reason
-from core.tables.subscriptions import PersonSubscriptions
+from core.tables.runtime.cache import LiveTable, LiveTables
+from core.tables.runtime.computers import Computers
+from core.tables.runtime.limits import save_within_limits
+from core.tables.runtime.milestones import log_stage
+from core.tables.runtime.outages import Uptime
+from core.tables.runtime.subscriptions import PersonSubscriptions
+from core.tables.runtime.upgrade import upgraded
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
-from core.tables.upgrade import upgraded
-from core.tables.uptime import Uptime
 
 RECEIPTS_KEPT = 12
 SHORTAGES = (OSError, MemoryError)
@@ -77,7 +78,7 @@ class Tables:
             now = self.clock.now()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
             table = _next_version(_with_receipt(table, host, command_id), now)
-            await self._database.write(save_within_limits, stored.write_for(None, table))
+            await self._database.write(save_within_limits, snapshot.write_for(None, table))
         self._announce(None, table)
         return table
 
@@ -269,7 +270,7 @@ class Tables:
             return None
         if change.table == table:
             return table
-        changed = clocks.after_change(table, change.table, actor.person.id, context.now)
+        changed = deadlines.after_change(table, change.table, actor.person.id, context.now)
         changed = _next_version(_with_receipt(changed, actor.person, command_id), context.now)
         if not await self._commit(live, changed, change):
             return None
@@ -299,9 +300,9 @@ class Tables:
 
     async def _commit(self, live: LiveTable, table: Table, change: Change) -> bool:
         """False if another process changed the table first."""
-        writes = [stored.write_for(live.table, table, change.line)]
+        writes = [snapshot.write_for(live.table, table, change.line)]
         if change.opened:
-            writes.append(stored.write_for(None, _next_version(change.opened, table.updated_at)))
+            writes.append(snapshot.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
             if len(writes) == 1 and writes[0].is_routine:
                 saved: object = await self._database.write(rows.save_routine, writes[0])

@@ -10,7 +10,7 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
-from core.tables.people import PersonId, is_computer, told_apart
+from core.tables.people.identity import PersonId, is_computer, told_apart
 
 TableId = str
 

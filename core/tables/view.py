@@ -9,8 +9,8 @@ from core.engine.game import AnyGame, Finish, Level
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
-from core.tables import clocks, votes
-from core.tables.people import PersonId
+from core.tables import deadlines, votes
+from core.tables.people.identity import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
 
 
@@ -136,7 +136,7 @@ class Views:
             votes_to_stop=table.votes_to_stop,
             vote=_vote(table, seats),
             rematch=table.rematch,
-            replaceable=tuple([seats[seat] for seat in clocks.replaceable_seats(table)]),
+            replaceable=tuple([seats[seat] for seat in deadlines.replaceable_seats(table)]),
         )
 
     def of(self, person: PersonId | None) -> TableView:
@@ -151,7 +151,7 @@ class Views:
         if replaceable:
             is_playing = self._table.players[seat].is_playing
             replaceable = tuple(other for other in replaceable if is_playing and other is not me)
-        resume_at = clocks.may_resume_at(self._table, seat)
+        resume_at = deadlines.may_resume_at(self._table, seat)
         return replace(common, me=me, play=play, offers=offers, replaceable=replaceable, resume_at=resume_at)
 
 
@@ -167,7 +167,7 @@ def _vote(table: Table, seats: list[SeatView]) -> VoteView | None:
         no=tuple(seat for seat in seats if seat.wants_to_play_on),
         needed=table.votes_to_stop[1],
         ends=table.vote.ends,
-        minutes=clocks.minutes_in(votes.life_at(table.pace)),
+        minutes=deadlines.minutes_in(votes.life_at(table.pace)),
     )
 
 
@@ -175,7 +175,7 @@ def _countdowns(table: Table) -> tuple[Countdown, ...]:
     found = [
         Countdown(seat, ends, table.pace.seconds or 0)
         for seat, player in enumerate(table.players)
-        if player.wait and (ends := clocks.clock_ends(table, player))
+        if player.wait and (ends := deadlines.clock_ends(table, player))
     ]
     if table.timer_ends and (timer := table.game.timer(table.state)):
         found.append(Countdown(None, table.timer_ends, timer.seconds))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from core.engine.errors import Refused
 from core.engine.seats import Seat
-from core.tables.command import Change, Command, Context, require_member, require_stage
+from core.tables.commands.base import Change, Command, Context, require_member, require_stage
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage, Table, Vote
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.async_api import expect
 
 from core.i18n import languages
-from core.tables import attendance, lobby
+from core.tables.commands import attendance, lobby
 from core.tables.table import Table
 from tests.browser import audit, chromium
 from tests.browser.phone import THEMES, tap

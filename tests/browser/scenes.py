@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from core.engine.cards import STANDARD_DECK
-from core.tables.attendance import Leave
+from core.tables.commands.attendance import Leave
 from core.tables.table import Pace
 from tests.webapp.site import NAMES
 

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from core.tables.attendance import Leave, PauseGame, Stop
+from core.tables.commands.attendance import Leave, PauseGame, Stop
 from core.tables.table import Control, Pace, Stage
 from tests.browser.gallery import Setting
 from tests.browser.phone import tap

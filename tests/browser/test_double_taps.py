@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from core.tables.command import HOUSE, Change, Command
+from core.tables.commands.base import HOUSE, Change, Command
 from core.tables.table import Closing
 from tests.browser.gallery import act_out, set_up
 from tests.browser.room import open_as

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from core.tables.clocks import TIME_TO_OPEN
+from core.tables.deadlines import TIME_TO_OPEN
 from core.tables.table import Pace
 from tests.browser.phone import tap
 from tests.browser.room import flying, told

@@ -10,12 +10,13 @@ from core.engine.records.reading import read_record
 from core.engine.records.record import MoveLine, ShuffleLine
 from core.engine.records.replay import replay
 from core.games import GAMES
-from core.storage import results, schema
-from core.storage import tables as rows
-from core.storage.election import TIME_TO_STEP_DOWN
-from core.tables import clocks
+from core.storage import schema
+from core.storage.postgres.election import TIME_TO_STEP_DOWN
+from core.storage.queries import results
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.runtime.outages import LONGEST_GAP
 from core.tables.table import Stage
-from core.tables.uptime import LONGEST_GAP
 
 _SECRET = re.compile(r"\b[2-9TJQKA][cdhs]\b|auth_date|hash=")
 _ERROR = re.compile(r" (?:ERROR|CRITICAL) .*|^stolik: .*|^\S*Warning: .*", re.MULTILINE)
@@ -71,7 +72,7 @@ def _states(record):
 
 def _clock(trial):
     before, after = trial.idle_before, trial.table(trial.idle)
-    given = clocks.wake_at(after) - clocks.wake_at(before)
+    given = deadlines.wake_at(after) - deadlines.wake_at(before)
     outages = trial.read(lambda connection: connection.execute(select(schema.outages)).all())
     noted = sum(
         outage.ended - max(outage.began, before.updated_at)

@@ -7,8 +7,8 @@ import time
 from contextlib import asynccontextmanager, contextmanager
 
 from core.games import GAMES
-from core.tables.uptime import LONGEST_GAP
-from tests.commands.running import health_becomes
+from core.tables.runtime.outages import LONGEST_GAP
+from tests.cli.running import health_becomes
 from tests.faults.players import Party
 from tests.faults.trial import PATIENCE
 from tests.postgres import eventually, hang_up_on

@@ -10,8 +10,8 @@ from sqlalchemy import Engine, event
 from core.__main__ import main
 from core.clock import SteadyClock
 from core.storage.database import Database, TableChange
-from core.tables.play import Move
-from core.tables.uptime import LONGEST_GAP, Uptime
+from core.tables.commands.play import Move
+from core.tables.runtime.outages import LONGEST_GAP, Uptime
 
 JINX = "Jinx"
 """The game raises an exception at any move by somebody of this name."""

@@ -17,7 +17,7 @@ _FORKS.set_forkserver_preload(
     [
         "pytest",
         "tests.faults.inside",
-        "core.commands.serve",
+        "core.cli.serve",
         "sqlalchemy.dialects.postgresql.psycopg",
         "psycopg",
         "tgbot.bot",

@@ -11,9 +11,9 @@ from sqlalchemy import func, select, update
 
 from core.games import GAMES
 from core.storage import schema
-from core.storage import tables as rows
-from core.storage.engine import for_writing, open_engine
-from core.tables import stored
+from core.storage.connect import for_writing, open_engine
+from core.storage.queries import tables as rows
+from core.tables import snapshot
 from core.tables.table import Stage
 from tests.faults.inside import JINX
 from tests.faults.players import DAMAGED, Party
@@ -70,7 +70,7 @@ class Trial:
             return query(connection, *arguments)
 
     def table(self, party):
-        return stored.read_table(self.read(rows.by_id, party.table_id))
+        return snapshot.read_table(self.read(rows.by_id, party.table_id))
 
     def stored_time(self):
         """The last heartbeat, which is in the servers' own time."""

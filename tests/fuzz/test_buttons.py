@@ -9,9 +9,9 @@ from core.games import GAMES
 from tests.fuzz.strategies import examples, words
 from tests.telegram import run_telegram
 from tests.tgbot.scene import Scene, table_id
-from tgbot import buttons
+from tgbot import callbacks
 
-BUTTONS = [kind for kind in CallbackData.__subclasses__() if kind.__module__ == buttons.__name__]
+BUTTONS = [kind for kind in CallbackData.__subclasses__() if kind.__module__ == callbacks.__name__]
 KNOWN_WORDS = [*GAMES, *GAMES["makao"].house_rules.all, "on", "1", "pl", "stop", "leave", "table"]
 
 

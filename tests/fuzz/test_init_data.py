@@ -9,7 +9,7 @@ from tests.clock import FakeClock
 from tests.fuzz.strategies import examples, json_values, numbers, words
 from tests.telegram import sign_init_data
 from tests.webapp.site import TOKEN, User
-from webapp.doors import PracticeDoor, TelegramDoor
+from webapp.auth.providers import PracticeDoor, TelegramDoor
 
 CLOCK = FakeClock()
 TELEGRAM = TelegramDoor(TOKEN, CLOCK, str)

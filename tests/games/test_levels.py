@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from core.commands.simulate import PLAYERS, entrant
+from core.cli.simulate import PLAYERS, entrant
 from core.engine.simulation import simulate
 from core.games import GAMES
 from tests.games.playthrough import Computers, Deal, Playthrough

@@ -10,15 +10,15 @@ from msgspec.structs import replace
 
 from core.engine.game import Level
 from core.engine.seats import read_seat
-from core.storage import bot, updates
-from core.tables import clocks
-from core.tables.attendance import Leave, PauseGame, Stop
-from core.tables.command import HOUSE, Actor, Change, Command, Line
-from core.tables.forgetting import forget
-from core.tables.groups import Groups
-from core.tables.lobby import AddComputer, ClaimFirst, Join, SetPace
-from core.tables.play import Move, Start, Tick
-from core.tables.standings import RECENT_GAMES
+from core.storage.queries import bot, updates
+from core.tables import deadlines
+from core.tables.commands.attendance import Leave, PauseGame, Stop
+from core.tables.commands.base import HOUSE, Actor, Change, Command, Line
+from core.tables.commands.lobby import AddComputer, ClaimFirst, Join, SetPace
+from core.tables.commands.play import Move, Start, Tick
+from core.tables.history.standings import RECENT_GAMES
+from core.tables.people.forget import forget
+from core.tables.people.groups import Groups
 from core.tables.table import Chat, Pace
 from tests.games.scenario import Scenario
 from tests.tgbot.scene import person, table_id
@@ -82,7 +82,7 @@ class Deal(Command, frozen=True):
         dealt = Start().carry_out(lobby, context).table
         players = tuple(replace(player, wait=None) for player in dealt.players)
         dealt = replace(dealt, state=state, players=players)
-        dealt = clocks.after_move(lobby, dealt, context.now, context.random)
+        dealt = deadlines.after_move(lobby, dealt, context.now, context.random)
         record = "".join(f"{line.strip()}\n" for line in self.position.split(";"))
         return Change(dealt, Line(1, context.now, record, ()))
 
@@ -165,7 +165,7 @@ class Story:
         await scene.lobby("kabu", lost, ann)
         lost.kick_bot()
         await scene.act(await self.set_out(LAST_CARD), ann, PauseGame())
-        await self.skip(clocks.PAUSE_LIFE + HOUR)
+        await self.skip(deadlines.PAUSE_LIFE + HOUR)
         return quiet
 
     async def remind_of_a_slow_turn(self):
@@ -203,7 +203,7 @@ class Story:
         for level in Level:
             await scene.act(lobby, ann, AddComputer(level=level))
         await Groups(scene.tables, scene.database).choose_language(topic.group.id, "ru")
-        await self.skip(clocks.HOST_AWAY)
+        await self.skip(deadlines.HOST_AWAY)
 
     async def let_clocks_run_out(self):
         scene, ann, bob = self.scene, self.ann, self.bob
@@ -225,7 +225,7 @@ class Story:
         """The sender and the computers get no further step."""
         scene = self.scene
         overdue = await self.set_out(LAST_CARD, pace=Pace.QUICK)
-        scene.clock.advance(clocks.TIME_TO_OPEN + Pace.QUICK.seconds + 1)
+        scene.clock.advance(deadlines.TIME_TO_OPEN + Pace.QUICK.seconds + 1)
         await scene.tables.act(overdue, HOUSE, Tick())
         await self.set_out(with_whole_deck(LAST_THROWS[0]), LAST_THROWS[1], group=self.group)
         await scene.database.write(updates.add, '{"update_id": 1}')

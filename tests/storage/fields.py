@@ -13,11 +13,11 @@ from sqlalchemy import select
 from core.engine.events import Event
 from core.games import GAMES
 from core.storage import schema
-from core.storage.standings import Totals
-from core.storage.tables import JournalRow, TableRow
-from core.tables import stored
+from core.storage.queries.standings import Totals
+from core.storage.queries.tables import JournalRow, TableRow
+from core.tables import snapshot
 from core.tables.table import Table
-from tgbot.sending.postings import Postings
+from tgbot.outbox.state import Postings
 
 
 def all_fields():
@@ -44,11 +44,11 @@ def fields_set(connection):
 def read_json(connection):
     """Each stored piece of JSON: its name, what is stored, and what the present code makes of it."""
     for row in _rows(connection, schema.tables, TableRow):
-        table, snapshot = stored.read_table(row), msgspec.json.decode(row.snapshot)
-        yield "snapshot", snapshot, table
-        yield table.game_name, snapshot.get("state"), table.state
+        table, written = snapshot.read_table(row), msgspec.json.decode(row.snapshot)
+        yield "snapshot", written, table
+        yield table.game_name, written.get("state"), table.state
     for row in _rows(connection, schema.journal, JournalRow):
-        yield "events", msgspec.json.decode(row.events), stored.read_line(row).events
+        yield "events", msgspec.json.decode(row.events), snapshot.read_line(row).events
     for notes in connection.scalars(select(schema.postings.c.notes)).all():
         yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=Postings)
     for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):

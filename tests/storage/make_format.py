@@ -11,9 +11,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from core.storage.connect import revisions
 from core.storage.database import open_database
-from core.storage.engine import revisions
-from core.tables import stored
+from core.tables import snapshot
 from tests.clock import FakeClock
 from tests.storage.every_field import Story
 from tests.storage.fields import all_fields, fields_set
@@ -24,7 +24,7 @@ FORMATS = Path(__file__).with_name("formats")
 
 
 def present_format():
-    return FORMATS / f"schema-{revisions()[0]}-snapshot-{stored.FORMAT}-every-field.sql"
+    return FORMATS / f"schema-{revisions()[0]}-snapshot-{snapshot.FORMAT}-every-field.sql"
 
 
 async def make_database(file):

@@ -8,7 +8,7 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select
 
 from core.paths import MIGRATIONS
-from core.storage.engine import read_url
+from core.storage.connect import read_url
 from tests.storage.make_format import FORMATS
 
 RELEASED = FORMATS / "schema-0001-snapshot-1-every-field.sql"

@@ -9,6 +9,7 @@ from sqlalchemy import event, insert, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from core.storage import schema
+from core.storage.connect import open_engine
 from core.storage.database import (
     QUICK_COMMITS_TO_RECOVER,
     Database,
@@ -16,7 +17,6 @@ from core.storage.database import (
     open_database,
     upsert,
 )
-from core.storage.engine import open_engine
 from tests.postgres import eventually, on_both_databases, on_postgres
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from core.storage import election
 from core.storage.database import open_database
+from core.storage.postgres import election
 from tests.postgres import eventually, hang_up_on, on_postgres
 
 

@@ -11,8 +11,8 @@ from sqlalchemy import make_url, text
 
 from core.settings import CannotStart
 from core.storage import schema
+from core.storage.connect import open_engine
 from core.storage.database import open_database
-from core.storage.engine import open_engine
 from tests.postgres import on_both_databases, on_postgres
 
 

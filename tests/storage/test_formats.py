@@ -9,13 +9,13 @@ from core.engine.game import Level
 from core.engine.records.reading import read_record
 from core.engine.records.replay import replay
 from core.games import GAMES
-from core.storage import tables as rows
 from core.storage.database import open_database
-from core.tables.attendance import ResumeGame
-from core.tables.command import Actor
-from core.tables.groups import Groups
-from core.tables.people import Person
-from core.tables.play import Move
+from core.storage.queries import tables as rows
+from core.tables.commands.attendance import ResumeGame
+from core.tables.commands.base import Actor
+from core.tables.commands.play import Move
+from core.tables.people.groups import Groups
+from core.tables.people.identity import Person
 from core.tables.service import Tables
 from core.tables.table import Stage
 from tests.clock import HurriedClock

@@ -5,9 +5,10 @@ Work is counted, not timed: in steps of SQLite's machine, and in the rows that P
 
 from sqlalchemy import BigInteger, Text, cast, insert, literal, select, text
 
-from core.storage import people, postings, results, schema
-from core.storage import tables as rows
-from core.storage.standings import Cursor
+from core.storage import schema
+from core.storage.queries import people, results, sent_messages
+from core.storage.queries import tables as rows
+from core.storage.queries.standings import Cursor
 from core.tables.table import OPEN_STAGES
 from tests.postgres import on_both_databases
 from tests.tables.sitting import GROUP, dealt, person
@@ -18,7 +19,7 @@ NOW = 2_000_000_000
 
 QUERIES = {
     "the sweep": (rows.deadlines, NOW),
-    "the outbox": (postings.due, NOW, 20),
+    "the outbox": (sent_messages.due, NOW, 20),
     "a person's tables": (rows.of_person, VETERAN),
     "a person's limit": (rows.count_of_person, VETERAN),
     "a group's tables": (rows.in_chat, GROUP.id, OPEN_STAGES),

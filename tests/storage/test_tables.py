@@ -7,10 +7,11 @@ import pytest
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
-from core.storage import schema, tables
-from core.storage.outbox import Haste
-from core.storage.results import ResultRow
-from core.storage.tables import JournalRow, TableRow, TableWrite
+from core.storage import schema
+from core.storage.queries import tables
+from core.storage.queries.outbox import Haste
+from core.storage.queries.results import ResultRow
+from core.storage.queries.tables import JournalRow, TableRow, TableWrite
 from tests.postgres import on_both_databases
 
 pytestmark = on_both_databases

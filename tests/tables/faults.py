@@ -8,8 +8,8 @@ from sqlalchemy import update
 
 from core.storage import schema
 from core.storage.database import StorageUnavailable
-from core.tables.sweeper import Sweeper
-from core.tables.upkeep import BEAT_EVERY, Upkeep
+from core.tables.runtime.maintenance import BEAT_EVERY, Upkeep
+from core.tables.runtime.sweeper import Sweeper
 
 
 @contextmanager

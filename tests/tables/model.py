@@ -3,8 +3,8 @@
 The model is told of each change, and keeps its own count of the time in which Stolik was up.
 """
 
-from core.tables.attendance import Expel, Leave, Stop
-from core.tables.lobby import Remove
+from core.tables.commands.attendance import Expel, Leave, Stop
+from core.tables.commands.lobby import Remove
 from core.tables.table import OPEN_STAGES, Closing, Pace, Stage
 from core.tables.votes import AnswerVote
 

@@ -17,13 +17,13 @@ from msgspec.structs import replace
 from core.engine.errors import Refused
 from core.engine.seats import letter, read_seat
 from core.games import GAMES
-from core.tables import clocks
-from core.tables.command import HOUSE, Actor, Change, Command, Line
-from core.tables.lobby import AddComputer, Join
-from core.tables.people import telegram_user
-from core.tables.play import Move, Start
+from core.tables import deadlines
+from core.tables.commands.base import HOUSE, Actor, Change, Command, Line
+from core.tables.commands.lobby import AddComputer, Join
+from core.tables.commands.play import Move, Start
+from core.tables.people.identity import telegram_user
+from core.tables.runtime.sweeper import SWEEP_EVERY
 from core.tables.service import Tables
-from core.tables.sweeper import SWEEP_EVERY
 from core.tables.table import Chat, Stage
 from tests.games.scenario import Scenario
 
@@ -96,7 +96,7 @@ class Sitting:
         """Let time pass, waking the table at each of its deadlines as the sweeper would."""
         end = self.clock.now() + seconds
         while not until(await self.look()):
-            due = clocks.wake_at(self.table)
+            due = deadlines.wake_at(self.table)
             if due is None or due > end or self.clock.now() > end:
                 self.clock.advance(max(0, end - self.clock.now()))
                 return
@@ -169,7 +169,7 @@ class DealState(Command, frozen=True):
 
     def carry_out(self, table, context):
         started = replace(table, stage=Stage.PLAYING, state=self.state, lines=1, clocks_from=context.now)
-        started = clocks.after_move(table, started, context.now, context.random)
+        started = deadlines.after_move(table, started, context.now, context.random)
         return Change(started, Line(1, context.now, "", ()))
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from core.engine.chance import Luck
 from core.engine.seats import letter
-from core.tables.attendance import Leave
-from core.tables.command import HOUSE, Change, Command
+from core.tables.commands.attendance import Leave
+from core.tables.commands.base import HOUSE, Change, Command
 from core.tables.table import Closing, Stage
 from tests.tables.sitting import KABU_TURN, at_position, at_state, every_game
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.tables import clocks
-from core.tables.attendance import Leave
-from core.tables.lobby import AddComputer, Join
-from core.tables.play import Start
+from core.tables import deadlines
+from core.tables.commands.attendance import Leave
+from core.tables.commands.lobby import AddComputer, Join
+from core.tables.commands.play import Start
 from core.tables.reasons import Reason
 from core.tables.table import Pace, Stage
 from tests.tables.sitting import in_lobby
@@ -25,7 +25,7 @@ async def test_a_guest_starts_once_the_wait_is_over_and_the_host_is_dealt_in(tab
     await assert_waits(sitting, "B", patience)
 
     assert sitting.table.names == ("A", "B", "C")
-    assert clocks.anybody_starts_at(sitting.table) is None
+    assert deadlines.anybody_starts_at(sitting.table) is None
 
 
 async def test_starting_takes_a_seat_and_the_rest_stays_the_hosts(tables):
@@ -79,4 +79,4 @@ async def test_a_late_guest_may_start_before_the_lobby_closes(tables):
 async def test_time_in_which_nobody_could_play_is_not_held_against_the_host(tables):
     table = (await in_lobby(tables)).table
 
-    assert clocks.anybody_starts_at(clocks.postpone(table, 360)) == tables.clock.now() + 660
+    assert deadlines.anybody_starts_at(deadlines.postpone(table, 360)) == tables.clock.now() + 660

@@ -2,11 +2,11 @@
 
 import pytest
 
-from core.tables import clocks
-from core.tables.attendance import ComeBack, Leave
-from core.tables.command import HOUSE
-from core.tables.lobby import Join
-from core.tables.play import ComputerMove, Start
+from core.tables import deadlines
+from core.tables.commands.attendance import ComeBack, Leave
+from core.tables.commands.base import HOUSE
+from core.tables.commands.lobby import Join
+from core.tables.commands.play import ComputerMove, Start
 from core.tables.reasons import Reason
 from core.tables.table import Pace, Stage
 from core.tables.view import view_of
@@ -45,7 +45,7 @@ async def test_a_computer_makes_the_move_when_the_clock_ends(tables, pace, secon
 async def test_with_no_clock_a_turn_takes_as_long_as_it_takes(tables):
     sitting = await at_position(tables, KABU_TURN, pace=Pace.NO_CLOCK)
 
-    await sitting.wait(clocks.IDLE_LIFE - 1)
+    await sitting.wait(deadlines.IDLE_LIFE - 1)
     await tables.wake(sitting.id)
 
     assert await sitting.moves() == []
@@ -68,7 +68,7 @@ async def test_moves_out_of_turn_do_not_wind_the_clock(sitting, clock):
 
     await sitting.play("B throw B1; C throw C1")
 
-    assert clocks.wake_at(sitting.table) == ends
+    assert deadlines.wake_at(sitting.table) == ends
 
 
 async def test_after_one_timeout_the_seat_is_the_persons_again(sitting):
@@ -186,7 +186,7 @@ async def test_clocks_do_not_wait_for_somebody_who_has_left_to_open_the_table(ta
 
     await sitting.do("B", Leave())
 
-    assert clocks.clock_ends(sitting.table, sitting.table.players[0]) == sitting.clock.now() + 90
+    assert deadlines.clock_ends(sitting.table, sitting.table.players[0]) == sitting.clock.now() + 90
 
 
 async def test_somebody_is_looking_until_their_last_page_closes(sitting, clock):

@@ -9,11 +9,11 @@ from sqlalchemy import select
 
 from core.engine.errors import CommonReason
 from core.storage import schema
-from core.storage import tables as rows
-from core.storage.engine import open_engine
-from core.tables import stored
-from core.tables.lobby import AddComputer, Join
-from core.tables.play import Move
+from core.storage.connect import open_engine
+from core.storage.queries import tables as rows
+from core.tables import snapshot
+from core.tables.commands.lobby import AddComputer, Join
+from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from tests.postgres import on_both_databases
 from tests.tables.faults import failing_reads, failing_writes
@@ -28,7 +28,7 @@ async def sitting(tables):
 
 
 async def in_storage(database, sitting):
-    return stored.read_table(await database.read(rows.by_id, sitting.id))
+    return snapshot.read_table(await database.read(rows.by_id, sitting.id))
 
 
 async def test_a_move_is_committed_before_a_listener_hears_of_it(sitting, tables, database_url):
@@ -36,7 +36,7 @@ async def test_a_move_is_committed_before_a_listener_hears_of_it(sitting, tables
 
     def look_in_database():
         with onlooker.connect() as connection:
-            table = stored.read_table(rows.by_id(connection, sitting.id))
+            table = snapshot.read_table(rows.by_id(connection, sitting.id))
             (line,) = rows.journal(connection, sitting.id, 2, 2)
             found.append((table, line.record, connection.scalar(select(schema.outbox.c.version))))
 

@@ -12,10 +12,11 @@ from core.games import GAMES
 from core.games.kabu import KABU
 from core.games.oszust import OSZUST
 from core.games.oszust.computer.baseline import Baseline
-from core.tables import live, pacing
-from core.tables.attendance import Leave, PauseGame
-from core.tables.lobby import COMPUTER_NAMES, AddComputer
-from core.tables.play import Start
+from core.tables import pacing
+from core.tables.commands.attendance import Leave, PauseGame
+from core.tables.commands.lobby import COMPUTER_NAMES, AddComputer
+from core.tables.commands.play import Start
+from core.tables.runtime import cache
 from core.tables.table import Pace
 from tests.tables.sitting import KABU_TURN, at_position, dealt, every_game, in_lobby
 
@@ -32,7 +33,7 @@ async def after_peek(tables):
 async def test_a_stand_in_knows_after_a_restart_what_its_seat_saw_before(
     after_peek, database, monkeypatch, lines_in_memory
 ):
-    monkeypatch.setattr(live, "RECENT_LINES", lines_in_memory)
+    monkeypatch.setattr(cache, "RECENT_LINES", lines_in_memory)
     sitting = after_peek.on_new_service(database)
     await sitting.do("B", Leave())
     await sitting.play("A keep 1")

@@ -11,8 +11,8 @@ from core.engine.events import Event, Secret
 from core.engine.game import Level
 from core.games import GAMES
 from core.games.oszust import OSZUST
-from core.tables.command import Line
-from core.tables.computers import Computers
+from core.tables.commands.base import Line
+from core.tables.runtime.computers import Computers
 from tests.games import playthrough
 from tests.games.harness import redeal
 from tests.tables.sitting import at_state, every_game

@@ -10,13 +10,13 @@ from sqlalchemy import LargeBinary, Text, cast, update
 
 from core.logs import DiscreetFormatter
 from core.storage import schema
-from core.storage import tables as rows
-from core.tables import stored
-from core.tables.command import Command
-from core.tables.computers import Computers
-from core.tables.live import STOPPED_FOR
-from core.tables.play import Move
+from core.storage.queries import tables as rows
+from core.tables import snapshot
+from core.tables.commands.base import Command
+from core.tables.commands.play import Move
 from core.tables.reasons import Reason
+from core.tables.runtime.cache import STOPPED_FOR
+from core.tables.runtime.computers import Computers
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
 from tests.tables.faults import overwrite, restarted, sweeping, until_changed
@@ -25,7 +25,7 @@ from tests.tables.sitting import GROUP, KABU_TURN, at_position, dealt, refusal_o
 DAMAGE = {
     "cut short": {"snapshot": '{"id": "'},
     "not a table": {"snapshot": "[]"},
-    "newer format": {"format": stored.FORMAT + 1},
+    "newer format": {"format": snapshot.FORMAT + 1},
     "another version": {"version": 1000},
 }
 SECRET = "Ks-Qh"
@@ -52,7 +52,7 @@ async def test_an_unreadable_snapshot_stops_its_table_alone(tables, database, cl
     clock.advance(90)
     await sound.on_new_service(database).tables.wake(sound.id)
 
-    assert stored.read_table(await database.read(rows.by_id, sound.id)).players[0].timeouts == 1
+    assert snapshot.read_table(await database.read(rows.by_id, sound.id)).players[0].timeouts == 1
     assert await refusal_of(sound.tables.get(broken.id)) is Reason.DAMAGED
     assert [table.id for table in await sound.tables.archive.tables_in(GROUP.id)] == [sound.id]
     assert await database.read(rows.by_id, broken.id) == row._replace(wake_at=row.wake_at + 3600)

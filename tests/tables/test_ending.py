@@ -6,13 +6,13 @@ from random import Random
 from core.engine.records.reading import read_record
 from core.engine.records.replay import replay
 from core.games import GAMES
-from core.storage import results
-from core.tables import clocks
-from core.tables.archive import EVENING
-from core.tables.attendance import Leave, Stop
-from core.tables.command import HOUSE
-from core.tables.lobby import Join
-from core.tables.play import Start
+from core.storage.queries import results
+from core.tables import deadlines
+from core.tables.commands.attendance import Leave, Stop
+from core.tables.commands.base import HOUSE
+from core.tables.commands.lobby import Join
+from core.tables.commands.play import Start
+from core.tables.history.archive import EVENING
 from core.tables.reasons import Reason
 from core.tables.table import Chat, Pace, Stage
 from core.tables.view import view_of
@@ -68,7 +68,7 @@ async def test_a_whole_game_is_stored_and_its_record_replays_to_the_same_end(tab
     assert table == sitting.table
     assert (replayed.state, replayed.refused) == (table.state, [])
     assert {row.seat: row.place for row in rows} == {end.seat: end.place for end in view_of(table).result}
-    assert clocks.wake_at(table) is None
+    assert deadlines.wake_at(table) is None
     assert all(event.secret is None for event in (await tables.archive.ending(table)).highlights)
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.tables.attendance import ComeBack, Expel, HandOver, Readmit, ResumeGame, Stop
-from core.tables.command import HOUSE
-from core.tables.lobby import Join
-from core.tables.play import Move
+from core.tables.commands.attendance import ComeBack, Expel, HandOver, Readmit, ResumeGame, Stop
+from core.tables.commands.base import HOUSE
+from core.tables.commands.lobby import Join
+from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from core.games import GAMES
-from core.tables import clocks
-from core.tables.attendance import Leave, PauseGame, Stop
-from core.tables.lobby import AddComputer, Join, Remove
-from core.tables.play import Start
+from core.tables import deadlines
+from core.tables.commands.attendance import Leave, PauseGame, Stop
+from core.tables.commands.lobby import AddComputer, Join, Remove
+from core.tables.commands.play import Start
 from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, dealt, in_lobby, person
 from tests.tables.test_ending import won_by
 
@@ -19,11 +19,11 @@ async def test_inviting_again_leads_to_the_waiting_lobby_and_renews_it(tables, c
     sitting = Sitting(tables, await tables.invite(KABU, person("A")))
     await sitting.do("B", Join())
     await sitting.do("A", AddComputer())
-    clock.advance(clocks.LOBBY_LIFE - 1)
+    clock.advance(deadlines.LOBBY_LIFE - 1)
 
     again = await tables.invite(KABU, person("A"))
 
-    assert (again.id, clocks.closes_at(again)[0]) == (sitting.id, clock.now() + clocks.LOBBY_LIFE)
+    assert (again.id, deadlines.closes_at(again)[0]) == (sitting.id, clock.now() + deadlines.LOBBY_LIFE)
 
 
 async def test_taps_that_come_at_once_open_one_lobby(tables):

@@ -5,11 +5,12 @@ from random import Random
 
 from core.engine.errors import Refused
 from core.games import GAMES
-from core.tables import clocks, limits
-from core.tables.attendance import Stop
-from core.tables.lobby import Join
-from core.tables.people import telegram_user
+from core.tables import deadlines
+from core.tables.commands.attendance import Stop
+from core.tables.commands.lobby import Join
+from core.tables.people.identity import telegram_user
 from core.tables.reasons import Reason
+from core.tables.runtime import limits
 from core.tables.table import Chat, Pace
 from tests.postgres import on_both_databases
 from tests.tables.sitting import GROUP, actor, at_position, dealt, in_lobby, person, refusal_of
@@ -67,6 +68,6 @@ async def test_games_that_were_walked_away_from_stop_counting_against_their_pers
     sitting = await dealt(tables, people="A", computers=2, pace=Pace.NO_CLOCK)
     assert await refusal_of(in_lobby(tables, people="A")) is Reason.PERSON_LIMIT
 
-    await sitting.wait(clocks.IDLE_LIFE)
+    await sitting.wait(deadlines.IDLE_LIFE)
 
     assert (await in_lobby(tables, people="A")).table.names == ("A",)

@@ -5,8 +5,8 @@ import pytest
 
 from core.engine.house_rules import write_value
 from core.games import GAMES
-from core.tables.attendance import Leave, Stop
-from core.tables.lobby import (
+from core.tables.commands.attendance import Leave, Stop
+from core.tables.commands.lobby import (
     TABLE_ID_PATTERN,
     AddComputer,
     ClaimFirst,
@@ -16,7 +16,7 @@ from core.tables.lobby import (
     SetPreset,
     SetRule,
 )
-from core.tables.play import Move, Start
+from core.tables.commands.play import Move, Start
 from core.tables.reasons import Reason
 from core.tables.table import Chat, Closing, Pace, Stage
 from tests.postgres import on_both_databases

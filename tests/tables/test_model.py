@@ -7,14 +7,23 @@ from random import Random
 from core.engine.errors import Refused
 from core.engine.game import Level
 from core.games import GAMES
-from core.storage import tables as rows
 from core.storage.database import open_database
-from core.tables.attendance import ComeBack, Expel, HandOver, Leave, PauseGame, Readmit, ResumeGame, Stop
-from core.tables.command import HOUSE, Context
-from core.tables.lobby import AddComputer, Join, Remove, SetPace
-from core.tables.play import Move, Start
+from core.storage.queries import tables as rows
+from core.tables.commands.attendance import (
+    ComeBack,
+    Expel,
+    HandOver,
+    Leave,
+    PauseGame,
+    Readmit,
+    ResumeGame,
+    Stop,
+)
+from core.tables.commands.base import HOUSE, Context
+from core.tables.commands.lobby import AddComputer, Join, Remove, SetPace
+from core.tables.commands.play import Move, Start
+from core.tables.runtime.sweeper import SWEEP_EVERY
 from core.tables.service import Tables
-from core.tables.sweeper import SWEEP_EVERY
 from core.tables.table import OPEN_STAGES, Closing, Pace, Stage
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote

@@ -3,10 +3,10 @@
 import pytest
 
 from core.engine.errors import Refused
-from core.tables import clocks
-from core.tables.attendance import ComeBack, HandOver, Leave, PauseGame, ResumeGame
-from core.tables.chat_commands import Redraw
-from core.tables.command import HOUSE
+from core.tables import deadlines
+from core.tables.commands.attendance import ComeBack, HandOver, Leave, PauseGame, ResumeGame
+from core.tables.commands.base import HOUSE
+from core.tables.commands.chat import Redraw
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage
 from core.tables.view import view_of
@@ -91,12 +91,12 @@ async def test_where_a_clock_runs_a_player_has_all_of_its_time(tables):
 
 async def test_a_game_that_nobody_plays_closes_after_two_weeks_whatever_the_bot_does_to_it(tables):
     sitting = await dealt(tables, people="A", computers=2, pace=Pace.NO_CLOCK)
-    await sitting.wait(14 * clocks.DAY - 1)
+    await sitting.wait(14 * deadlines.DAY - 1)
     assert (await tables.act(sitting.id, HOUSE, Redraw())).stage is Stage.PLAYING
 
     await sitting.wait(1)
 
-    assert (sitting.table.closing, clocks.wake_at(sitting.table)) == (Closing.IDLE, None)
+    assert (sitting.table.closing, deadlines.wake_at(sitting.table)) == (Closing.IDLE, None)
 
 
 @pytest.mark.parametrize(
@@ -105,8 +105,8 @@ async def test_a_game_that_nobody_plays_closes_after_two_weeks_whatever_the_bot_
     ids=["a move", "a look"],
 )
 async def test_a_sign_of_life_begins_the_two_weeks_anew(sitting, sign_of_life):
-    await sitting.wait(13 * clocks.DAY)
+    await sitting.wait(13 * deadlines.DAY)
 
     await sign_of_life(sitting)
 
-    assert clocks.closes_at(sitting.table) == (sitting.clock.now() + 14 * clocks.DAY, Closing.IDLE)
+    assert deadlines.closes_at(sitting.table) == (sitting.clock.now() + 14 * deadlines.DAY, Closing.IDLE)

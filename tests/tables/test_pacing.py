@@ -2,7 +2,7 @@ from itertools import pairwise
 from random import Random
 
 from core.tables import pacing
-from core.tables.attendance import Leave
+from core.tables.commands.attendance import Leave
 from core.tables.table import Pace
 from tests.tables.sitting import at_position, dealt, every_game
 

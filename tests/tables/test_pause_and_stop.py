@@ -1,9 +1,9 @@
 import pytest
 
 from core.engine.errors import Refused
-from core.tables import clocks
-from core.tables.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
-from core.tables.play import Start
+from core.tables import deadlines
+from core.tables.commands.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
+from core.tables.commands.play import Start
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Stage
 from core.tables.view import view_of
@@ -16,7 +16,7 @@ async def sitting(tables):
 
 
 def next_deadline_in(sitting):
-    return clocks.wake_at(sitting.table) - sitting.clock.now()
+    return deadlines.wake_at(sitting.table) - sitting.clock.now()
 
 
 async def test_only_the_host_pauses(sitting):
@@ -77,7 +77,7 @@ async def test_after_ten_minutes_any_player_resumes(sitting):
 
 async def test_the_stand_in_for_somebody_who_left_in_a_pause_moves_as_soon_as_it_ends(sitting):
     await sitting.do("A", PauseGame())
-    await sitting.wait(clocks.DAY)
+    await sitting.wait(deadlines.DAY)
     await sitting.do("A", Leave())
 
     await sitting.do("B", ResumeGame())
@@ -88,7 +88,7 @@ async def test_the_stand_in_for_somebody_who_left_in_a_pause_moves_as_soon_as_it
 async def test_somebody_who_came_back_in_a_pause_gets_one_turns_time_after_it(sitting):
     await sitting.do("A", Leave())
     await sitting.do("B", PauseGame())
-    await sitting.wait(clocks.DAY)
+    await sitting.wait(deadlines.DAY)
     assert (await sitting.do("A", ComeBack())).pause
 
     await sitting.do("A", ResumeGame())
@@ -133,12 +133,12 @@ async def test_computers_do_not_play_on_alone_when_the_only_person_has_wandered_
 async def test_a_paused_table_closes_after_a_week_with_no_result(sitting):
     await sitting.do("A", PauseGame())
 
-    await sitting.wait(7 * clocks.DAY - 1)
+    await sitting.wait(7 * deadlines.DAY - 1)
     assert sitting.table.stage is Stage.PLAYING
     await sitting.wait(1)
 
     assert (sitting.table.closing, view_of(sitting.table).result) == (Closing.ABANDONED, None)
-    assert clocks.wake_at(sitting.table) is None
+    assert deadlines.wake_at(sitting.table) is None
     assert await sitting.refusal("A", ResumeGame()) is Reason.CLOSED
 
 

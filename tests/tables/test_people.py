@@ -1,10 +1,10 @@
 import pytest
 
 from core.games import GAMES
-from core.tables import people
-from core.tables.command import Actor
-from core.tables.lobby import Join
-from core.tables.people import computer, guest, telegram_user
+from core.tables.commands.base import Actor
+from core.tables.commands.lobby import Join
+from core.tables.people import identity
+from core.tables.people.identity import computer, guest, telegram_user
 from tests.postgres import on_both_databases
 
 MARKUP = "<b>A & {0} <3'); --"
@@ -66,12 +66,12 @@ def test_a_guest_is_never_taken_for_a_telegram_user_or_a_computer(key):
     visitor = guest(key, "Bit")
 
     assert visitor.id not in (telegram_user(7, "Bit").id, computer("Bit").id)
-    assert people.telegram_id(visitor.id) is None
-    assert not people.is_computer(visitor.id)
+    assert identity.telegram_id(visitor.id) is None
+    assert not identity.is_computer(visitor.id)
 
 
 def test_a_telegram_user_is_known_by_their_number():
-    assert people.telegram_id(telegram_user(2**52, "Ann").id) == 2**52
+    assert identity.telegram_id(telegram_user(2**52, "Ann").id) == 2**52
 
 
 @on_both_databases

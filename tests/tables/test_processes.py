@@ -6,18 +6,18 @@ from unittest.mock import patch
 
 import pytest
 
-from core.storage import tables as rows
 from core.storage.database import StorageUnavailable, open_database
-from core.storage.news import News
-from core.tables import clocks
-from core.tables.attendance import Leave, PauseGame, ResumeGame
-from core.tables.command import HOUSE
-from core.tables.lobby import Join, Remove
-from core.tables.play import ComputerMove, Start
+from core.storage.postgres.notify import News
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.commands.attendance import Leave, PauseGame, ResumeGame
+from core.tables.commands.base import HOUSE
+from core.tables.commands.lobby import Join, Remove
+from core.tables.commands.play import ComputerMove, Start
 from core.tables.reasons import Reason
+from core.tables.runtime.maintenance import DEAD_AFTER, Upkeep
+from core.tables.runtime.sweeper import CLAIMED_FOR, HEAD_START, Sweeper
 from core.tables.service import Tables
-from core.tables.sweeper import CLAIMED_FOR, HEAD_START, Sweeper
-from core.tables.upkeep import DEAD_AFTER, Upkeep
 from tests.clock import FakeClock
 from tests.postgres import eventually, hang_up_on, on_postgres
 from tests.tables.faults import failing_reads, keep_up, until_changed
@@ -113,7 +113,7 @@ async def test_a_process_whose_machine_has_the_wrong_time_costs_no_clock_anythin
     await keep_up(database, tables, seconds=1)
 
     assert tables.clock.now() == there.tables.clock.now()
-    assert clocks.clock_ends(await here.look(), here.table.players[1]) == tables.clock.now() + 89
+    assert deadlines.clock_ends(await here.look(), here.table.players[1]) == tables.clock.now() + 89
 
 
 async def test_moves_that_share_a_commit_share_a_notification(tables, other_database):
@@ -161,7 +161,7 @@ async def test_processes_that_write_the_same_tables_at_once_lose_nothing(tables,
 
 async def test_each_deadline_falls_to_one_process(tables, database, other, other_database, clock):
     table_ids = [(await in_lobby(tables, people="A")).id for _ in range(8)]
-    clock.advance(clocks.LOBBY_LIFE + HEAD_START)
+    clock.advance(deadlines.LOBBY_LIFE + HEAD_START)
 
     with patch.object(Tables, "wake"):
         mine, theirs = await asyncio.gather(
@@ -175,7 +175,7 @@ async def test_a_deadline_goes_first_to_the_players_process_and_to_another_if_th
     tables, database, other, other_database, clock
 ):
     sitting = await in_lobby(tables, people="A")
-    clock.advance(clocks.LOBBY_LIFE)
+    clock.advance(deadlines.LOBBY_LIFE)
     elsewhere = Sweeper(other, other_database)
 
     with patch.object(Tables, "wake"):
@@ -213,7 +213,7 @@ async def test_a_dead_process_loses_its_pages_and_no_clock_stops(tables, databas
     await keep_up(other_database, other, seconds=1)
 
     assert await watchers(here, database) == "B"
-    assert clocks.wake_at(await other.get(here.id)) == clocks.wake_at(here.table)
+    assert deadlines.wake_at(await other.get(here.id)) == deadlines.wake_at(here.table)
 
 
 async def test_a_process_that_was_taken_for_dead_gets_its_pages_back(tables, database, other, other_database):
@@ -248,7 +248,7 @@ async def test_an_outage_is_given_back_once_and_kills_nobody(tables, database, o
     await Upkeep(other, other_database).tidy()
     await tables.wake(here.id)
 
-    assert clocks.wake_at(await here.look()) == clock.now() + 90
+    assert deadlines.wake_at(await here.look()) == clock.now() + 90
     assert await watchers(here, database) == "ABC"
 
 

@@ -2,14 +2,15 @@
 
 from sqlalchemy import func, select
 
-from core.storage import postings, results, schema
-from core.storage import tables as rows
-from core.tables.archive import JOURNALS_KEPT
-from core.tables.attendance import Leave, Stop
-from core.tables.forgetting import forget
+from core.storage import schema
+from core.storage.queries import results, sent_messages
+from core.storage.queries import tables as rows
+from core.tables.commands.attendance import Leave, Stop
+from core.tables.history.archive import JOURNALS_KEPT
+from core.tables.people.forget import forget
 from core.tables.reasons import Reason
+from core.tables.runtime.maintenance import TABLES_AT_ONCE, Upkeep
 from core.tables.table import Stage
-from core.tables.upkeep import TABLES_AT_ONCE, Upkeep
 from core.tables.view import view_of
 from tests.postgres import on_both_databases
 from tests.tables.faults import overwrite, restarted, stay_up
@@ -32,7 +33,7 @@ def traces(connection, table_id):
 async def test_a_finished_table_keeps_its_result_and_loses_the_rest_after_90_days(tables, database):
     old = await at_position(tables, f"{LAST_CARDS}; turn A")
     await old.do("A", old.move("play 5h"), "a receipt")
-    await database.write(postings.save, old.id, "{}")
+    await database.write(sent_messages.save, old.id, "{}")
     view, places = view_of(old.table, person("B").id), await database.read(results.in_chat, GROUP.id)
     ending, before = await tables.archive.ending(old.table), await database.read(traces, old.id)
 
@@ -52,7 +53,7 @@ async def test_a_finished_table_keeps_its_result_and_loses_the_rest_after_90_day
 async def test_a_table_that_closed_with_no_result_goes_whole_and_an_open_one_stays(tables, database):
     running, stopped = await dealt(tables), await dealt(tables, people="A", computers=1)
     await stopped.do("A", Stop())
-    await database.write(postings.save, stopped.id, "{}")
+    await database.write(sent_messages.save, stopped.id, "{}")
     before = await database.read(traces, running.id)
 
     await stay_up(database, tables, JOURNALS_KEPT + 1)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from core.tables.play import Move
+from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from tests.clock import FakeClock
 from tests.tables.sitting import KABU_TURN, at_position, refusal_of

@@ -2,9 +2,9 @@ from itertools import groupby
 
 import pytest
 
-from core.storage.results import ResultRow
-from core.storage.standings import Totals
-from core.tables.ratings import NEWCOMER_RATING, add_games, ranking
+from core.storage.queries.results import ResultRow
+from core.storage.queries.standings import Totals
+from core.tables.history.ratings import NEWCOMER_RATING, add_games, ranking
 
 
 def game(number, *people, name="kabu", places=None, stand_in_moves=0):

@@ -4,14 +4,14 @@ import pytest
 from sqlalchemy import delete
 
 from core.storage import schema
-from core.storage import tables as rows
-from core.tables import clocks
-from core.tables.attendance import PauseGame, ResumeGame
-from core.tables.live import IDLE_FOR
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.commands.attendance import PauseGame, ResumeGame
 from core.tables.reasons import Reason
-from core.tables.sweeper import SWEEP_EVERY
+from core.tables.runtime.cache import IDLE_FOR
+from core.tables.runtime.outages import LONGEST_GAP
+from core.tables.runtime.sweeper import SWEEP_EVERY
 from core.tables.table import Closing
-from core.tables.uptime import LONGEST_GAP
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
 from tests.tables.faults import (
@@ -64,7 +64,7 @@ async def test_time_down_is_given_back_once_however_many_restarts_follow(tables,
     clock.advance(100)
     again = await started(again, database)
 
-    assert clocks.wake_at(await again.look()) == clock.now() + 30
+    assert deadlines.wake_at(await again.look()) == clock.now() + 30
 
 
 async def test_a_restart_postpones_a_lobbys_end_and_a_games_own_timer(tables, database, clock):
@@ -74,8 +74,8 @@ async def test_a_restart_postpones_a_lobbys_end_and_a_games_own_timer(tables, da
 
     again = await restarted(lobby, database, down=7200)
 
-    deadlines = map(clocks.wake_at, await again.tables.archive.tables_in(GROUP.id))
-    assert sorted(deadline - clock.now() for deadline in deadlines) == [2, 1799]
+    due = map(deadlines.wake_at, await again.tables.archive.tables_in(GROUP.id))
+    assert sorted(deadline - clock.now() for deadline in due) == [2, 1799]
 
 
 async def test_time_down_within_a_pause_is_not_given_back_twice(tables, database, clock):
@@ -84,7 +84,7 @@ async def test_time_down_within_a_pause_is_not_given_back_twice(tables, database
     await sitting.do("A", PauseGame())
     again = await restarted(sitting, database, down=3600)
 
-    assert clocks.wake_at(await again.do("A", ResumeGame())) == clock.now() + 30
+    assert deadlines.wake_at(await again.do("A", ResumeGame())) == clock.now() + 30
 
 
 async def test_after_a_restart_nobody_counts_as_looking(tables, database):
@@ -102,7 +102,7 @@ async def test_the_sweeper_acts_on_a_deadline_with_nobody_connected(tables, data
 
     async with sweeping(tables, database), until_changed(sitting):
         await clock.asleep()
-        clock.advance(clocks.LOBBY_LIFE)
+        clock.advance(deadlines.LOBBY_LIFE)
 
     assert sitting.table.closing is Closing.NEVER_STARTED
     assert await database.read(rows.deadlines, clock.now() * 2) == {}
@@ -110,7 +110,7 @@ async def test_the_sweeper_acts_on_a_deadline_with_nobody_connected(tables, data
 
 async def test_the_sweeper_outlasts_an_unreachable_database(tables, database, clock):
     sitting = await in_lobby(tables)
-    clock.advance(clocks.LOBBY_LIFE)
+    clock.advance(deadlines.LOBBY_LIFE)
 
     async with sweeping(tables, database), until_changed(sitting):
         with failing_reads(database):
@@ -142,7 +142,7 @@ async def test_time_without_a_database_is_given_back_before_any_deadline_is_acte
         assert await refusal_of(tables.wake(sitting.id)) is Reason.TRY_AGAIN
     await tables.wake(sitting.id)
 
-    assert clocks.wake_at(await sitting.look()) == clock.now() + 30
+    assert deadlines.wake_at(await sitting.look()) == clock.now() + 30
     assert sitting.controls == "person person person"
 
 
@@ -156,7 +156,7 @@ async def test_an_outage_is_given_back_though_the_process_that_noted_it_died_at_
         await sitting.on_new_service(database).tables.uptime.beat()
     again = await started(sitting, database)
 
-    assert clocks.wake_at(await again.look()) == clock.now() + 30
+    assert deadlines.wake_at(await again.look()) == clock.now() + 30
 
 
 async def test_time_with_a_heartbeat_is_charged(tables, database, clock):
@@ -164,7 +164,7 @@ async def test_time_with_a_heartbeat_is_charged(tables, database, clock):
 
     await keep_up(database, tables, seconds=10 * LONGEST_GAP)
 
-    assert clocks.wake_at(await sitting.look()) == clock.now() + 90 - 10 * LONGEST_GAP
+    assert deadlines.wake_at(await sitting.look()) == clock.now() + 90 - 10 * LONGEST_GAP
 
 
 async def test_a_page_that_closed_while_the_database_was_away_is_noted_later(tables, database):

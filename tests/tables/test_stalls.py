@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 import pytest
 
-from core.commands.serve.health import Health, Play
+from core.cli.serve.health import Health, Play
 from core.storage.database import StorageUnavailable
-from core.tables.command import Change
-from core.tables.play import Tick
+from core.tables.commands.base import Change
+from core.tables.commands.play import Tick
+from core.tables.runtime.sweeper import STALLED_AFTER, WELL_AFTER, Sweeper
 from core.tables.service import Tables
-from core.tables.sweeper import STALLED_AFTER, WELL_AFTER, Sweeper
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
 from tests.tables.faults import failing_writes, overwrite

@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
-from core.storage import groups, people, results, schema
-from core.storage import standings as stored
+from core.storage import schema
 from core.storage.database import open_database
-from core.storage.results import ResultRow
-from core.tables import standings as counting
-from core.tables.archive import Archive
+from core.storage.queries import groups, people, results
+from core.storage.queries import standings as stored
+from core.storage.queries.results import ResultRow
+from core.tables.history import standings as counting
+from core.tables.history.archive import Archive
 from tests.postgres import on_both_databases
 from tests.storage.stored_formats import RELEASED, restore
 from tests.tables.faults import failing_writes

@@ -4,14 +4,14 @@ from unittest.mock import patch
 
 import pytest
 
-from core.storage import tables as rows
-from core.tables import clocks
-from core.tables.attendance import HandOver, PauseGame, ResumeGame, Stop
-from core.tables.lobby import SetPace
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.commands.attendance import HandOver, PauseGame, ResumeGame, Stop
+from core.tables.commands.lobby import SetPace
 from core.tables.reasons import Reason
-from core.tables.sweeper import Sweeper
+from core.tables.runtime.outages import TRUST_SYSTEM_CLOCK_AFTER
+from core.tables.runtime.sweeper import Sweeper
 from core.tables.table import Closing, Pace, Stage
-from core.tables.uptime import TRUST_SYSTEM_CLOCK_AFTER
 from tests.clock import FakeClock
 from tests.postgres import on_both_databases
 from tests.tables.faults import keep_up, restarted, started, stay_up
@@ -26,7 +26,7 @@ def clock():
 
 
 async def time_left(sitting):
-    return clocks.wake_at(await sitting.look()) - sitting.tables.clock.now()
+    return deadlines.wake_at(await sitting.look()) - sitting.tables.clock.now()
 
 
 @either_way
@@ -64,7 +64,7 @@ async def test_a_start_under_a_wrong_clock_and_one_after_it_is_put_right_cost_no
     new = await dealt(sitting.tables, people="A", computers=1)
 
     assert await time_left(sitting) == 60
-    assert await time_left(new) <= max(clocks.THINKING)
+    assert await time_left(new) <= max(deadlines.THINKING)
 
 
 async def test_a_clock_that_stays_ahead_is_followed_at_no_cost_to_a_table(tables, database, clock):
@@ -76,7 +76,7 @@ async def test_a_clock_that_stays_ahead_is_followed_at_no_cost_to_a_table(tables
     await keep_up(database, tables, seconds=1)
 
     assert tables.clock.now() == clock.now()
-    assert await time_left(sitting) == clocks.DAY - (TRUST_SYSTEM_CLOCK_AFTER - 1)
+    assert await time_left(sitting) == deadlines.DAY - (TRUST_SYSTEM_CLOCK_AFTER - 1)
 
 
 @on_both_databases
@@ -84,10 +84,13 @@ async def test_days_down_neither_close_a_paused_game_nor_let_a_guest_resume_it(t
     sitting = await dealt(tables)
     await sitting.do("A", PauseGame())
 
-    again = await restarted(sitting, database, down=8 * clocks.DAY)
+    again = await restarted(sitting, database, down=8 * deadlines.DAY)
     await again.tables.wake(again.id)
 
-    assert clocks.closes_at(await again.look()) == (again.clock.now() + clocks.PAUSE_LIFE, Closing.ABANDONED)
+    assert deadlines.closes_at(await again.look()) == (
+        again.clock.now() + deadlines.PAUSE_LIFE,
+        Closing.ABANDONED,
+    )
     assert await again.refusal("B", ResumeGame()) is Reason.RESUME_LATER
 
 
@@ -95,23 +98,23 @@ async def test_time_down_counts_neither_against_a_vote_nor_against_an_awaited_pl
     sitting = await at_position(tables, KABU_TURN, pace=Pace.NO_CLOCK)
     await sitting.do("B", Stop())
 
-    again = await restarted(sitting, database, down=30 * clocks.DAY)
+    again = await restarted(sitting, database, down=30 * deadlines.DAY)
 
-    assert (await again.tables.wake(again.id)).vote.ends == again.clock.now() + clocks.DAY
+    assert (await again.tables.wake(again.id)).vote.ends == again.clock.now() + deadlines.DAY
     assert await again.refusal("B", HandOver(0)) is Reason.HAND_OVER_LATER
 
 
 @on_both_databases
-@pytest.mark.parametrize("down", [5, 365 * clocks.DAY])
+@pytest.mark.parametrize("down", [5, 365 * deadlines.DAY])
 async def test_a_start_rewrites_no_idle_game_and_each_closes_in_its_time(tables, database, clock, down):
     sitting = await at_position(tables, KABU_TURN, pace=Pace.NO_CLOCK)
-    await sitting.wait(clocks.DAY)
+    await sitting.wait(deadlines.DAY)
 
     again = await restarted(sitting, database, down)
 
     assert again.table == sitting.table
     assert await Sweeper(again.tables, database).sweep() == []
-    for seconds, stage in [(13 * clocks.DAY - 1, Stage.PLAYING), (1, Stage.CLOSED)]:
+    for seconds, stage in [(13 * deadlines.DAY - 1, Stage.PLAYING), (1, Stage.CLOSED)]:
         await stay_up(database, again.tables, seconds)
         for table_id in await database.read(rows.deadlines, clock.now()):
             await again.tables.wake(table_id)
@@ -124,7 +127,7 @@ async def test_a_change_of_pace_begins_a_lobbys_life_anew(tables, pace):
     await sitting.wait(3600)
 
     await sitting.do("A", SetPace(pace))
-    await sitting.wait(clocks.LOBBY_LIFE - 1)
+    await sitting.wait(deadlines.LOBBY_LIFE - 1)
     assert (await sitting.do("A", SetPace(pace))).stage is Stage.LOBBY
     await sitting.wait(1)
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from sqlalchemy import insert, update
 
 from core.storage import schema
-from core.storage import tables as rows
-from core.tables import clocks
-from core.tables.attendance import PauseGame, Stop
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.commands.attendance import PauseGame, Stop
 from core.tables.table import Closing, Pace
 from tests.postgres import on_both_databases
 from tests.tables.faults import overwrite, restarted, started, stay_up
@@ -16,9 +16,9 @@ from tests.tables.sitting import KABU_TURN, at_position, dealt, in_lobby
 
 AHEAD = 7200
 SITTINGS = {
-    "a lobby": (lambda tables: in_lobby(tables, people="A"), clocks.LOBBY_LIFE),
-    "a turn": (dealt, clocks.TIME_TO_OPEN + 90),
-    "a computer": (lambda tables: dealt(tables, people="A", computers=1), max(clocks.REACTING)),
+    "a lobby": (lambda tables: in_lobby(tables, people="A"), deadlines.LOBBY_LIFE),
+    "a turn": (dealt, deadlines.TIME_TO_OPEN + 90),
+    "a computer": (lambda tables: dealt(tables, people="A", computers=1), max(deadlines.REACTING)),
     "a game's timer": (
         lambda tables: at_position(tables, f"{KABU_TURN}; A kabu; B draw; B discard; C draw; C discard"),
         3,
@@ -41,8 +41,8 @@ def note_clock_ahead(connection, now):
 async def test_an_outage_that_ends_in_the_future_holds_up_no_table(tables, database, clock, set_out, longest):
     await tables.uptime.beat()
     sitting = await set_out(tables)
-    spoilt = clocks.postpone(sitting.table, 40 * AHEAD)
-    await store_as_released(database, spoilt, clocks.wake_at(spoilt))
+    spoilt = deadlines.postpone(sitting.table, 40 * AHEAD)
+    await store_as_released(database, spoilt, deadlines.wake_at(spoilt))
     await database.write(note_clock_ahead, clock.now())
 
     again = await started(sitting, database)
@@ -58,11 +58,13 @@ async def test_an_idle_game_gets_two_weeks_from_the_upgrade_and_is_rewritten_onc
     await sitting.wait(60)
     await sitting.close_page("A")
     await store_as_released(database, sitting.table, wake_at=None)
-    clock.advance(100 * clocks.DAY)
+    clock.advance(100 * deadlines.DAY)
 
     again = await restarted(sitting, database, down=1)
 
-    assert await database.read(rows.deadlines, 2 * clock.now()) == {sitting.id: clock.now() + 14 * clocks.DAY}
+    assert await database.read(rows.deadlines, 2 * clock.now()) == {
+        sitting.id: clock.now() + 14 * deadlines.DAY
+    }
     assert again.table.state == sitting.table.state
     assert (await restarted(again, database, down=1)).table == again.table
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.tables import clocks
-from core.tables.attendance import Expel, HandOver, Leave, PauseGame, Stop
-from core.tables.command import HOUSE
-from core.tables.forgetting import BeForgotten
+from core.tables import deadlines
+from core.tables.commands.attendance import Expel, HandOver, Leave, PauseGame, Stop
+from core.tables.commands.base import HOUSE
+from core.tables.people.forget import BeForgotten
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage
 from core.tables.view import view_of
@@ -83,7 +83,7 @@ async def leaves(sitting):
 
 
 async def is_replaced(sitting):
-    await sitting.wait(clocks.HAND_OVER_AFTER)
+    await sitting.wait(deadlines.HAND_OVER_AFTER)
     await sitting.do("A", HandOver(1))
 
 
@@ -144,5 +144,5 @@ async def test_the_end_of_the_game_ends_its_vote(tables):
 
     await sitting.play("A play 5h")
 
-    assert (tally(sitting), clocks.wake_at(sitting.table)) == (None, None)
+    assert (tally(sitting), deadlines.wake_at(sitting.table)) == (None, None)
     assert await sitting.refusal("C", YES) is Reason.FINISHED

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
+from core.storage.connect import open_engine
 from core.storage.database import open_database
-from core.storage.engine import open_engine
 from tests.telegram import run_telegram
 from tests.tgbot.scene import Scene
 

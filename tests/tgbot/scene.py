@@ -13,11 +13,11 @@ from core.engine.game import Level
 from core.engine.seats import letter
 from core.games import GAMES
 from core.settings import Settings
-from core.storage import tables as rows
-from core.tables.command import Actor, Change, Command
-from core.tables.lobby import ClaimFirst, Join, SetPace
-from core.tables.people import telegram_id, telegram_user
-from core.tables.play import Move, Start
+from core.storage.queries import tables as rows
+from core.tables.commands.base import Actor, Change, Command
+from core.tables.commands.lobby import ClaimFirst, Join, SetPace
+from core.tables.commands.play import Move, Start
+from core.tables.people.identity import telegram_id, telegram_user
 from core.tables.service import Tables
 from core.tables.table import Pace, Stage
 from tests.games.scenario import Scenario

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from core.storage import postings
+from core.storage.queries import sent_messages
 from core.tables.table import Chat
 from tests.telegram import busiest
 from tests.telegram.calls import WRITES
@@ -20,14 +20,14 @@ PING_AND_EDIT = ("sendMessage", "editMessageText")
 @pytest.fixture
 def tables_read(monkeypatch):
     """The id of a table for each time that the sender reads it."""
-    read, due = [], postings.due
+    read, due = [], sent_messages.due
 
     def counting(*arguments):
         rows = due(*arguments)
         read.extend(row.table.id for row in rows)
         return rows
 
-    monkeypatch.setattr(postings, "due", counting)
+    monkeypatch.setattr(sent_messages, "due", counting)
     return read
 
 

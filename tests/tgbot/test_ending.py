@@ -5,10 +5,10 @@ import re
 
 from msgspec.structs import replace
 
-from core.tables.attendance import Leave
-from core.tables.command import Change, Command
-from core.tables.lobby import AddComputer
-from core.tables.play import Move, Start
+from core.tables.commands.attendance import Leave
+from core.tables.commands.base import Change, Command
+from core.tables.commands.lobby import AddComputer
+from core.tables.commands.play import Move, Start
 from core.tables.table import Pace
 from tests.tgbot.scene import DealLastCard, plain, sent, table_id
 

@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from core.tables.lobby import Join
-from core.tables.play import Start
+from core.tables.commands.lobby import Join
+from core.tables.commands.play import Start
 from tests.process import PUBLIC_URL
 from tests.tgbot.scene import plain, table_id
 

@@ -6,7 +6,7 @@ import pytest
 
 from core.engine.game import Level
 from core.games import GAMES
-from core.tables.lobby import Remove, SetPace, SetRule
+from core.tables.commands.lobby import Remove, SetPace, SetRule
 from core.tables.table import Pace, Stage
 from tests.tgbot.scene import every_game, plain, sent, table_id
 

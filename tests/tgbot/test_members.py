@@ -3,9 +3,9 @@
 import pytest
 
 from core.engine.errors import Refused
-from core.tables.attendance import ComeBack
-from core.tables.command import Actor
-from core.tables.lobby import Join
+from core.tables.commands.attendance import ComeBack
+from core.tables.commands.base import Actor
+from core.tables.commands.lobby import Join
 from core.tables.reasons import Reason
 from core.tables.table import Stage
 from tests.telegram import wordings

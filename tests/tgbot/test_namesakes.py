@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from core.tables.forgetting import forget
+from core.tables.people.forget import forget
 from tests.tgbot.scene import person, plain, table_id
 
 

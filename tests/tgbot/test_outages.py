@@ -6,14 +6,14 @@ from sqlalchemy import update
 
 from core.games import GAMES
 from core.storage import schema
-from core.tables.play import Start
+from core.tables.commands.play import Start
 from core.tables.table import Chat
 from tests.telegram import Fault
 from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
-from tgbot import table_letters
-from tgbot.api import Api
-from tgbot.failures import Failure, Trouble
-from tgbot.letters import Letter
+from tgbot.api.client import Api
+from tgbot.api.errors import Failure, Trouble
+from tgbot.messages import tables as table_messages
+from tgbot.messages.builder import Letter
 
 FAULTS = [fault for fault in Fault if fault is not Fault.RESET_AFTER]
 
@@ -131,7 +131,7 @@ async def test_a_command_that_needs_telegram_says_so_when_it_is_down(scene, tele
 async def test_a_message_that_telegram_calls_faulty_is_logged_and_never_tried_again(
     scene, telegram, group, ann, caplog, monkeypatch
 ):
-    monkeypatch.setattr(table_letters, "board", lambda pen, view: Letter("<b>open", None))
+    monkeypatch.setattr(table_messages, "board", lambda pen, view: Letter("<b>open", None))
 
     ann.command(group, "/kabu")
     await scene.wait(60, step=5)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.tables.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
+from core.tables.commands.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
 from core.tables.table import Pace
 from tests.process import PUBLIC_URL
 from tests.telegram import Fault, busiest

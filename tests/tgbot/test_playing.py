@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.tables.attendance import ComeBack, Leave, PauseGame, ResumeGame
+from core.tables.commands.attendance import ComeBack, Leave, PauseGame, ResumeGame
 from core.tables.table import Pace
 from tests.tgbot.scene import plain, sent
 

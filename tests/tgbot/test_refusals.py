@@ -8,7 +8,7 @@ import pytest
 from core.tables.table import Stage
 from tests.telegram import Fault, wordings
 from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
-from tgbot import table_letters
+from tgbot.messages import tables as table_messages
 
 HOUR, DAY = 3600, 24 * 3600
 NEW_WORDS = "WORDS_OF_TOMORROW"
@@ -244,7 +244,7 @@ async def test_a_message_that_cannot_be_written_for_a_moment_is_sent_afterwards(
         raise OSError(errno.EMFILE, "Too many open files")
 
     with monkeypatch.context() as patches:
-        patches.setattr(table_letters, letter, no_file_free)
+        patches.setattr(table_messages, letter, no_file_free)
         await scene.finish(duel.id, ann)
     await scene.wait(60, step=5)
 

@@ -11,12 +11,12 @@ import pytest
 
 from core.engine.game import Level
 from core.games import GAMES
-from core.tables.groups import Groups
+from core.tables.people.groups import Groups
 from core.tables.table import Control, Stage
 from tests.tgbot.scene import person, plain, table_id
 from tests.webapp.client import open_page
 from tests.webapp.site import serve
-from webapp.doors import TelegramDoor
+from webapp.auth.providers import TelegramDoor
 
 
 async def press(scene, user, message, payload):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from core.tables.play import Move
+from core.tables.commands.play import Move
 from core.tables.service import Tables
 
 

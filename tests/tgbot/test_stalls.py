@@ -5,12 +5,13 @@ import logging
 import pytest
 from sqlalchemy import delete, insert, select
 
-from core.storage import postings, schema
+from core.storage import schema
 from core.storage.database import StorageUnavailable
-from core.tables.attendance import Stop
+from core.storage.queries import sent_messages
+from core.tables.commands.attendance import Stop
 from tests.telegram import Fault
 from tests.tgbot.scene import mentions, plain, running, table_id
-from tgbot.sending.sender import CHECKS_PER_SECOND
+from tgbot.outbox.sender import CHECKS_PER_SECOND
 
 
 def back_up(connection):
@@ -136,7 +137,7 @@ async def test_an_outbox_that_cannot_be_read_is_reported(scene, monkeypatch):
         raise StorageUnavailable
 
     with monkeypatch.context() as patches:
-        patches.setattr(postings, "due", fail)
+        patches.setattr(sent_messages, "due", fail)
         for _ in range(2):
             assert not scene.bot.cannot_send
             with pytest.raises(StorageUnavailable):

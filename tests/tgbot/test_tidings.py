@@ -2,9 +2,9 @@
 
 import pytest
 
-from core.tables.attendance import Leave, Stop
-from core.tables.command import Actor
-from core.tables.lobby import Join
+from core.tables.commands.attendance import Leave, Stop
+from core.tables.commands.base import Actor
+from core.tables.commands.lobby import Join
 from core.tables.table import Pace
 from core.tables.votes import AnswerVote
 from tests.tgbot.scene import person, plain, sent, table_id

@@ -10,8 +10,8 @@ from core.settings import CannotStart
 from tests.process import PUBLIC_URL
 from tests.telegram import Fault
 from tests.tgbot.scene import running, sent
-from tgbot.receiving.doorstep import PATH, SECRET_HEADER
-from tgbot.receiving.webhook import CHECK_EVERY
+from tgbot.updates.endpoint import PATH, SECRET_HEADER
+from tgbot.updates.webhook import CHECK_EVERY
 
 KINDS = ["callback_query", "chat_member", "message", "my_chat_member"]
 UNREADABLE = [{"message": {"date": "never"}}, {"callback_query": []}, {"news_of_tomorrow": {"a": 1}}]

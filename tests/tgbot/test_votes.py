@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.tables.attendance import Stop
+from core.tables.commands.attendance import Stop
 from core.tables.table import Pace, Stage
 from tests.tgbot.scene import plain, sent
 

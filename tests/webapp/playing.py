@@ -1,6 +1,6 @@
 """Whole games at a real table, by random players who like to get on with it. Use a `HurriedClock`."""
 
-from core.tables import play
+from core.tables.commands import play
 from core.tables.table import Stage
 
 _LIKING = {"play": 20, "check": 6, "kabu": 0.4, "throw": 0.3}

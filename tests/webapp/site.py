@@ -12,16 +12,17 @@ from core.engine.records.reading import read_record
 from core.engine.records.record import MoveLine
 from core.games import GAMES
 from core.storage.database import open_database
-from core.tables import lobby, people, play
-from core.tables.command import HOUSE, Actor, Change, Command
+from core.tables.commands import lobby, play
+from core.tables.commands.base import HOUSE, Actor, Change, Command
+from core.tables.people import identity
 from core.tables.service import Tables
 from core.tables.table import Pace
 from tests.clock import FakeClock
 from tests.telegram import sign_init_data
 from tests.webapp.client import PATIENCE, open_page
 from webapp.app import build_app
-from webapp.doors import Door, TelegramDoor
-from webapp.limits import Limits
+from webapp.auth.providers import Door, TelegramDoor
+from webapp.socket.limits import Limits
 
 TOKEN = "42:TEST"
 NAMES = ("Ania", "Bartek", "Celina", "Dima", "Ewa", "Filip", "Gosia", "Hubert")
@@ -36,7 +37,7 @@ class User:
 
     @property
     def actor(self):
-        return Actor(people.telegram_user(self.id, self.name))
+        return Actor(identity.telegram_user(self.id, self.name))
 
     def init_data(self, now, token=TOKEN, **fields):
         user = {"id": self.id, "first_name": self.name, "language_code": self.language}

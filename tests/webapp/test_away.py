@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from core.tables.attendance import Leave
+from core.tables.commands.attendance import Leave
 from tests.clock import HurriedClock
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU, OSZUST
-from webapp import away
+from webapp.render import away
 
 PEEKING = "game kabu\nhand A 7h Ks 3c 9c\nhand B 7c Kh Td Ad\ndeck Jd 9d Kc 6c\nphase peek\nturn B\n"
 SWAP = "game kabu\nhand A 7h Ks\nhand B 7c Kh\ndeck Jd 9d\nturn B\nB draw\nB discard\n"

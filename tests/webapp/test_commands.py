@@ -4,12 +4,12 @@ from typing import get_args
 import pytest
 
 from core.i18n import texts_in
-from core.tables.attendance import Leave
-from core.tables.command import Command
+from core.tables.commands.attendance import Leave
+from core.tables.commands.base import Command
 from tests.clock import HurriedClock
 from tests.webapp.positions import KABU, MAKAO, OSZUST
 from tests.webapp.site import User, friends
-from webapp.messages import PageCommand
+from webapp.socket.protocol import PageCommand
 
 ANIA, BARTEK, CELINA = friends(3)
 english = texts_in("en")

@@ -5,7 +5,7 @@ import pytest
 from core.engine.errors import Refused
 from tests.telegram import sign_init_data
 from tests.webapp.site import TOKEN
-from webapp.init_data import Denial, User, signed_user
+from webapp.auth.init_data import Denial, User, signed_user
 
 # The vector of aiogram's own tests, which nothing in this project signed.
 SIGNED_AT = 1650385342

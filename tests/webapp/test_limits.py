@@ -8,14 +8,14 @@ from aiohttp import WSCloseCode
 
 from core.i18n import texts_in
 from core.settings import Settings
-from core.tables.lobby import AddComputer, SetPace
+from core.tables.commands.lobby import AddComputer, SetPace
 from core.tables.table import Pace
 from tests.clock import FakeClock
 from tests.webapp.client import PATIENCE, connect
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import friends, serve
-from webapp.budgets import SECONDS_SAVED_UP, Budgets
-from webapp.limits import Limits
+from webapp.socket.budgets import SECONDS_SAVED_UP, Budgets
+from webapp.socket.limits import Limits
 
 ANIA, BARTEK = friends(2)
 TOO_FAST, NOT_UNDERSTOOD = map(texts_in("en"), ("refused-too-fast", "refused-not-understood"))

@@ -9,14 +9,14 @@ import aiohttp
 import pytest
 
 from core.logs import DiscreetFormatter
-from core.tables import play
+from core.tables.commands import play
 from tests.webapp.client import connect, open_page
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import TOKEN, friends
-from webapp.doors import TelegramDoor
-from webapp.screens import TableScreen
-from webapp.visit import Visit
-from webapp.wire import Wire
+from webapp.auth.providers import TelegramDoor
+from webapp.render.table import TableScreen
+from webapp.socket.session import Visit
+from webapp.socket.transport import Wire
 
 (ANIA,) = friends(1)
 CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b")

@@ -8,8 +8,8 @@ from core import i18n
 from core.i18n import Texts, texts_in
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User
-from webapp import visit
-from webapp.screens import TableScreen
+from webapp.render.table import TableScreen
+from webapp.socket import session
 
 WATCHER = User(99, "Olek", "ru")
 
@@ -24,7 +24,7 @@ async def test_the_table_plays_on_and_the_page_mends_itself(site, monkeypatch, c
         return await update(screen, reader, shown)
 
     monkeypatch.setattr(TableScreen, "update", faulty_for_the_watcher)
-    monkeypatch.setattr(visit, "REDRAW_AFTER", 0.2)
+    monkeypatch.setattr(session, "REDRAW_AFTER", 0.2)
     table, users = await site.set_out(OSZUST)
 
     async with site.page(users[0], table.id) as player, site.page(WATCHER, table.id) as watcher:

@@ -5,12 +5,12 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from core.tables.race import COLLECT_FOR
+from core.tables.runtime.race import COLLECT_FOR
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU
 from tests.webapp.site import serve
-from webapp.connection import FIRST_PINGS_EVERY
-from webapp.round_trip import SAMPLES, RoundTrip
+from webapp.socket.connection import FIRST_PINGS_EVERY
+from webapp.socket.latency import SAMPLES, RoundTrip
 
 BARTEK, CELINA = 1, 2
 THROWS = {BARTEK: "throw B1", CELINA: "throw C1"}

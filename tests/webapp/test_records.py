@@ -7,12 +7,12 @@ import pytest
 from core.engine.records.reading import read_record
 from core.engine.records.replay import replay
 from core.games import GAMES
-from core.tables import attendance
+from core.tables.commands import attendance
 from tests.clock import HurriedClock
 from tests.webapp.playing import deal, play_out
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends
-from webapp.doors import TelegramDoor
+from webapp.auth.providers import TelegramDoor
 from webapp.records import record_path
 
 ANIA, BARTEK, CELINA = USERS = friends(3)

@@ -9,7 +9,7 @@ import pytest
 from core.i18n import texts_in
 from core.paths import TEMPLATES
 from tests.webapp.site import User, friends
-from webapp.rendering import ADD_SLASH
+from webapp.render.pages import ADD_SLASH
 
 (ANIA,) = friends(1)
 

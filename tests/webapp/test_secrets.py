@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from core.engine.chance import Luck
 from core.engine.errors import Refused
 from core.games import GAMES
-from core.tables import clocks, lobby
-from core.tables.archive import Ending
-from core.tables.command import HOUSE, Change, Command
+from core.tables import deadlines
+from core.tables.commands import lobby
+from core.tables.commands.base import HOUSE, Change, Command
+from core.tables.history.archive import Ending
 from core.tables.table import Pace, Player, Stage
 from core.tables.view import view_of
 from tests.clock import FakeClock, HurriedClock
@@ -22,9 +23,9 @@ from tests.games.playthrough import Deal, Playthrough
 from tests.webapp.playing import deal, step
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve_anew
-from webapp import rendering
-from webapp.reader import Reader
-from webapp.zones import Shown, scene_of
+from webapp.render import pages
+from webapp.render.viewer import Reader
+from webapp.render.zones import Shown, scene_of
 
 WATCHER = User(99, "Olek")
 EVERY_SIZE = [Deal(game, seats, seed=1) for game in GAMES.values() for seats in game.seats]
@@ -34,11 +35,11 @@ def html_of(game, state, people, viewer):
     empty = lobby.new_table(game, people[0], None, {}, Pace.NORMAL, 0, Random(0))
     empty = replace(empty, players=tuple(Player(person.id, person.name) for person in people))
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
-    table = clocks.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
+    table = deadlines.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, reader = view_of(table, viewer.id), Reader("en")
     zones = Shown().outdated(scene_of(view, reader))
     if stage is Stage.OVER:
-        zones["screen"] = rendering.result(rendering.TablePage(view, "", ending=Ending((), 1, ())), reader)
+        zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), reader)
     return zones
 
 

@@ -2,12 +2,12 @@ import aiohttp
 import pytest
 
 from core.i18n import texts_in
-from core.tables.people import telegram_id
+from core.tables.people.identity import telegram_id
 from core.tables.table import Chat
 from tests.webapp.client import connect, open_page
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve
-from webapp.doors import PracticeDoor
+from webapp.auth.providers import PracticeDoor
 
 ANIA, STRANGER = friends(1)[0], User(99, "Ania")
 GUEST, OTHER_GUEST = "1:" + "a" * 32, "1:" + "b" * 32

@@ -9,8 +9,8 @@ import pytest_asyncio
 
 from core.clock import Clock
 from core.storage.database import open_database
+from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
-from core.tables.sweeper import Sweeper
 from tests.webapp.site import serve
 
 

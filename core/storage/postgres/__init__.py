@@ -1,0 +1,1 @@
+"""What only PostgreSQL needs, so that several processes can share it."""

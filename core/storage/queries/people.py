@@ -1,0 +1,56 @@
+"""What is known about a person apart from their tables."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from core.storage import schema
+from core.storage.database import upsert
+from core.storage.queries import results
+
+_people = schema.people.c
+
+
+class Profile(NamedTuple):
+    client_language: str | None = None
+    chosen_language: str | None = None
+    reachable: bool | None = None
+    pings: str | None = None
+
+
+_FACTS = [_people[name] for name in Profile._fields]
+_PROFILE = select(*_FACTS).where(_people.id == bindparam("person"))
+_PROFILES = select(_people.id, *_FACTS).where(_people.id.in_(bindparam("ids", expanding=True)))
+
+
+def profile(connection: Connection, person: str) -> Profile:
+    return Profile(*connection.execute(_PROFILE, {"person": person}).first() or ())
+
+
+def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Profile]:
+    known = {
+        person: Profile(*facts) for person, *facts in connection.execute(_PROFILES, {"ids": list(persons)})
+    }
+    return {person: known.get(person, Profile()) for person in persons}
+
+
+def amend(connection: Connection, /, person: str, **values: str | bool | None) -> None:
+    upsert(connection, schema.people, {"id": person}, values)
+
+
+def clear_reachable(connection: Connection) -> None:
+    """Make it unknown again whom the bot may write to."""
+    connection.execute(update(schema.people).values(reachable=None))
+
+
+def tables_naming(connection: Connection, person: str) -> list[str]:
+    """Also those where the person has no seat, but is invited."""
+    seats = schema.seats.c
+    return list(connection.scalars(select(seats.table_id).where(seats.person_id == person)))
+
+
+def erase(connection: Connection, person: str, alias: str, name: str) -> None:
+    """Their results stay under the alias, because other people's ratings rest on them."""
+    connection.execute(delete(schema.people).where(_people.id == person))
+    results.anonymise(connection, person, alias, name)

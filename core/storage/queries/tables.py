@@ -1,0 +1,245 @@
+"""Writing a table's change as a whole, and finding tables again."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, or_, select, true, update
+
+from core.storage import schema
+from core.storage.database import Bulk, TableChange
+from core.storage.queries import groups, outbox, results
+from core.storage.queries.results import ResultRow
+
+_tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
+_UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))
+_INSERT_TABLE, _INSERT_LINE = insert(schema.tables), insert(schema.journal)
+_INSERT_SEAT = insert(schema.seats)
+_CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
+_IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
+_COUNT_TAKEN = select(func.count()).where(*_IS_TAKEN)
+_VERSION = select(_tables.version).where(_tables.id == bindparam("table"))
+_DEADLINES = (
+    select(_tables.id, _tables.wake_at).where(_tables.wake_at <= bindparam("now")).order_by(_tables.wake_at)
+)
+_IDS_A_QUERY = 500
+
+
+class TableRow(NamedTuple):
+    id: str
+    version: int
+    format: int
+    snapshot: str
+    stage: str
+    chat_id: int | None
+    wake_at: float | None
+    updated_at: float
+    unpruned_since: float | None = None
+
+
+class JournalRow(NamedTuple):
+    number: int
+    at: float
+    record: str
+    events: str
+
+
+_LATEST_FIRST = select(*(_tables[name] for name in TableRow._fields)).order_by(_tables.updated_at.desc())
+_BY_ID = _LATEST_FIRST.where(_tables.id == bindparam("table"))
+_OF_PERSON = _LATEST_FIRST.where(_tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN)))
+_LINES = (
+    select(*(_journal[name] for name in JournalRow._fields))
+    .where(_journal.table_id == bindparam("table"))
+    .where(_journal.number.between(bindparam("first"), bindparam("last")))
+    .order_by(_journal.number)
+)
+
+
+@dataclass(frozen=True)
+class TableWrite(TableChange):
+    row: TableRow
+    line: JournalRow | None
+    people: Mapping[str, bool] | None
+    """Whom the table names and whether each has a seat taken, if that has changed."""
+    results: Sequence[ResultRow]
+    tell_telegram: outbox.Haste | None
+    house_rules: groups.RulesRow | None = None
+    """The group's next default, at the deal."""
+    newcomers: Collection[str] = ()
+    is_routine: bool = False
+    """The stage, the chat and the people stay as they were, as after most moves."""
+
+    @property
+    def outcome(self) -> tuple[str, int]:
+        return self.row.id, self.row.version
+
+
+def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool:
+    """Write a change, and any tables that it opens. If the stored table is not the version just
+    before it, write nothing and return False."""
+    row = write.row
+    if row.version == 1:
+        connection.execute(_INSERT_TABLE, row._asdict())
+    elif not connection.execute(
+        _UPDATE, {"table": row.id, "seen": row.version - 1, **row._asdict()}
+    ).rowcount:
+        return False
+
+    if write.people is not None:
+        connection.execute(_CLEAR_SEATS, {"table": row.id})
+    if write.people:
+        seats = [
+            {"table_id": row.id, "person_id": who, "is_taken": sits} for who, sits in write.people.items()
+        ]
+        connection.execute(_INSERT_SEAT, seats)
+    if write.results:
+        results.add(connection, write.results)
+    if write.house_rules:
+        groups.save_rules(connection, write.house_rules)
+    _add_lines_and_marks(connection, [write])
+    return all(save(connection, other) for other in opened)
+
+
+@Bulk
+def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
+    """Like `save`, but it leaves alone the columns that stay the same, and so their indexes."""
+    changes = [
+        {
+            "table": row.id,
+            "seen": row.version - 1,
+            "version": row.version,
+            "format": row.format,
+            "snapshot": row.snapshot,
+            "wake_at": row.wake_at,
+            "updated_at": row.updated_at,
+        }
+        for row in (write.row for write in writes)
+    ]
+    if connection.execute(_UPDATE, changes).rowcount != len(writes):
+        return False
+    _add_lines_and_marks(connection, writes)
+    return True
+
+
+def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    if lines := [{"table_id": write.row.id, **write.line._asdict()} for write in writes if write.line]:
+        connection.execute(_INSERT_LINE, lines)
+    if marks := [
+        outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)
+        for write in writes
+        if write.tell_telegram
+    ]:
+        outbox.mark_changed(connection, marks)
+
+
+def by_id(connection: Connection, table_id: str) -> TableRow | None:
+    return next(iter(_rows(connection, _BY_ID, table=table_id)), None)
+
+
+def version_of(connection: Connection, table_id: str) -> int | None:
+    version: int | None = connection.scalar(_VERSION, {"table": table_id})
+    return version
+
+
+def versions_of(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    versions: dict[str, int] = {}
+    for first in range(0, len(table_ids), _IDS_A_QUERY):
+        among = _tables.id.in_(table_ids[first : first + _IDS_A_QUERY])
+        versions.update(connection.execute(select(_tables.id, _tables.version).where(among)).all())
+    return versions
+
+
+def of_person(connection: Connection, person: str) -> list[TableRow]:
+    """The open tables where the person sits."""
+    return _rows(connection, _OF_PERSON, person=person)
+
+
+def ids_by_person(connection: Connection, persons: Sequence[str]) -> dict[str, set[str]]:
+    """The open tables where each of these people sits."""
+    found: dict[str, set[str]] = {person: set() for person in persons}
+    taken = select(_seats.person_id, _seats.table_id).where(_seats.is_taken == true())
+    for first in range(0, len(persons), _IDS_A_QUERY):
+        among = _seats.person_id.in_(persons[first : first + _IDS_A_QUERY])
+        for person, table_id in connection.execute(taken.where(among)):
+            found[person].add(table_id)
+    return found
+
+
+def count_of_person(connection: Connection, person: str) -> int:
+    return connection.scalar(_COUNT_TAKEN, {"person": person}) or 0
+
+
+def count_in_chat(connection: Connection, chat_id: int, stages: Collection[str]) -> int:
+    query = select(func.count()).where(_tables.chat_id == chat_id, _tables.stage.in_(stages))
+    return connection.scalar(query) or 0
+
+
+def in_chat(connection: Connection, chat_id: int, stages: Collection[str]) -> list[TableRow]:
+    return _rows(connection, _LATEST_FIRST.where(_tables.chat_id == chat_id, _tables.stage.in_(stages)))
+
+
+def ids_at(connection: Connection, stages: Collection[str]) -> list[str]:
+    return list(connection.scalars(select(_tables.id).where(_tables.stage.in_(stages))))
+
+
+def ids_mentioning(connection: Connection, word: str, stages: Collection[str]) -> list[str]:
+    query = select(_tables.id).where(_tables.stage.in_(stages), _tables.snapshot.contains(word))
+    return list(connection.scalars(query))
+
+
+def ids_to_refresh(
+    connection: Connection, stages: Collection[str], written_before: float, due_by: float, mark: str
+) -> list[str]:
+    """The tables that were written before one moment and are due by another, or that lack the mark."""
+    is_due_soon = (_tables.updated_at < written_before) & (_tables.wake_at <= due_by)
+    lacks_mark = ~_tables.snapshot.contains(mark, autoescape=True)
+    query = select(_tables.id).where(_tables.stage.in_(stages), or_(is_due_soon, lacks_mark))
+    return list(connection.scalars(query.order_by(_tables.wake_at)))
+
+
+def put_off_waking(connection: Connection, began: float, ended: float) -> None:
+    """Move on by an outage the deadlines that fell in it, so that the sweep need not open those tables."""
+    missed = select(_tables.id).where(_tables.wake_at < ended, _tables.updated_at <= began)
+    among = _tables.id.in_(missed.with_for_update(skip_locked=True))
+    connection.execute(update(schema.tables).where(among).values(wake_at=_tables.wake_at + (ended - began)))
+
+
+def deadlines(connection: Connection, now: float) -> dict[str, float]:
+    """Those that have passed, by table, the earliest first."""
+    return dict(connection.execute(_DEADLINES, {"now": now}).all())
+
+
+def claim(connection: Connection, table_ids: Collection[str], now: float, until: float) -> list[str]:
+    """Those of the tables that are still due. Other processes find them due again only at `until`,
+    unless a change sets their next deadline before."""
+    free = select(_tables.id).where(_tables.id.in_(table_ids), _tables.wake_at <= now)
+    claimed = list(connection.scalars(free.with_for_update(skip_locked=True)))
+    connection.execute(update(schema.tables).where(_tables.id.in_(claimed)).values(wake_at=until))
+    return claimed
+
+
+def unpruned(connection: Connection, ended_before: float, most: int) -> dict[str, str]:
+    """The stage of each old table that is yet to be pruned."""
+    old = select(_tables.id, _tables.stage).where(_tables.unpruned_since < ended_before)
+    return dict(connection.execute(old.order_by(_tables.unpruned_since).limit(most)).all())
+
+
+def prune(connection: Connection, kept: Collection[str], dropped: Collection[str]) -> None:
+    """Delete these tables' journals and notes on messages, and the dropped ones' own rows too."""
+    wanted = select(_tables.id).where(_tables.id.in_([*kept, *dropped]))
+    free = set(connection.scalars(wanted.with_for_update(skip_locked=True)))
+    for table in (schema.journal, schema.postings, schema.outbox):
+        connection.execute(delete(table).where(table.c.table_id.in_(free)))
+    gone = free.intersection(dropped)
+    connection.execute(delete(schema.seats).where(_seats.table_id.in_(gone)))
+    connection.execute(delete(schema.tables).where(_tables.id.in_(gone)))
+    connection.execute(update(schema.tables).where(_tables.id.in_(free)).values(unpruned_since=None))
+
+
+def journal(connection: Connection, table_id: str, first: int, last: int) -> list[JournalRow]:
+    found = connection.execute(_LINES, {"table": table_id, "first": first, "last": last})
+    return [JournalRow(*row) for row in found.all()]
+
+
+def _rows(connection: Connection, query: Select[*tuple[Any, ...]], **values: str) -> list[TableRow]:
+    return [TableRow(*row) for row in connection.execute(query, values)]

@@ -1,0 +1,1 @@
+"""The commands that change a table. Each is a pure function from one table to the next."""

@@ -1,0 +1,107 @@
+"""What a command to a table is, what it is told, and what it gives back."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from msgspec import Struct
+
+from core.engine.errors import Refused
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.tables.people.identity import Person, PersonId
+from core.tables.reasons import Reason
+from core.tables.table import Stage, Table
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Who gives a command, as the server knows them. Nothing here is taken from a client's word."""
+
+    person: Person
+    chat: int | None = None
+    """The chat that the command was given in."""
+    is_admin: bool = False
+    """Of that chat."""
+    round_trip: float = 0
+
+
+HOUSE = Actor(Person("", ""))
+"""Gives the commands of clocks and computers."""
+
+BY_STAND_IN = "# A computer stands in.\n"
+"""In a record, it comes before a move that was made for a person."""
+
+
+class Line(Struct, frozen=True):
+    """A line of the journal: the deal, a move or a timeout."""
+
+    number: int
+    at: float
+    record: str
+    events: tuple[Event, ...]
+
+    @property
+    def is_by_stand_in(self) -> bool:
+        return self.record.startswith(BY_STAND_IN)
+
+
+class Context(Struct, frozen=True):
+    actor: Actor
+    now: float
+    random: Random
+    recent: Sequence[Line]
+    """The end of the journal."""
+    process: str
+    in_view: Container[PersonId]
+    """Who has the table in view through this process."""
+
+    @property
+    def watched_on(self) -> tuple[str, ...]:
+        """For the actor's new seat."""
+        return (self.process,) if self.actor.person.id in self.in_view else ()
+
+
+class Change(Struct, frozen=True):
+    table: Table
+    line: Line | None = None
+    opened: Table | None = None
+    """A new table, stored in the same commit."""
+
+
+class Command(Struct, frozen=True, tag=True, tag_field="do"):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        """A pure function of its arguments. Raises `Refused`."""
+        raise NotImplementedError
+
+
+def require_stage(table: Table, *stages: Stage) -> None:
+    if table.stage in stages:
+        return
+    reasons = {
+        Stage.LOBBY: Reason.NOT_STARTED,
+        Stage.PLAYING: Reason.ALREADY_STARTED if Stage.LOBBY in stages else Reason.NOT_FINISHED,
+        Stage.OVER: Reason.FINISHED,
+        Stage.CLOSED: Reason.CLOSED,
+    }
+    raise Refused(reasons[table.stage])
+
+
+def require_seat(table: Table, context: Context) -> Seat:
+    seat = table.seat_of(context.actor.person.id)
+    if seat is None:
+        raise Refused(Reason.NOT_SEATED)
+    return seat
+
+
+def require_member(table: Table, context: Context) -> Seat:
+    """The actor's seat, unless they have left the table's group. A command given in it shows otherwise."""
+    seat = require_seat(table, context)
+    if table.players[seat].is_expelled and not (table.chat and table.chat.id == context.actor.chat):
+        raise Refused(Reason.NOT_IN_GROUP)
+    return seat
+
+
+def require_host(table: Table, context: Context) -> None:
+    if table.host is None or table.host.id != context.actor.person.id:
+        raise Refused(Reason.HOST_ONLY)

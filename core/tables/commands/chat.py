@@ -1,0 +1,64 @@
+"""Commands that only a chat gives: its buttons outlive their moment, and it can move or vanish."""
+
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.tables.commands.attendance import Leave
+from core.tables.commands.base import Change, Command, Context, require_stage
+from core.tables.commands.lobby import AddComputer
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Chat, Closing, Stage, Table
+
+
+class LeaveLobby(Leave, frozen=True):
+    """A lobby's Leave button must not give up a seat in the game that has begun meanwhile."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.LOBBY)
+        return super().carry_out(table, context)
+
+
+class AddNextComputer(Command, frozen=True):
+    """Add one of the last computer's level. It names how many the presser saw, so a double tap adds one."""
+
+    computers: int
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        levels = [player.level for player in table.players if player.is_computer]
+        change = (AddComputer(level=levels[-1]) if levels else AddComputer()).carry_out(table, context)
+        if len(levels) != self.computers:
+            raise Refused(Reason.COMPUTER_ADDED if len(levels) > self.computers else Reason.STALE)
+        return change
+
+
+class BringDown(Command, frozen=True):
+    """Have the table's message stand below another message of its group."""
+
+    below: int
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, *OPEN_STAGES)
+        if table.chat is None or table.chat.id != context.actor.chat:
+            raise Refused(Reason.STALE)
+        return Change(replace(table, chat=replace(table.chat, below=max(table.chat.below, self.below))))
+
+
+class Redraw(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        if table.chat is None:
+            return Change(table)
+        return Change(replace(table, chat=replace(table.chat, redraws=table.chat.redraws + 1)))
+
+
+class Relocate(Command, frozen=True):
+    """The table's group has a new id, or its topic is no more."""
+
+    to: Chat
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(replace(table, chat=self.to))
+
+
+class LoseChat(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(table.closed(Closing.CHAT_GONE, context.now) if table.stage in OPEN_STAGES else table)

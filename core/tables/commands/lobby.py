@@ -1,0 +1,226 @@
+"""Opening a table, and everything that is settled before the deal."""
+
+from base64 import b32encode
+from random import Random
+
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame, Level
+from core.engine.house_rules import Choices
+from core.engine.seats import Seat
+from core.tables.commands.base import (
+    Change,
+    Command,
+    Context,
+    require_host,
+    require_member,
+    require_seat,
+    require_stage,
+)
+from core.tables.people import identity
+from core.tables.people.identity import Person
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table, TableId
+
+COMPUTER_NAMES = ("Bit", "Chip", "Pixel", "Volt", "Nano", "Echo", "Zeta", "Relay")
+TABLE_ID_PATTERN = "[a-z2-7]{24}"
+
+
+def new_table(
+    game: AnyGame,
+    host: Person,
+    chat: Chat | None,
+    house_rules: Choices,
+    pace: Pace,
+    now: float,
+    random: Random,
+) -> Table:
+    # Whoever knows the id may watch, so it has 120 bits that cannot be guessed.
+    table_id = b32encode(random.randbytes(15)).decode().lower()
+    return Table(
+        id=table_id,
+        game_name=game.name,
+        series=table_id,
+        opened_at=now,
+        idle_since=now,
+        players=(Player(host.id, host.name),),
+        pace=pace,
+        house_rules=game.house_rules.differences(house_rules),
+        chat=chat,
+    )
+
+
+def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
+    """Links get forwarded, so a group's table seats people only from that group."""
+    return table.chat is None or table.chat.id == chat or person.id in table.invited
+
+
+def is_inviting(table: Table, game: AnyGame, host: Person) -> bool:
+    """Whether it is a lobby of this game that the person keeps for friends, outside any group."""
+    if table.stage is not Stage.LOBBY or table.chat or table.invited or table.game_name != game.name:
+        return False
+    is_against_computers = len(table.people) == 1 < len(table.players)
+    return table.host is not None and table.host.id == host.id and not is_against_computers
+
+
+def without_seat(table: Table, seat: Seat, now: float) -> Table:
+    gone = table.players[seat]
+    players = tuple(player for player in table.players if player is not gone)
+    table = replace(table, players=players, first=None if table.first == gone.id else table.first)
+    return table if table.people else table.closed(Closing.EMPTY, now)
+
+
+def _with_seat(table: Table, player: Player) -> Change:
+    if len(table.players) == table.game.seats[-1]:
+        raise Refused(Reason.TABLE_FULL)
+    return Change(replace(table, players=(*table.players, player)))
+
+
+def _require_host_in_lobby(table: Table, context: Context) -> None:
+    require_stage(table, Stage.LOBBY)
+    require_host(table, context)
+
+
+def _require_named(table: Table, seat: Seat, name: str) -> None:
+    """A command names the player as well as the seat, since seats move up when somebody leaves."""
+    if (seat, name) not in enumerate(table.names):
+        raise Refused(Reason.STALE)
+
+
+class Join(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        person = context.actor.person
+        require_stage(table, Stage.LOBBY)
+        if table.seat_of(person.id) is not None:
+            raise Refused(Reason.ALREADY_SEATED)
+        if not may_join_from(table, person, context.actor.chat):
+            raise Refused(Reason.JOIN_IN_GROUP)
+        player = Player(person.id, person.name, joined_at=context.now, watched_on=context.watched_on)
+        return _with_seat(table, player)
+
+
+class EnsureSeat(Command, frozen=True):
+    """Like `Join`, but somebody who sits there already is only shown the way."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        if table.stage in OPEN_STAGES and table.seat_of(context.actor.person.id) is not None:
+            return Change(table)
+        return Join().carry_out(table, context)
+
+
+class AddComputer(Command, frozen=True, kw_only=True):
+    level: Level = Level.NORMAL
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        computers = (identity.computer(name) for name in COMPUTER_NAMES)
+        computer = next(computer for computer in computers if table.seat_of(computer.id) is None)
+        return _with_seat(table, Player(computer.id, computer.name, Control.COMPUTER, self.level))
+
+
+class Remove(Command, frozen=True):
+    seat: Seat
+    name: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        _require_named(table, self.seat, self.name)
+        return Change(without_seat(table, self.seat, context.now))
+
+
+class SetLevel(Command, frozen=True):
+    seat: Seat
+    name: str
+    level: Level
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        _require_named(table, self.seat, self.name)
+        if not table.players[self.seat].is_computer:
+            raise Refused(Reason.STALE)
+        return Change(table.with_player(self.seat, level=self.level))
+
+
+class SetRule(Command, frozen=True):
+    name: str
+    value: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        declared = table.game.house_rules
+        choices = table.house_rules | {self.name: declared.named(self.name).read(self.value)}
+        return Change(replace(table, house_rules=declared.differences(choices)))
+
+
+class SetPreset(Command, frozen=True):
+    name: str
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        presets = table.game.house_rules.presets
+        if self.name not in presets:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        return Change(replace(table, house_rules=dict(presets[self.name])))
+
+
+class SetPace(Command, frozen=True):
+    """A lobby's life depends on its pace, so a new pace begins it anew."""
+
+    pace: Pace
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        if self.pace is table.pace:
+            return Change(table)
+        return Change(replace(table, pace=self.pace, opened_at=context.now))
+
+
+class Renew(Command, frozen=True):
+    """Begin a lobby's life anew."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        return Change(replace(table, opened_at=context.now))
+
+
+class ClaimFirst(Command, frozen=True):
+    """The latest claim stands, so that somebody younger still can speak up."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.LOBBY)
+        require_seat(table, context)
+        if table.game.first_claim is None:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        return Change(replace(table, first=context.actor.person.id))
+
+
+class OpenRematch(Command, frozen=True):
+    """Open a lobby like this table's, unless another than `instead_of` has been opened meanwhile."""
+
+    instead_of: TableId | None
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.OVER)
+        require_member(table, context)
+        if table.rematch != self.instead_of:
+            return Change(table)
+        lobby = new_table(
+            table.game,
+            context.actor.person,
+            table.chat and Chat(table.chat.id, table.chat.thread, post=table.chat.post),
+            table.house_rules,
+            table.pace,
+            context.now,
+            context.random,
+        )
+        computers = (
+            Player(old.id, old.name, Control.COMPUTER, old.level) for old in table.players if old.is_computer
+        )
+        invited = tuple(player.id for player in table.people if not player.is_expelled)
+        lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
+        return Change(replace(table, rematch=lobby.id), opened=lobby)
+
+
+Seating = Join | EnsureSeat | OpenRematch
+"""The commands that give their actor a seat, and so a name at the table."""

@@ -1,0 +1,140 @@
+"""The deal and the moves: where a table meets its game."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from core.engine.chance import Luck
+from core.engine.errors import Refused
+from core.engine.game import Step, move_from
+from core.engine.records import writing
+from core.engine.seats import Seat
+from core.tables import deadlines, pacing
+from core.tables.commands.base import (
+    BY_STAND_IN,
+    Change,
+    Command,
+    Context,
+    Line,
+    require_host,
+    require_member,
+    require_stage,
+)
+from core.tables.reasons import Reason
+from core.tables.table import Control, Stage, Table
+
+
+class Start(Command, frozen=True):
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.LOBBY)
+        _require_dealer(table, context)
+        game, seats = table.game, len(table.players)
+        if seats not in game.seats:
+            raise Refused(Reason.TOO_FEW, count=game.seats[0])
+        first = table.seat_of(table.first)
+        if first is None:
+            first = context.random.randrange(seats)
+        state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
+        table = deadlines.at_deal(replace(table, stage=Stage.PLAYING), context.now)
+        return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
+
+
+class AnyMove(Command, frozen=True):
+    move: Annotated[str, Meta(max_length=200)]
+    seen: int
+    """The last journal line that had been seen when the move was chosen."""
+
+    def read(self, table: Table) -> Any:
+        return move_from(self.move, table.game)
+
+    def _make(self, table: Table, seat: Seat, context: Context, remark: str = "") -> Change:
+        if table.pause:
+            raise Refused(Reason.PAUSED)
+        game, move, luck = table.game, self.read(table), Luck(context.random)
+        if self.seen != table.lines and self._is_stale(table, seat, context.recent):
+            raise Refused(Reason.STALE)
+        step = game.apply(table.state, seat, move, luck)
+        return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
+
+    def _is_stale(self, table: Table, seat: Seat, recent: Sequence[Line]) -> bool:
+        missed, move = [line for line in recent if line.number > self.seen], self.read(table)
+        return len(missed) != table.lines - self.seen or any(
+            table.game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
+        )
+
+
+class Move(AnyMove, frozen=True):
+    """A person's move. Making one takes the seat back from a computer."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        seat = require_member(table, context)
+        table = deadlines.take_back(table, seat, context.now)
+        return self._make(table.with_player(seat, own_moves=table.players[seat].own_moves + 1), seat, context)
+
+
+class ComputerMove(AnyMove, frozen=True):
+    seat: Seat
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        require_stage(table, Stage.PLAYING)
+        player = table.players[self.seat]
+        # Another process may have made this move already.
+        if player.control is Control.PERSON or player.think_at is None or player.think_at > context.now:
+            raise Refused(Reason.STALE)
+        table = table.with_player(self.seat, think_at=None, stand_in_moves=player.stand_in_moves + 1)
+        return self._make(table, self.seat, context, "" if player.is_computer else BY_STAND_IN)
+
+
+class ComputerRests(Command, frozen=True):
+    """The computer in this seat wants no move, as things stood at journal line `seen`."""
+
+    seat: Seat
+    seen: int
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(table.with_player(self.seat, think_at=None) if table.lines == self.seen else table)
+
+
+class Tick(Command, frozen=True):
+    """Act on whichever of the table's deadlines has passed."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        now = context.now
+        if closing := deadlines.closes_at(table):
+            moment, reason = closing
+            if moment <= now:
+                return Change(table.closed(reason, now))
+        table = deadlines.end_waits(table, now)
+        if table.stage is not Stage.PLAYING or table.pause:
+            return Change(table)
+        if table.timer_ends is not None and table.timer_ends <= now:
+            luck = Luck(context.random)
+            step = table.game.expire(table.state, luck)
+            return _advance(table, step, writing.write_timeout(luck), context)
+        return Change(deadlines.time_out(table, now))
+
+
+def _require_dealer(table: Table, context: Context) -> None:
+    """The host, or anybody with a seat once the host has been away for long."""
+    seat = table.seat_of(context.actor.person.id)
+    if seat is None or table.players[seat] is table.host or table.host_awaited_since is None:
+        require_host(table, context)
+    elif starts_at := deadlines.anybody_starts_at(table):
+        raise Refused(Reason.START_LATER, count=deadlines.minutes_in(starts_at - context.now))
+
+
+def _advance(before: Table, step: Step[Any], record: str, context: Context) -> Change:
+    state, events = step
+    table = replace(before, state=state, lines=before.lines + 1)
+    if table.game.result(state) is not None:
+        table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
+    table = deadlines.after_move(before, table, context.now, context.random)
+    line = Line(table.lines, context.now, record, events)
+    table = pacing.wait_for_readers(
+        table, chain([line], reversed(context.recent)), context.now, context.random
+    )
+    return Change(table, line)

@@ -1,0 +1,1 @@
+"""Finished games: their records, standings and ratings."""

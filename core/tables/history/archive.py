@@ -1,0 +1,122 @@
+"""Looking tables up, and looking back at finished ones."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from core.engine.errors import Refused
+from core.engine.events import Event
+from core.engine.seats import Seat
+from core.storage.database import Database
+from core.storage.queries import results
+from core.storage.queries import tables as rows
+from core.tables import snapshot
+from core.tables.commands.base import Line, require_stage
+from core.tables.history.ratings import Standing, names_in, ranking, was_stood_in_for
+from core.tables.history.standings import Standings
+from core.tables.people.identity import Person, PersonId, is_forgotten, name_among, told_apart_by_person
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Chat, Stage, Table
+
+EVENING = 12 * 3600
+JOURNALS_KEPT = 90 * 24 * 3600
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Ending:
+    """What there is to tell about a finished game, beyond its places. All of it is public."""
+
+    highlights: tuple[Event, ...]
+    games_this_evening: int
+    wins_this_evening: tuple[tuple[str, int], ...]
+    """Names and wins, the most first."""
+    stood_in: tuple[Seat, ...] = ()
+    """The seats whose stand-ins played too much of this game for a win to count."""
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._standings = Standings(database)
+
+    async def tables_of(self, person: PersonId) -> list[Table]:
+        """The lobbies and running games where the person has a seat, the latest first."""
+        return _readable(await self._database.read(rows.of_person, person))
+
+    async def tables_in(self, chat_id: int) -> list[Table]:
+        """A group's lobbies and running games, the latest first."""
+        return _readable(await self._database.read(rows.in_chat, chat_id, OPEN_STAGES))
+
+    async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
+        """A group's standings by game, the best first."""
+        return ranking(await self._standings.totals(chat_id))
+
+    async def as_named_in(self, chat: Chat | None, person: Person) -> Person:
+        """The person under the name to seat them by. A namesake has one number throughout a group."""
+        if chat is None:
+            return person
+        # The tables are read first, so that one which ends meanwhile is found among the results.
+        seated = {
+            player.id: player.name
+            for table in reversed(await self.tables_in(chat.id))
+            for player in table.people
+            if not is_forgotten(player.id)
+        }
+        names = told_apart_by_person(names_in(await self._standings.totals(chat.id)) | seated)
+        return Person(person.id, name_among(person, names))
+
+    async def journal(self, table: Table) -> list[Line]:
+        """Empty once it is pruned."""
+        found = await self._database.read(rows.journal, table.id, 1, table.lines)
+        try:
+            return [snapshot.read_line(row) for row in found]
+        except snapshot.UnreadableTable as error:
+            raise snapshot.refusal_for(table.id, error) from None
+
+    async def record(self, table: Table, person: PersonId) -> str:
+        """The record of a finished game, for somebody who sat in it."""
+        require_stage(table, Stage.OVER)
+        if table.seat_of(person) is None:
+            raise Refused(Reason.NOT_SEATED)
+        journal = await self.journal(table)
+        if len(journal) != table.lines:
+            raise Refused(Reason.RECORD_GONE)
+        return "".join(line.record for line in journal)
+
+    async def ending(self, table: Table, recent: Sequence[Line] = ()) -> Ending:
+        """`recent` is the end of the journal, which saves reading it if it is the whole."""
+        require_stage(table, Stage.OVER)
+        events: list[Event] = []
+        # The result is told even if the journal is damaged.
+        with suppress(Refused):
+            journal = recent if len(recent) == table.lines else await self.journal(table)
+            events = [event for line in journal for event in line.events]
+        until = table.ended_at or table.updated_at
+        chat_id = table.chat.id if table.chat else None
+        evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
+        # This table's people come first, so that its namesakes keep their numbers.
+        seated = dict(zip((player.id for player in table.players), table.names, strict=True))
+        others = {row.person_id: row.name for row in evening if row.person_id not in seated}
+        names = told_apart_by_person(seated | others)
+        wins = Counter(dict.fromkeys(names, 0))
+        wins.update(row.person_id for row in evening if row.place == 1 and not was_stood_in_for(row))
+        return Ending(
+            highlights=table.game.highlights(events) if events else (),
+            games_this_evening=len({row.table_id for row in evening}),
+            wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
+            stood_in=tuple(row.seat for row in evening if row.table_id == table.id and was_stood_in_for(row)),
+        )
+
+
+def _readable(found: Iterable[rows.TableRow]) -> list[Table]:
+    tables = []
+    for row in found:
+        try:
+            tables.append(snapshot.read_table(row))
+        except snapshot.UnreadableTable as error:
+            log.error("Table %s cannot be opened: %s", row.id, error)
+    return tables

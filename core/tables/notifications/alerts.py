@@ -1,0 +1,73 @@
+"""What a person who is not looking would otherwise never hear of, apart from their turn and the result."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from core.tables import deadlines
+from core.tables.people.identity import PersonId
+from core.tables.table import Control, Player, Stage, Table
+
+# Whoever is still at the last table's page has time to sit down unasked.
+INVITED_AFTER = 30
+
+
+class Topic(StrEnum):
+    JOINED = "joined"
+    REMATCH = "rematch"
+    STAND_IN = "stand-in"
+    VOTE = "vote"
+    CLOSED = "closed"
+
+
+class Tiding(Struct, frozen=True):
+    person: PersonId
+    topic: Topic
+    key: str
+    """Each key is told once. It is stored, and so names no person."""
+    due: float = 0
+
+
+def tidings(table: Table) -> list[Tiding]:
+    found = [
+        Tiding(player.id, topic, f"{topic} {seat} {_occasion(table, player, topic)}")
+        for seat, player in enumerate(table.players)
+        if not player.watching and not player.is_computer and (topic := _topic_for(table, player))
+    ]
+    if table.stage is Stage.LOBBY and table.chat is None:
+        found += (
+            Tiding(person, Topic.REMATCH, f"{Topic.REMATCH} {at}", table.opened_at + INVITED_AFTER)
+            for at, person in enumerate(table.invited)
+            if table.seat_of(person) is None
+        )
+    return found
+
+
+def _occasion(table: Table, player: Player, topic: Topic) -> int:
+    """Tells one time from the next. A lost seat and a vote are told of again only after a move."""
+    if topic is Topic.VOTE and table.vote:
+        return table.vote.line
+    return player.own_moves if topic is Topic.STAND_IN else 0
+
+
+def _topic_for(table: Table, player: Player) -> Topic | None:
+    """A group sees most of this in its table's message."""
+    has_timed_out = player.control is Control.STAND_IN and player.timeouts >= deadlines.TIMEOUTS_TO_LOSE_SEAT
+    if table.stage is Stage.PLAYING and has_timed_out and not player.is_expelled:
+        return Topic.STAND_IN
+    if table.chat is not None:
+        return None
+    has_answered = player.wants_to_stop or player.wants_to_play_on
+    match table.stage:
+        case Stage.LOBBY if player is table.host and _has_unseen_guest(table, player):
+            return Topic.JOINED
+        case Stage.PLAYING if table.vote and player.is_playing and not has_answered:
+            return Topic.VOTE
+        case Stage.CLOSED if len(table.people) > 1 and table.seat_of(player.id) != table.stopped_by:
+            return Topic.CLOSED
+    return None
+
+
+def _has_unseen_guest(table: Table, host: Player) -> bool:
+    guests = (player for player in table.people if player is not host)
+    return any(not host.opened or guest.joined_at > host.looked_away_at for guest in guests)

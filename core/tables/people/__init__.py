@@ -1,0 +1,1 @@
+"""People and groups: who they are, and what is stored about them."""

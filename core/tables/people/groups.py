@@ -1,0 +1,83 @@
+"""A group's settings and standings, and what befalls all of its tables at once."""
+
+import msgspec
+
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices, RuleValue
+from core.i18n import language_for
+from core.storage.database import Database
+from core.storage.queries import groups
+from core.tables.commands.attendance import Expel, Readmit
+from core.tables.commands.base import HOUSE, Command
+from core.tables.commands.chat import LoseChat, Redraw, Relocate
+from core.tables.history.ratings import Standing
+from core.tables.people.identity import PersonId
+from core.tables.reasons import passing_over_damage
+from core.tables.service import Tables
+from core.tables.table import OPEN_STAGES, Chat, Stage, TableId
+
+
+class Groups:
+    def __init__(self, tables: Tables, database: Database) -> None:
+        self._tables = tables
+        self._database = database
+
+    async def language(self, chat_id: int, speaker: str | None = None) -> str:
+        """A group that has no language yet takes that of the first speaker's Telegram."""
+        language = await self._database.read(groups.language, chat_id)
+        if language is None and speaker:
+            await self._database.write(groups.set_language, chat_id, language_for(speaker))
+        return language_for(language or speaker)
+
+    async def choose_language(self, chat_id: int, language: str) -> None:
+        if language != await self._database.read(groups.language, chat_id):
+            await self._database.write(groups.set_language, chat_id, language)
+            await self.redraw(chat_id)
+
+    async def house_rules(self, chat_id: int, game: AnyGame) -> Choices:
+        """The rules of the group's last deal, unless an admin has set others since."""
+        stored = await self._database.read(groups.rules, chat_id, game.name)
+        choices = msgspec.json.decode(stored or "{}", type=dict[str, RuleValue])
+        # A later version may have dropped a rule or one of its values.
+        declared = game.house_rules.all
+        return {name: choices[name] for name, rule in declared.items() if choices.get(name) in rule.values}
+
+    async def set_house_rules(self, chat_id: int, game: AnyGame, choices: Choices) -> None:
+        stored = msgspec.json.encode(game.house_rules.differences(choices)).decode()
+        await self._database.write(groups.save_rules, groups.RulesRow(chat_id, game.name, stored))
+
+    async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
+        """By game, the best first."""
+        return await self._tables.archive.standings(chat_id)
+
+    async def move(self, old: int, new: int) -> None:
+        """The group has become a supergroup. Telegram says so several times, which does no harm."""
+        await self._database.write(groups.move, old, new)
+        await self._tell_tables(old, Relocate(Chat(new)))
+
+    async def lose(self, chat_id: int) -> None:
+        """The bot is out of the group. Its settings and standings are kept in case it is added again."""
+        await self._tell_tables(chat_id, LoseChat())
+
+    async def expel(self, chat_id: int, person: PersonId) -> None:
+        """Somebody has left the group, or was banned from it."""
+        await self._tell_tables_of(chat_id, person, Expel(person))
+
+    async def readmit(self, chat_id: int, person: PersonId) -> None:
+        await self._tell_tables_of(chat_id, person, Readmit(person))
+
+    async def redraw(self, chat_id: int) -> None:
+        await self._tell_tables(chat_id, Redraw())
+
+    async def _tell_tables(self, chat_id: int, command: Command) -> None:
+        await self._tell([table.id for table in await self._tables.archive.tables_in(chat_id)], command)
+
+    async def _tell_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
+        """Finished tables are told too, since a rematch in the group can be opened from any of them."""
+        stages = (*OPEN_STAGES, Stage.OVER)
+        await self._tell(await self._database.read(groups.tables_naming, chat_id, person, stages), command)
+
+    async def _tell(self, table_ids: list[TableId], command: Command) -> None:
+        for table_id in table_ids:
+            with passing_over_damage():
+                await self._tables.act(table_id, HOUSE, command)

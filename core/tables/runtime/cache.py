@@ -1,0 +1,210 @@
+"""Tables in memory: a cache of the database, with one queue for each table."""
+
+import asyncio
+import logging
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from contextlib import suppress
+from random import Random
+from typing import Any, Self
+
+from sqlalchemy import Connection
+
+from core.clock import Clock
+from core.engine.errors import Refused
+from core.logs import trace_of
+from core.storage.database import Database, StorageUnavailable
+from core.storage.queries import tables as rows
+from core.tables import snapshot
+from core.tables.commands.base import Line
+from core.tables.commands.lobby import TABLE_ID_PATTERN
+from core.tables.people.identity import PersonId
+from core.tables.reasons import Reason
+from core.tables.runtime.computers import Computers
+from core.tables.runtime.race import Referee
+from core.tables.table import OPEN_STAGES, Table, TableId
+
+RECENT_LINES = 50
+IDLE_FOR = 300
+IDLE_FOR_ENDED = 5
+STOPPED_FOR = 300
+
+log = logging.getLogger(__name__)
+
+
+class LiveTable:
+    """Holds only what has been committed."""
+
+    def __init__(self, table: Table, recent: list[Line], referee: Referee) -> None:
+        self.table = table
+        self.recent = deque(recent, maxlen=RECENT_LINES)
+        self.referee = referee
+        self.queue = asyncio.Lock()
+        self.computers = Computers()
+        self.listeners: set[Callable[[], None]] = set()
+        self.in_view: Counter[PersonId] = Counter()
+        """How many of each person's pages show the table now."""
+        self.in_doubt = False
+        """The database may hold a later version."""
+        self.presence_in_doubt = False
+        """The table may not say of this process's pages what `in_view` does."""
+        self.stopped_until: float | None = None
+        """Set while the table is damaged. Its pages should say so, and show nothing of `table`."""
+        self.users = 0
+        self.last_used = 0.0
+
+    def __enter__(self) -> Self:
+        self.users += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.users -= 1
+
+    def advance(self, table: Table, lines: list[Line]) -> None:
+        if table.version == self.table.version:
+            return
+        self.table = table
+        self.recent.extend(line for line in lines if not self.recent or line.number > self.recent[-1].number)
+        self.tell_listeners()
+
+    def tell_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            try:
+                listener()
+            except Exception:
+                log.exception("A listener to table %s failed", self.table.id)
+
+
+class LiveTables:
+    def __init__(self, database: Database, clock: Clock, random: Random) -> None:
+        self._database = database
+        self._clock = clock
+        self._random = random
+        self._tables: dict[TableId, LiveTable] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self._has_missed_news = False
+        database.followers.append(self._hear)
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter(tuple(self._tables.values()))
+
+    def is_watched(self, table_id: TableId) -> bool:
+        return table_id in self._tables and bool(self._tables[table_id].listeners)
+
+    async def take(self, table_id: TableId) -> LiveTable:
+        """The table, loaded if need be. Use it in a `with`, which keeps it in memory."""
+        live = self._tables.get(table_id) or await self._take_in(table_id)
+        live.last_used = self._clock.now()
+        if live.in_doubt:
+            with live:
+                await self._settle(live)
+        return live
+
+    async def reload(self, live: LiveTable) -> None:
+        """Call it with the table's queue held."""
+        if live.stopped_until and self._clock.now() < live.stopped_until:
+            raise Refused(Reason.DAMAGED)
+        # Before the read, so that news which comes during it is not lost.
+        live.in_doubt = False
+        try:
+            table, lines = await self._database.read(_load, live.table.id, live.table.lines)
+            # A database that was restored from a backup, or has failed over to a replica, can go back.
+            has_gone_back = table.version < live.table.version
+            if has_gone_back:
+                table, lines = await self._database.read(_load, live.table.id)
+                live.recent.clear()
+        except BaseException as error:
+            live.in_doubt = True
+            if isinstance(error, Refused):
+                self.stop(live)
+            raise
+        live.presence_in_doubt = True
+        if live.stopped_until or has_gone_back:
+            live.stopped_until, live.table, live.computers = None, table, Computers()
+            live.recent.extend(lines)
+            live.tell_listeners()
+        else:
+            live.advance(table, lines)
+
+    def stop(self, live: LiveTable, error: Exception | None = None) -> None:
+        """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
+        if error:
+            log.error("Table %s is stopped by a fault:\n%s", live.table.id, trace_of(error))
+        live.stopped_until, live.in_doubt = self._clock.now() + STOPPED_FOR, True
+        live.tell_listeners()
+
+    async def is_behind(self, live: LiveTable) -> bool:
+        """Whether another process has changed the table."""
+        if not self._database.is_shared:
+            return False
+        return await self._database.read(rows.version_of, live.table.id) != live.table.version
+
+    async def settle_doubts(self) -> None:
+        """Find out how unanswered commits ended, so that pages catch up even if nobody moves."""
+        await self._catch_up()
+        await asyncio.gather(
+            *(self._try_to_settle(live) for live in self if live.in_doubt and live.listeners)
+        )
+
+    async def _take_in(self, table_id: TableId) -> LiveTable:
+        table, recent = await self._database.read(_load, table_id)
+        fresh = LiveTable(table, recent, Referee(self._clock, self._random))
+        # News of a change that came during the read found no table to tell.
+        fresh.in_doubt = self._database.is_shared
+        return self._tables.setdefault(table_id, fresh)
+
+    def _hear(self, versions: Mapping[TableId, int] | None) -> None:
+        if versions is None:
+            self._has_missed_news = True
+            return self._start(self._catch_up())
+        for table_id, version in versions.items():
+            live = self._tables.get(table_id)
+            if live and version != live.table.version:
+                live.in_doubt = True
+                if live.users:
+                    self._start(self._try_to_settle(live))
+        return None
+
+    def _start(self, errand: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(errand)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _catch_up(self) -> None:
+        if self._has_missed_news and self._tables:
+            self._has_missed_news = False
+            try:
+                self._hear(await self._database.read(rows.versions_of, list(self._tables)))
+            except StorageUnavailable:
+                self._has_missed_news = True
+
+    async def _try_to_settle(self, live: LiveTable) -> None:
+        with suppress(Refused, StorageUnavailable):
+            await self._settle(live)
+
+    async def _settle(self, live: LiveTable) -> None:
+        async with live.queue:
+            if live.in_doubt:
+                await self.reload(live)
+
+    def drop_idle(self) -> None:
+        now = self._clock.now()
+        for table_id, live in list(self._tables.items()):
+            if live.users:
+                live.last_used = now
+            elif now - live.last_used >= (IDLE_FOR if live.table.stage in OPEN_STAGES else IDLE_FOR_ENDED):
+                del self._tables[table_id]
+
+
+def _load(connection: Connection, table_id: TableId, lines_known: int = 0) -> tuple[Table, list[Line]]:
+    row = rows.by_id(connection, table_id) if re.fullmatch(TABLE_ID_PATTERN, table_id) else None
+    if row is None:
+        raise Refused(Reason.NO_SUCH_TABLE)
+    try:
+        table = snapshot.read_table(row)
+        first = max(lines_known, table.lines - RECENT_LINES) + 1
+        recent = rows.journal(connection, table_id, first, table.lines) if first <= table.lines else []
+        return table, [snapshot.read_line(line) for line in recent]
+    except snapshot.UnreadableTable as error:
+        raise snapshot.refusal_for(table_id, error) from None

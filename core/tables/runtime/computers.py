@@ -1,0 +1,77 @@
+"""The computers at one table, whether they own a seat or stand in for a person."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from random import Random
+from typing import Any
+
+from core.engine.game import Computer
+from core.engine.seats import Seat
+from core.tables import deadlines
+from core.tables.commands.base import Line
+from core.tables.commands.play import ComputerMove, ComputerRests
+from core.tables.table import Table
+
+
+@cache
+def _threads() -> ThreadPoolExecutor:
+    """Not the loop's own pool, where reads of the database would queue behind the decisions."""
+    return ThreadPoolExecutor(2, thread_name_prefix="computer")
+
+
+class Computers:
+    """Their memories are built from the journal when first needed, so a restart loses none.
+
+    They remember and think on a thread, one decision at a time, so that no other table waits for them.
+    """
+
+    def __init__(self) -> None:
+        self._by_seat: list[Computer[Any, Any]] = []
+        self._unnoticed: deque[Line] = deque()
+        self._thinking = asyncio.Lock()
+        self.lines_read = 0
+
+    def read(self, lines: Iterable[Line]) -> None:
+        """Put lines by for the next decision. It is safe while one is being made."""
+        for line in lines:
+            if line.number == self.lines_read + 1:
+                self.lines_read = line.number
+                self._unnoticed.append(line)
+
+    async def decide(
+        self, table: Table, seats: Sequence[Seat], recent: Sequence[Line], now: float, random: Random
+    ) -> list[ComputerMove | ComputerRests]:
+        """What these seats do at the table as given, however it changes meanwhile."""
+        self.read(recent)
+        # No person could have answered the very latest lines yet, so neither may a computer in a race.
+        seen_in_time = table.lines - sum(0 <= now - line.at < deadlines.REACTING[0] for line in recent)
+        # A thread cannot be cancelled, so the lock must outlast a caller that is.
+        moves = await asyncio.shield(self._think_in_turn(table, seats, Random(random.getrandbits(128))))
+        game = table.game
+        return [
+            ComputerRests(seat, table.lines)
+            if move is None
+            else ComputerMove(
+                game.write_move(move), seen_in_time if game.is_race(move) else table.lines, seat
+            )
+            for seat, move in zip(seats, moves, strict=True)
+        ]
+
+    async def _think_in_turn(self, table: Table, seats: Sequence[Seat], random: Random) -> list[Any]:
+        async with self._thinking:
+            return await asyncio.get_running_loop().run_in_executor(
+                _threads(), self._think, table, seats, random
+            )
+
+    def _think(self, table: Table, seats: Sequence[Seat], random: Random) -> list[Any]:
+        game = table.game
+        if not self._by_seat:
+            self._by_seat = [game.computer(seat, player.level) for seat, player in enumerate(table.players)]
+        while self._unnoticed and self._unnoticed[0].number <= table.lines:
+            for event in self._unnoticed.popleft().events:
+                for seat, computer in enumerate(self._by_seat):
+                    computer.notice(event.seen_by(seat))
+        return [self._by_seat[seat].choose(game.view(table.state, seat), random) for seat in seats]

@@ -1,0 +1,136 @@
+"""What every process does in the background: its heartbeat, tidying up after others, and pruning."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from math import inf
+
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.storage.database import Database, StorageUnavailable
+from core.storage.queries import heartbeat
+from core.storage.queries import tables as rows
+from core.tables import deadlines
+from core.tables.commands.base import HOUSE, Change, Command, Context
+from core.tables.commands.presence import ClearPresence
+from core.tables.history.archive import JOURNALS_KEPT
+from core.tables.reasons import Reason
+from core.tables.runtime import upgrade
+from core.tables.service import Tables
+from core.tables.table import OPEN_STAGES, Player, Stage, Table, TableId
+
+BEAT_EVERY = 1
+DEAD_AFTER = 10
+PRUNE_EVERY = 600
+# Small batches, so that moves are not kept waiting behind them.
+TABLES_AT_ONCE = 50
+
+
+class Refresh(Command, frozen=True):
+    """No change of its own. Like any command, it has the table stored with its deadlines put right."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        return Change(table)
+
+
+class Prune(Command, frozen=True):
+    """Leave of a finished table only what its result and a rematch need."""
+
+    def carry_out(self, table: Table, context: Context) -> Change:
+        players = tuple(
+            Player(
+                old.id,
+                old.name,
+                old.control,
+                old.level,
+                is_expelled=old.is_expelled,
+                own_moves=old.own_moves,
+                stand_in_moves=old.stand_in_moves,
+            )
+            for old in table.players
+        )
+        return Change(replace(table, players=players, is_pruned=True))
+
+
+class Upkeep:
+    def __init__(self, tables: Tables, database: Database) -> None:
+        self._tables = tables
+        self._database = database
+        self._uptime = tables.uptime
+        self._clock = tables.clock
+        self._next_pruning = -inf
+        self._has_refreshed = False
+
+    async def join(self) -> None:
+        """Call it before any table is touched. If the database is away, the first command makes up for it."""
+        with suppress(StorageUnavailable):
+            await self._uptime.beat()
+
+    async def leave(self) -> None:
+        with suppress(StorageUnavailable):
+            await self._database.write(heartbeat.sign_off, self._uptime.process)
+
+    async def run(self) -> None:
+        # Apart, so that a long tidying does not look like an outage.
+        await asyncio.gather(self._repeat(self._uptime.beat), self._repeat(self.tidy))
+
+    async def tidy(self) -> None:
+        """Raises `StorageUnavailable`. Whatever is cut short is done the next time, by any process."""
+        self._tables.drop_idle()
+        await self._tables.settle_doubts()
+        if not self._uptime.is_sure:
+            return  # The others may have been as silent as this process, and for the same reason.
+        await self._clear_up_after_the_dead()
+        if self._uptime.has_ended_outage or not self._has_refreshed:
+            await self._refresh()
+        if self._clock.now() >= self._next_pruning:
+            await self._prune()
+
+    async def _repeat(self, step: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            with suppress(StorageUnavailable):
+                await step()
+            await self._clock.sleep(BEAT_EVERY)
+
+    async def _clear_up_after_the_dead(self) -> None:
+        moment = self._clock.now() - DEAD_AFTER if self._database.is_shared else inf
+        for process in await self._database.read(heartbeat.silent_since, moment):
+            if process != self._uptime.process:
+                table_ids = await self._database.read(rows.ids_mentioning, process, OPEN_STAGES)
+                await self._tell(table_ids, ClearPresence(process))
+                await self._database.write(heartbeat.strike_off, process, moment)
+
+    async def _refresh(self) -> None:
+        """Store the tables whose deadlines people can see, and those that need an upgrade.
+
+        The others get their time back when they are next touched, so idle games cost a start nothing.
+        """
+        self._uptime.has_ended_outage = self._has_refreshed = False
+        soon = self._clock.now() + deadlines.LONGEST_CLOCK
+        table_ids = await self._database.read(
+            rows.ids_to_refresh, OPEN_STAGES, self._uptime.known_until, soon, upgrade.MARK
+        )
+        await self._tell(table_ids, Refresh())
+        self._has_refreshed = True
+
+    async def _prune(self) -> None:
+        """A finished table keeps its result. One that closed without any is of no more use."""
+        # Time down does not count, so a start under a clock that is far ahead deletes nothing.
+        before = self._uptime.ago(JOURNALS_KEPT)
+        stages = await self._database.read(rows.unpruned, before, TABLES_AT_ONCE)
+        finished = [table_id for table_id, stage in stages.items() if stage == Stage.OVER]
+        await self._tell(finished, Prune())
+        await self._database.write(rows.prune, finished, stages.keys() - finished)
+        if len(stages) < TABLES_AT_ONCE:
+            await self._database.write(heartbeat.drop_outages, before)
+            self._next_pruning = self._clock.now() + PRUNE_EVERY
+
+    async def _tell(self, table_ids: Sequence[TableId], command: Command) -> None:
+        """A damaged table is passed over. It is in the log already."""
+        for first in range(0, len(table_ids), TABLES_AT_ONCE):
+            batch = table_ids[first : first + TABLES_AT_ONCE]
+            acts = (self._tables.act(table_id, HOUSE, command) for table_id in batch)
+            outcomes = await asyncio.gather(*acts, return_exceptions=True)
+            if any(isinstance(each, Refused) and each.reason is Reason.TRY_AGAIN for each in outcomes):
+                raise StorageUnavailable

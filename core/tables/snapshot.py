@@ -1,0 +1,126 @@
+"""A table as rows in the database, and back."""
+
+import logging
+import re
+
+import msgspec
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.events import Event
+from core.storage.queries.groups import RulesRow
+from core.storage.queries.results import ResultRow
+from core.storage.queries.tables import JournalRow, TableRow, TableWrite
+from core.tables import deadlines
+from core.tables.commands.base import Line
+from core.tables.notifications import turns
+from core.tables.people.identity import PersonId
+from core.tables.reasons import Reason
+from core.tables.table import OPEN_STAGES, Stage, Table
+
+FORMAT = 1
+"""Of snapshots. A change that a new field with a default cannot express raises it, and teaches
+`read_table` to upgrade the older JSON."""
+
+_TABLE = msgspec.json.Decoder(Table)
+_EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+
+log = logging.getLogger(__name__)
+
+
+class UnreadableTable(Exception):
+    """A stored table that this version cannot open. It is left as it is."""
+
+
+def refusal_for(table_id: str, damage: UnreadableTable) -> Refused:
+    log.error("Table %s cannot be opened: %s", table_id, damage)
+    return Refused(Reason.DAMAGED)
+
+
+def read_table(row: TableRow) -> Table:
+    if row.format != FORMAT:
+        raise UnreadableTable(f"it has format {row.format}, which only a newer Stolik reads")
+    try:
+        table = _TABLE.decode(row.snapshot)
+        table = replace(table, state=msgspec.convert(table.state, table.game.state_type | None))
+    except (msgspec.DecodeError, KeyError, RecursionError) as error:
+        raise UnreadableTable(f"its snapshot is damaged{_place_of(error)}") from None
+    if (table.id, table.version) != (row.id, row.version):
+        raise UnreadableTable("its snapshot is of another table or version")
+    return table
+
+
+def read_line(row: JournalRow) -> Line:
+    try:
+        return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise UnreadableTable(f"line {row.number} of its journal is damaged{_place_of(error)}") from None
+
+
+def _place_of(error: Exception) -> str:
+    """The rest of the decoder's message may quote a card."""
+    place = re.search(r" at `\$[\w.\[\]]*`$| \(byte \d+\)$", str(error))
+    return place[0] if place else ""
+
+
+def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
+    is_routine = before is not None and _company(before) == _company(table)
+    people, people_before = ({}, {}) if is_routine else (_people(table), _people(before) if before else {})
+    just_finished = line is not None and table.stage is Stage.OVER
+    return TableWrite(
+        row=TableRow(
+            id=table.id,
+            version=table.version,
+            format=FORMAT,
+            snapshot=_json(table),
+            stage=table.stage.value,
+            chat_id=table.chat.id if table.chat else None,
+            wake_at=deadlines.wake_at(table),
+            updated_at=table.updated_at,
+            unpruned_since=table.ended_at,
+        ),
+        line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
+        people=None if people == people_before else people,
+        results=_results(table) if just_finished else (),
+        tell_telegram=None if table.is_pruned else turns.haste(before, table),
+        house_rules=_house_rules(table) if line and line.number == 1 else None,
+        newcomers=[each for each in people if people[each] and not people_before.get(each)],
+        is_routine=is_routine,
+    )
+
+
+def _company(table: Table) -> object:
+    return table.stage, table.chat, table.invited, [player.id for player in table.players]
+
+
+def _people(table: Table) -> dict[PersonId, bool]:
+    is_open = table.stage in OPEN_STAGES
+    return dict.fromkeys(table.invited, False) | {player.id: is_open for player in table.people}
+
+
+def _house_rules(table: Table) -> RulesRow | None:
+    return RulesRow(table.chat.id, table.game_name, _json(table.house_rules)) if table.chat else None
+
+
+def _results(table: Table) -> list[ResultRow]:
+    places = {finish.seat: finish.place for finish in table.game.result(table.state) or ()}
+    return [
+        ResultRow(
+            table_id=table.id,
+            seat=seat,
+            game=table.game_name,
+            chat_id=table.chat.id if table.chat else None,
+            series=table.series,
+            finished_at=table.updated_at,
+            person_id=player.id,
+            name=player.name,
+            place=places[seat],
+            own_moves=player.own_moves,
+            stand_in_moves=player.stand_in_moves,
+        )
+        for seat, player in enumerate(table.players)
+    ]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,16 @@
+"""A router for each feature. Handlers only translate, and call the tables."""
+
+from aiogram import Router
+
+from tgbot.handlers import guide, lobby, membership, opening, personal, running, seats, settings, standings
+from tgbot.middleware import Reception
+
+
+def all_routers(reception: Reception) -> list[Router]:
+    conversation = Router()
+    conversation.message.middleware(reception.command)
+    conversation.callback_query.middleware(reception.press)
+    # The guide comes last, since it answers whatever nothing else has.
+    features = (opening, lobby, running, seats, standings, settings, personal, guide)
+    conversation.include_routers(*(feature.router() for feature in features))
+    return [membership.router(), conversation]

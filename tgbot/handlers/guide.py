@@ -1,0 +1,89 @@
+"""/start, /help and /rules, the greeting, and an answer to whatever nothing else understands."""
+
+from aiogram import Bot, F, Router
+from aiogram.enums import ChatType
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.games import GAMES
+from core.tables.links import HELP_PREFIX
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.view import view_of
+from tgbot import menu
+from tgbot.callbacks import RulesButton, game_named
+from tgbot.commands import GivenCommand, game_in
+from tgbot.handlers.opening import game_buttons
+from tgbot.handlers.seats import tables_in_reach
+from tgbot.links import JUST_ADDED
+from tgbot.messages import tables as table_messages
+from tgbot.messages.builder import Letter, Pen, button
+from tgbot.middleware import Visit
+
+
+def router() -> Router:
+    router, in_private = Router(), F.chat.type == ChatType.PRIVATE
+    router.message.register(start, GivenCommand("start"))
+    router.message.register(welcome, GivenCommand("help"))
+    router.message.register(rules, GivenCommand("rules"))
+    router.message.register(greet, _brings_the_bot)
+    router.message.register(welcome, in_private, F.text)
+    router.callback_query.register(chosen_rules, RulesButton.filter())
+    router.callback_query.register(unknown_press)
+    return router
+
+
+async def start(message: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter | None:
+    """`/start TARGET` is how a link arrives when the bot has no Mini App that a link could open."""
+    target = command.args
+    if visit.group and target == JUST_ADDED:
+        return None
+    if visit.group or not target:
+        return await welcome(message, visit)
+    if target.startswith(HELP_PREFIX):
+        return _rules(visit.pen, game_named(target.removeprefix(HELP_PREFIX)))
+    return table_messages.invitation(visit.pen, view_of(await tables.get(target)))
+
+
+async def welcome(_: Message, visit: Visit) -> Letter:
+    pen = visit.pen
+    add = InlineKeyboardButton(text=pen.texts("bot-add-to-group"), url=pen.links.add_to_group)
+    rows = [game_buttons(pen) if pen.in_private else [], [add]]
+    return pen.letter("help", rows, commands=menu.commands(pen.texts, in_private=pen.in_private))
+
+
+async def greet(_: Message, visit: Visit) -> Letter:
+    return visit.pen.letter("hello", games=GAMES)
+
+
+async def rules(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter:
+    """Of the game that is named, or else of the one being played here."""
+    named = game_in(command.args)
+    games = {named} if named else {table.game for table in await tables_in_reach(visit, tables)}
+    if len(games) == 1:
+        return _rules(visit.pen, games.pop())
+    t = visit.pen.texts
+    return visit.pen.note(t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]])
+
+
+async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, visit: Visit) -> None:
+    visit.show_instead(_rules(visit.pen, game_named(callback_data.game)))
+
+
+async def unknown_press(_: CallbackQuery) -> None:
+    raise Refused(Reason.NOT_UNDERSTOOD)
+
+
+def _rules(pen: Pen, game: AnyGame) -> Letter:
+    return pen.letter(
+        "rules", [[pen.opener(HELP_PREFIX + game.name, pen.texts("bot-full-rules"))]], game=game
+    )
+
+
+async def _brings_the_bot(message: Message, bot: Bot) -> bool:
+    """Not told from `my_chat_member`, which also comes when the group turns into a supergroup."""
+    return bool(message.group_chat_created) or any(
+        user.id == bot.id for user in message.new_chat_members or ()
+    )

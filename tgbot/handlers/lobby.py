@@ -1,0 +1,75 @@
+"""The lobby's buttons. The notice says what was done, since the message's edit may have to wait."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from core.tables.commands.chat import AddNextComputer, LeaveLobby
+from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPreset, SetRule
+from core.tables.commands.play import Start
+from core.tables.service import Tables
+from tgbot import callbacks
+from tgbot.middleware import Visit
+
+
+def router() -> Router:
+    router = Router()
+    router.callback_query.register(join, callbacks.JoinButton.filter())
+    router.callback_query.register(leave, callbacks.LeaveButton.filter())
+    router.callback_query.register(add_computer, callbacks.ComputerButton.filter())
+    router.callback_query.register(set_level, callbacks.LevelButton.filter())
+    router.callback_query.register(set_preset, callbacks.PresetButton.filter())
+    router.callback_query.register(set_rule, callbacks.RuleButton.filter())
+    router.callback_query.register(claim_first, callbacks.ClaimButton.filter())
+    router.callback_query.register(start, callbacks.StartButton.filter())
+    return router
+
+
+async def join(_: CallbackQuery, callback_data: callbacks.JoinButton, visit: Visit, tables: Tables) -> str:
+    await tables.act(callback_data.table, visit.actor, Join())
+    return visit.texts("bot-joined")
+
+
+async def leave(_: CallbackQuery, callback_data: callbacks.LeaveButton, visit: Visit, tables: Tables) -> str:
+    await tables.act(callback_data.table, visit.actor, LeaveLobby())
+    return visit.texts("bot-left-lobby")
+
+
+async def add_computer(
+    _: CallbackQuery, callback_data: callbacks.ComputerButton, visit: Visit, tables: Tables
+) -> str:
+    await tables.act(callback_data.table, visit.actor, AddNextComputer(callback_data.computers))
+    return visit.texts("bot-computer-added")
+
+
+async def set_level(
+    _: CallbackQuery, callback_data: callbacks.LevelButton, visit: Visit, tables: Tables
+) -> str:
+    name, level = callback_data.name, callback_data.level
+    await tables.act(callback_data.table, visit.actor, SetLevel(callback_data.seat, name, level))
+    return f"{name}: {visit.texts(f'level-{level}')}"
+
+
+async def set_preset(
+    _: CallbackQuery, callback_data: callbacks.PresetButton, visit: Visit, tables: Tables
+) -> str:
+    await tables.act(callback_data.table, visit.actor, SetPreset(callback_data.name))
+    return visit.texts("bot-rules-set")
+
+
+async def set_rule(
+    _: CallbackQuery, callback_data: callbacks.RuleButton, visit: Visit, tables: Tables
+) -> str:
+    await tables.act(callback_data.table, visit.actor, SetRule(callback_data.name, callback_data.value))
+    return visit.texts("bot-rules-set")
+
+
+async def claim_first(
+    _: CallbackQuery, callback_data: callbacks.ClaimButton, visit: Visit, tables: Tables
+) -> str:
+    await tables.act(callback_data.table, visit.actor, ClaimFirst())
+    return visit.texts("bot-you-begin")
+
+
+async def start(_: CallbackQuery, callback_data: callbacks.StartButton, visit: Visit, tables: Tables) -> str:
+    await tables.act(callback_data.table, visit.actor, Start())
+    return visit.texts("bot-dealt")

@@ -1,0 +1,107 @@
+"""Opening a table: a game's own command, /play and Rematch."""
+
+import asyncio
+from collections.abc import MutableMapping
+from functools import partial
+from weakref import WeakValueDictionary
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+from msgspec.structs import replace
+
+from core.engine.errors import Refused
+from core.engine.game import AnyGame
+from core.games import GAMES
+from core.tables.commands.chat import BringDown
+from core.tables.commands.lobby import EnsureSeat
+from core.tables.people.groups import Groups
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.table import Stage, Table
+from core.tables.view import view_of
+from tgbot.callbacks import PlayButton, RematchButton, game_named
+from tgbot.commands import GivenCommand, game_in
+from tgbot.messages import tables as table_messages
+from tgbot.messages.builder import Letter, Pen, Row, button
+from tgbot.middleware import Visit
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(open_game, GivenCommand(*GAMES, "play"))
+    router.callback_query.register(
+        partial(open_chosen_game, locks=WeakValueDictionary()), PlayButton.filter()
+    )
+    router.callback_query.register(rematch, RematchButton.filter())
+    return router
+
+
+async def open_game(
+    _: Message, command: CommandObject, visit: Visit, tables: Tables, groups: Groups
+) -> Letter | None:
+    game, t = GAMES.get(command.command.lower()) or game_in(command.args), visit.pen.texts
+    if game is None:
+        return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
+    if visit.is_anonymous:
+        return visit.pen.note(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
+    table = await _open(game, visit, tables, groups)
+    return None if visit.group else table_messages.invitation(visit.pen, view_of(table))
+
+
+def game_buttons(pen: Pen) -> Row:
+    return [button(pen.texts(game), PlayButton(game=game)) for game in GAMES]
+
+
+async def open_chosen_game(
+    query: CallbackQuery,
+    callback_data: PlayButton,
+    visit: Visit,
+    tables: Tables,
+    groups: Groups,
+    locks: MutableMapping[int, asyncio.Lock],
+) -> str | None:
+    """Friends who give one question the same answer sit down together."""
+    if not isinstance(query.message, Message):
+        raise Refused(Reason.STALE)
+    game = game_named(callback_data.game)
+    if visit.group is None:
+        table = await _open(game, visit, tables, groups)
+        visit.show_instead(table_messages.invitation(visit.pen, view_of(table)))
+        return None
+    async with locks.setdefault(visit.chat.id, asyncio.Lock()):
+        for table in await tables.archive.tables_in(visit.chat.id):
+            if table.game is game and table.chat and table.chat.below == visit.message_id:
+                await tables.act(table.id, visit.actor, EnsureSeat())
+                break
+        else:
+            await _open(game, visit, tables, groups)
+    visit.remove_question()
+    return visit.texts("bot-joined")
+
+
+async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, tables: Tables) -> str:
+    known = (await tables.get(callback_data.table)).rematch
+    following = await tables.get(known) if known else None
+    if following and following.stage in (Stage.PLAYING, Stage.OVER):
+        raise Refused(Reason.STALE)
+    if following and following.stage is Stage.LOBBY and following.seat_of(visit.person.id) is not None:
+        raise Refused(Reason.ALREADY_SEATED)
+    lobby = await tables.rematch(callback_data.table, visit.actor)
+    if visit.group is None:
+        visit.replies.send(visit.chat, visit.person.id, table_messages.invitation(visit.pen, view_of(lobby)))
+    return visit.texts("bot-joined")
+
+
+async def _open(game: AnyGame, visit: Visit, tables: Tables, groups: Groups) -> Table:
+    """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
+    group = visit.group
+    for table in await tables.archive.tables_of(visit.person.id):
+        is_here = visit.sees(table.chat) if group else table.chat is None
+        is_host = table.host is not None and table.host.id == visit.person.id
+        if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
+            return await tables.act(table.id, visit.actor, BringDown(visit.message_id)) if group else table
+    if group is None:
+        return await tables.open(game, visit.person)
+    house_rules = await groups.house_rules(group.id, game)
+    return await tables.open(game, visit.person, replace(group, below=visit.message_id), house_rules)

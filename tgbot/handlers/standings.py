@@ -1,0 +1,29 @@
+"""/top."""
+
+from aiogram import Router
+from aiogram.types import Message
+
+from core.games import GAMES
+from core.tables.people.groups import Groups
+from tgbot.commands import GivenCommand
+from tgbot.messages.builder import Letter
+from tgbot.middleware import Visit
+
+PLACES_SHOWN = 10
+
+
+def router() -> Router:
+    router = Router()
+    router.message.register(top, GivenCommand("top"))
+    return router
+
+
+async def top(_: Message, visit: Visit, groups: Groups) -> Letter:
+    pen = visit.pen
+    if visit.group is None:
+        return pen.note(pen.texts("bot-top-in-group"))
+    standings = await groups.standings(visit.chat.id)
+    best = {game: standings[game][:PLACES_SHOWN] for game in GAMES if game in standings}
+    if not best:
+        return pen.note(pen.texts("bot-top-empty"))
+    return pen.letter("top", standings=best)

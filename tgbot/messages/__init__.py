@@ -1,0 +1,1 @@
+"""The texts and buttons of the bot's messages."""

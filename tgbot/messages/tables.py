@@ -1,0 +1,166 @@
+"""What the chat is told about a table. All of it is built from the spectator's view."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from aiogram.enums import ButtonStyle
+from aiogram.types import InlineKeyboardButton
+
+from core.engine.game import Level
+from core.engine.seats import Seat
+from core.i18n import Texts
+from core.narration import tell_event
+from core.tables.history.archive import Ending
+from core.tables.notifications.alerts import Topic
+from core.tables.notifications.turns import REMINDER_HOURS
+from core.tables.table import Control, Stage, Table, TableId
+from core.tables.view import TableView
+from tgbot import callbacks
+from tgbot.messages.builder import Letter, Pen, Row, button, shown, why_closed
+
+WINNERS_SHOWN = 12
+NAMES_ON_A_LABEL = 3
+PLAIN_ENDINGS = ("won-going-out", "won-on-points")
+"""The places say these well enough."""
+
+
+def board(pen: Pen, view: TableView) -> Letter:
+    """The table's one message in its group."""
+    if view.stage is Stage.LOBBY:
+        return pen.letter("lobby", _lobby_buttons(pen, view), table=view)
+    if view.stage is Stage.PLAYING:
+        return pen.letter(
+            "playing", _playing_buttons(pen, view), table=view, tallies=view.game.tallies(view.play)
+        )
+    winners = [view.seats[finish.seat] for finish in view.result or () if finish.place == 1]
+    return pen.letter("ended", table=view, winners=winners)
+
+
+def invitation(pen: Pen, view: TableView) -> Letter:
+    """The way into a table from a private chat."""
+    rows = [[pen.opener(view.id)]]
+    can_invite = view.stage is Stage.LOBBY and not view.in_group
+    if can_invite:
+        url = pen.links.share(view.id, pen.texts("bot-invitation", game=pen.texts(view.game.name)))
+        rows.append([InlineKeyboardButton(text=pen.texts("bot-invite"), url=url)])
+    return pen.letter("invitation", rows, table=view, can_invite=can_invite)
+
+
+def ping(pen: Pen, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool) -> Letter:
+    hours = REMINDER_HOURS if is_reminder else None
+    return pen.letter("ping", [[pen.opener(view.id)]], table=view, users=users, hours=hours)
+
+
+def tiding(pen: Pen, view: TableView, topic: Topic) -> Letter:
+    rows = [[pen.opener(view.id)], _vote_buttons(pen, view) if topic is Topic.VOTE else []]
+    return pen.letter("tiding", [] if view.closing else rows, table=view, topic=topic)
+
+
+def result(pen: Pen, view: TableView, ending: Ending) -> Letter:
+    names = [shown(seat.name) for seat in view.seats]
+    tell = partial(tell_event, game=view.game.name, names=names, texts=pen.texts)
+    why_over = view.game.why_over(view.play)
+    rows = [[button(pen.texts("bot-rematch"), callbacks.RematchButton(table=view.id)), pen.opener(view.id)]]
+    wins = [f"{shown(name)} ×{count}" for name, count in ending.wins_this_evening[:WINNERS_SHOWN] if count]
+    return pen.letter(
+        "result",
+        rows,
+        table=view,
+        why_over=tell(why_over) if why_over and why_over.kind not in PLAIN_ENDINGS else None,
+        highlights=list(filter(None, map(tell, ending.highlights))),
+        stood_in=ending.stood_in,
+        games=ending.games_this_evening,
+        wins=", ".join(wins),
+    )
+
+
+def vote_outcome(texts: Texts, view: TableView) -> str:
+    """Where things stand, for somebody who has just asked to end a table or answered a vote."""
+    if view.closing:
+        return why_closed(texts, view)
+    if view.vote is None:
+        return texts("bot-vote-lost")
+    return texts("bot-vote-counted", votes=len(view.vote.yes), needed=view.vote.needed)
+
+
+def labels(pen: Pen, tables: Sequence[Table], now: float) -> dict[TableId, str]:
+    """A button's label for each table. Those that would look alike are numbered by age, and give it."""
+    alike: dict[tuple[str, str], list[Table]] = defaultdict(list)
+    for table in sorted(tables, key=lambda table: (table.opened_at, table.id)):
+        mark = f" · {pen.texts('bot-mark-lobby')}" if table.stage is Stage.LOBBY else ""
+        alike[table.game_name, f"{mark}: {', '.join(map(shown, table.names[:NAMES_ON_A_LABEL]))}"].append(
+            table
+        )
+
+    found = {}
+    for (game, rest), twins in alike.items():
+        for number, table in enumerate(twins, 1):
+            which = f" {number} · {_age(pen.texts, now - table.opened_at)}" if len(twins) > 1 else ""
+            found[table.id] = f"{pen.texts(game)}{which}{rest}"
+    return found
+
+
+def _age(texts: Texts, seconds: float) -> str:
+    minutes = max(1, int(seconds // 60))
+    if minutes < 60:
+        return texts("bot-minutes-ago", count=minutes)
+    hours = minutes // 60
+    return texts("bot-hours-ago", count=hours) if hours < 48 else texts("bot-days-ago", count=hours // 24)
+
+
+def _playing_buttons(pen: Pen, view: TableView) -> list[Row]:
+    hand_overs = (
+        button(
+            pen.texts("bot-hand-over", name=shown(seat.name)),
+            callbacks.HandOverButton(table=view.id, seat=seat.seat),
+        )
+        for seat in view.replaceable
+    )
+    return [[pen.opener(view.id)], _vote_buttons(pen, view), *([each] for each in hand_overs)]
+
+
+def _vote_buttons(pen: Pen, view: TableView) -> Row:
+    if view.vote is None:
+        return []
+    answer = partial(callbacks.VoteButton, table=view.id)
+    return [
+        button(pen.texts("bot-end-game"), answer(stop=True), style=ButtonStyle.DANGER),
+        button(pen.texts("bot-play-on"), answer(stop=False)),
+    ]
+
+
+def _lobby_buttons(pen: Pen, view: TableView) -> list[Row]:
+    t, game, table = pen.texts, view.game, view.id
+    switch = partial(callbacks.RuleButton, table=table)
+    featured = (rule for rule in game.house_rules.all.values() if rule.featured)
+    claims = [t(f"{game.name}-claim-{game.first_claim}")] if game.first_claim else []
+    return [
+        [
+            button(t("bot-join"), callbacks.JoinButton(table=table), style=ButtonStyle.SUCCESS),
+            button(t("bot-leave"), callbacks.LeaveButton(table=table)),
+        ],
+        *_computer_buttons(pen, view),
+        pen.presets(game, view.house_rules, partial(callbacks.PresetButton, table=table)),
+        [pen.switch(game, rule, view.house_rules, switch) for rule in featured],
+        [button(claim, callbacks.ClaimButton(table=table)) for claim in claims],
+        [
+            button(t("bot-start"), callbacks.StartButton(table=table), style=ButtonStyle.PRIMARY),
+            pen.opener(table),
+        ],
+    ]
+
+
+def _computer_buttons(pen: Pen, view: TableView) -> Iterator[Row]:
+    """Levels appear only once there is a computer, and are the newest one's."""
+    computers = [seat for seat in view.seats if seat.control is Control.COMPUTER]
+    if len(view.seats) < view.game.seats[-1]:
+        add = callbacks.ComputerButton(table=view.id, computers=len(computers))
+        yield [button(pen.texts("bot-add-computer"), add)]
+    if computers:
+        newest = computers[-1]
+        payload = partial(callbacks.LevelButton, table=view.id, seat=newest.seat, name=newest.name)
+        yield [
+            button(f"🤖 {pen.texts(f'level-{level}')}", payload(level=level), chosen=level is newest.level)
+            for level in Level
+        ]

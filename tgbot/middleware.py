@@ -1,0 +1,186 @@
+"""Who is speaking to the bot and where, and how a handler's answer gets back to them.
+
+A handler of a command returns the `Letter` to reply with, and a handler of a press the notice to show.
+Either may return nothing, or raise `Refused`.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from aiogram.enums import ChatType
+from aiogram.methods import AnswerCallbackQuery
+from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message, TelegramObject, User
+
+from core.engine.errors import Refused, Unreadable
+from core.i18n import Texts, language_for, texts_in
+from core.narration import tell_refusal
+from core.storage.database import StorageUnavailable
+from core.tables.commands.base import HOUSE, Actor
+from core.tables.people.groups import Groups
+from core.tables.people.identity import People, Person, telegram_id, telegram_user
+from core.tables.reasons import Reason
+from core.tables.table import Chat
+from tgbot import group_info
+from tgbot.api.client import Api
+from tgbot.api.errors import Failure
+from tgbot.links import Links
+from tgbot.messages.builder import Letter, Pen
+from tgbot.outbox.calls import is_group
+from tgbot.outbox.replies import Replies
+
+LONGEST_NOTICE = 200
+
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+log = logging.getLogger(__name__)
+
+
+class AdminReason(StrEnum):
+    ADMINS_ONLY = "admins-only"
+    ADMINS_HIDDEN = "admins-hidden"
+
+
+@dataclass(frozen=True)
+class Visit:
+    person: Person
+    """Nobody, if the message was sent in the name of a group or a channel."""
+    speaks_for_group: bool
+    chat: Chat
+    message_id: int
+    """Of the command, or of the message whose button was pressed."""
+    pen: Pen
+    """In the chat's language."""
+    texts: Texts
+    """In the person's language, for the notices that only they see."""
+    api: Api
+    replies: Replies
+
+    @property
+    def group(self) -> Chat | None:
+        return self.chat if is_group(self.chat.id) else None
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.person == HOUSE.person
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.person, self.chat.id)
+
+    def sees(self, chat: Chat | None) -> bool:
+        """Whether a message there shows here. A group sees a post's comments, but they see only their own."""
+        if chat is None or (chat.id, chat.thread) != (self.chat.id, self.chat.thread):
+            return False
+        return self.chat.post in (None, chat.post)
+
+    async def is_admin(self) -> bool | None:
+        """`None` if Telegram will not say."""
+        user = telegram_id(self.person.id)
+        if self.group is None or user is None:
+            return self.speaks_for_group
+        return await group_info.is_admin(self.api, self.chat.id, user)
+
+    def show_instead(self, letter: Letter) -> None:
+        """Rewrite the message whose button was pressed."""
+        self.replies.edit(self.chat, self.message_id, letter)
+
+    def remove_question(self) -> None:
+        self.replies.remove(self.chat, self.message_id)
+
+
+class Reception:
+    """The middleware around every command and press."""
+
+    def __init__(self, api: Api, replies: Replies, people: People, groups: Groups, links: Links) -> None:
+        self._api = api
+        self._replies = replies
+        self._people = people
+        self._groups = groups
+        self._links = links
+
+    async def command(self, handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
+        assert isinstance(message, Message)
+        # `from` is a placeholder when an admin writes as the group, or anybody as a channel.
+        user = None if message.sender_chat else message.from_user
+        pen = self._pen(user.language_code if user else None, message)
+        try:
+            visit = await self._visit(user, message, is_press=False)
+            pen = visit.pen
+            letter = await handler(message, data | {"visit": visit})
+        except Exception as error:
+            letter = pen.note(_apology(error, pen.texts))
+        if letter:
+            answering = None if pen.in_private else message.message_id
+            self._replies.send(_chat_of(message), _person_of(user).id, letter, answering)
+
+    async def press(
+        self, handler: Handler, query: TelegramObject, data: dict[str, Any]
+    ) -> AnswerCallbackQuery:
+        """Every press is answered, or its button would keep spinning."""
+        assert isinstance(query, CallbackQuery)
+        texts = texts_in(language_for(query.from_user.language_code))
+        try:
+            if query.message is None:
+                raise Refused(Reason.STALE)
+            visit = await self._visit(query.from_user, query.message, is_press=True)
+            texts = visit.texts
+            notice = await handler(query, data | {"visit": visit})
+        except Exception as error:
+            notice = _apology(error, texts)
+        return AnswerCallbackQuery(callback_query_id=query.id, text=notice and notice[:LONGEST_NOTICE])
+
+    async def _visit(
+        self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
+    ) -> Visit:
+        person = _person_of(user)
+        code = user.language_code if user else None
+        if message.chat.type == ChatType.PRIVATE:
+            # Somebody who has blocked the bot can still press its old buttons.
+            profile = await self._people.meet(person.id, code, reachable=None if is_press else True)
+            own = spoken = profile.chosen_language or code
+        else:
+            own = (await self._people.profile(person.id)).chosen_language or code
+            spoken = await self._groups.language(message.chat.id, speaker=None if is_press else own)
+        sender_chat = message.sender_chat if isinstance(message, Message) and not is_press else None
+        post = (
+            await group_info.post_commented_on(self._api, message) if isinstance(message, Message) else None
+        )
+        return Visit(
+            person=person,
+            speaks_for_group=sender_chat is not None and sender_chat.id == message.chat.id,
+            chat=_chat_of(message, post),
+            message_id=message.message_id,
+            pen=self._pen(spoken, message),
+            texts=texts_in(language_for(own)),
+            api=self._api,
+            replies=self._replies,
+        )
+
+    def _pen(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> Pen:
+        return Pen(texts_in(language_for(language)), self._links, message.chat.type == ChatType.PRIVATE)
+
+
+def _person_of(user: User | None) -> Person:
+    return telegram_user(user.id, user.first_name, user.username) if user else HOUSE.person
+
+
+def _chat_of(message: MaybeInaccessibleMessageUnion, post: int | None = None) -> Chat:
+    # Outside forums a chain of replies has a thread id too, though nothing can be sent to it.
+    if isinstance(message, Message) and message.is_topic_message:
+        return Chat(message.chat.id, message.message_thread_id)
+    return Chat(message.chat.id, post=post)
+
+
+def _apology(error: Exception, texts: Texts) -> str:
+    if isinstance(error, Unreadable):
+        error = Refused(Reason.NOT_UNDERSTOOD)
+    if isinstance(error, Refused):
+        return tell_refusal(error, None, texts)
+    if isinstance(error, Failure):
+        log.warning("A command or a press needed Telegram, which failed: %s", error)
+    elif not isinstance(error, StorageUnavailable):
+        log.error("A command or a press failed", exc_info=error)
+    return texts("bot-try-again")

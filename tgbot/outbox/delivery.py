@@ -1,0 +1,162 @@
+"""Running one errand, and acting on Telegram's answer."""
+
+import logging
+from collections import Counter
+from math import inf
+
+from aiogram.methods import GetMe, SendMessage
+
+from core.engine.errors import Refused
+from core.storage.database import StorageUnavailable
+from core.tables.people.groups import Groups
+from core.tables.people.identity import telegram_user
+from core.tables.reasons import Reason
+from core.tables.service import Tables
+from core.tables.table import Chat
+from tgbot.api.client import Api, back_off
+from tgbot.api.errors import Failure, Trouble
+from tgbot.outbox.calls import Call, Errand, is_group
+from tgbot.outbox.rate_limit import Budgets
+from tgbot.outbox.retries import Retry
+from tgbot.outbox.watchdog import Watchdog
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, api: Api, tables: Tables, groups: Groups) -> None:
+        self.budgets = Budgets(tables.clock)
+        self.watchdog = Watchdog(tables.clock)
+        self.telegram_is_down = False
+        self._api = api
+        self._clock = tables.clock
+        self._people = tables.people
+        self._groups = groups
+        self._failures: Counter[int] = Counter()
+        self._probes = 0
+        self._is_probing = False
+        self._next_probe = -inf
+
+    def is_needed(self, errand: Errand) -> bool:
+        """Whether to run the errand. One that cannot tell is run, to fail and be put off like any other."""
+        try:
+            return errand.is_needed()
+        except Exception:
+            return True
+
+    async def run(self, errand: Errand) -> None:
+        """The errand has begun in `budgets`. If it is left unfinished, it comes up again."""
+        # The errand may have moved to another chat by the end.
+        chat_id = errand.chat.id
+        try:
+            await self._attempt(errand, await errand.call())
+        except Exception as error:
+            self.watchdog.note_failure("messages cannot be written")
+            if not _is_of_storage(error):
+                if not errand.retry.waited:
+                    log.exception("A message could not be written, and will be tried again")
+                self._back_off(errand)
+        finally:
+            self.budgets.end(chat_id)
+
+    async def probe(self) -> None:
+        """While Telegram is down only a harmless call is tried, so nothing stale lands when it is back."""
+        if self._is_probing or self._next_probe > self._clock.monotonic():
+            return
+        self._is_probing = True
+        try:
+            await self._api.call(GetMe())
+        except Failure as failure:
+            self._probes += 1
+            self._next_probe = self._clock.monotonic() + (failure.retry_after or back_off(self._probes))
+        else:
+            self.telegram_is_down, self._probes, self._next_probe = False, 0, -inf
+        finally:
+            self._is_probing = False
+
+    async def _attempt(self, errand: Errand, call: Call) -> None:
+        chat_id = errand.chat.id
+        try:
+            answer = await self._api.call(call)
+        except Failure as failure:
+            if failure.may_pass:
+                return self._rest_chat(errand, call, failure)
+            await self._put_up_with(errand, call, failure)
+        else:
+            self.watchdog.note_success()
+            errand.finish(answer.message_id if isinstance(call, SendMessage) else None)
+        del self._failures[chat_id]
+        return None
+
+    def _rest_chat(self, errand: Errand, call: Call, failure: Failure) -> None:
+        chat_id = errand.chat.id
+        self._failures[chat_id] += 1
+        self.budgets.rest(chat_id, failure.retry_after or back_off(self._failures[chat_id]))
+        self.watchdog.note_failure(f"Telegram does not take messages: {failure}", failure.retry_after)
+        if failure.trouble is not Trouble.FLOOD and not self.telegram_is_down:
+            log.warning("Telegram did not take %s: %s", call.__api_method__, failure)
+            self.telegram_is_down = True
+        if failure.trouble is Trouble.UNSURE and isinstance(call, SendMessage):
+            _put_off(errand, errand.retry.after_unsure_send(), "no try was answered")
+
+    async def _put_up_with(self, errand: Errand, call: Call, failure: Failure) -> None:
+        chat, in_group = errand.chat, is_group(errand.chat.id)
+        match failure.trouble:
+            case Trouble.ALREADY_SO:
+                self.watchdog.note_success()
+                errand.finish(None)
+            case Trouble.OUT_OF_HAND:
+                errand.fall_back()
+            case Trouble.NO_TOPIC if _names_a_place(call):
+                await errand.relocate(Chat(chat.id))
+            case Trouble.MIGRATED:
+                await self._groups.move(chat.id, failure.new_chat_id)
+                await errand.relocate(Chat(failure.new_chat_id))
+            case Trouble.SILENCED if in_group and errand.outlasts_silence:
+                _put_off(errand, errand.retry.after_silence(self._clock.now()), "the bot is muted")
+            case Trouble.SILENCED if in_group:
+                errand.finish(None)
+            case Trouble.GONE if in_group:
+                await self._groups.lose(chat.id)
+                errand.finish(None)
+            case Trouble.NOT_FOUND if in_group or not errand.retry.waited:
+                self._doubt(errand, call, failure)
+            case Trouble.SILENCED | Trouble.GONE | Trouble.NOT_FOUND:
+                await self._people.set_reachable(telegram_user(chat.id, "").id, False)
+                errand.fall_back()
+            case Trouble.BAD_TOKEN:
+                pass  # The bot is stopping. The errand is still owed when it has a good token.
+            case Trouble.BUG:
+                log.error("Telegram refused %s: %s", call.__api_method__, failure)
+                errand.finish(None)
+            case _:
+                self.watchdog.note_failure(f"Telegram refuses messages: {failure}")
+                self._doubt(errand, call, failure)
+
+    def _doubt(self, errand: Errand, call: Call, failure: Failure) -> None:
+        """The refusal may not last, so nothing follows from it but another try."""
+        if not errand.retry.waited:
+            log.warning("Telegram refused %s, which will be tried again: %s", call.__api_method__, failure)
+        self._back_off(errand)
+
+    def _back_off(self, errand: Errand) -> None:
+        _put_off(errand, errand.retry.after_failure(self._clock.now()), "it has failed for a week")
+
+
+def _put_off(errand: Errand, retry: Retry | None, why_given_up: str) -> None:
+    if retry:
+        errand.put_off(retry)
+    else:
+        log.warning("A message is given up, since %s", why_given_up)
+        errand.finish(None)
+
+
+def _names_a_place(call: Call) -> bool:
+    return isinstance(call, SendMessage) and bool(call.message_thread_id or call.reply_parameters)
+
+
+def _is_of_storage(error: Exception) -> bool:
+    """Storage reports its own failures, and the whole sender waits for it."""
+    return isinstance(error, StorageUnavailable) or (
+        isinstance(error, Refused) and error.reason is Reason.TRY_AGAIN
+    )

@@ -1,0 +1,1 @@
+"""Signing a page in."""

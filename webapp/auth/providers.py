@@ -1,0 +1,98 @@
+"""The two ways in: Telegram's signature, or in practice mode a guest's own key. A server has only one."""
+
+import hashlib
+import hmac
+import ipaddress
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Protocol
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from core.clock import Clock
+from core.engine.errors import Refused
+from core.tables.links import QUERY_PARAMETER, LinkTo
+from core.tables.people import identity
+from core.tables.people.identity import Person
+from webapp.auth.init_data import Denial, signed_user
+
+
+@dataclass(frozen=True)
+class Visitor:
+    person: Person
+    language: str | None = None
+    allows_writing: bool = False
+
+
+class Door(Protocol):
+    is_telegram: bool
+    secret: bytes
+    """Signs the server's own links."""
+
+    def admits(self, request: web.Request) -> bool: ...
+
+    def sign_in(self, credentials: str) -> Visitor:
+        """Raises `Refused`."""
+
+    def link_to(self, target: str) -> str:
+        """The address that opens a table for a friend."""
+
+
+class TelegramDoor:
+    is_telegram = True
+
+    def __init__(self, token: str, clock: Clock, link_to: LinkTo) -> None:
+        self._token = token
+        self._clock = clock
+        self._link_to = link_to
+        self.secret = hmac.digest(b"StolikLinks", token.encode(), "sha256")
+
+    def admits(self, request: web.Request) -> bool:
+        # There are no cookies, so another site's page can borrow nobody's identity.
+        return True
+
+    def sign_in(self, credentials: str) -> Visitor:
+        user = signed_user(credentials, self._token, self._clock.now())
+        person = identity.telegram_user(user.id, user.first_name, user.username)
+        return Visitor(person, user.language_code, user.allows_write_to_pm)
+
+    def link_to(self, target: str) -> str:
+        return self._link_to(target)
+
+
+class PracticeDoor:
+    is_telegram = False
+
+    def __init__(self, host: str, port: int) -> None:
+        self._names = {"localhost", host.lower()}
+        self.secret = secrets.token_bytes()
+        shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        self.address = f"http://{shown}:{port}/"
+
+    def admits(self, request: web.Request) -> bool:
+        """Anybody may be a guest, so other sites' pages are kept out, even under a name that they
+        have pointed at this machine."""
+        host = request.headers.get("Host", "")
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name not in self._names:
+                ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return request.headers.get("Origin", f"http://{host}") == f"http://{host}"
+
+    def sign_in(self, credentials: str) -> Visitor:
+        """A guest's browser makes up `NUMBER:KEY`, and only the key's hash is stored.
+
+        All guests have one name, which each table numbers as it does any namesakes'.
+        """
+        found = re.fullmatch("[0-9]{1,2}:([0-9a-f]{32})", credentials)
+        if not found:
+            raise Refused(Denial.NOT_SIGNED_IN)
+        return Visitor(identity.guest(hashlib.sha256(found[1].encode()).hexdigest()[:32], "Guest"))
+
+    def link_to(self, target: str) -> str:
+        # Relative, since a phone on the same network knows this machine by another address.
+        return f"?{QUERY_PARAMETER}={target}"

@@ -1,0 +1,1 @@
+"""Turning views into the HTML of a page."""

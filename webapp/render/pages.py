@@ -1,0 +1,120 @@
+"""Turning views into the HTML of the page's zones. No function here is given a game's state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from core.engine.game import AnyGame
+from core.engine.house_rules import Choices
+from core.engine.seats import Seat
+from core.i18n import texts_in
+from core.tables.history.archive import Ending
+from core.tables.table import Stage
+from core.tables.view import TableView
+from webapp.render.away import Missed
+from webapp.render.environment import environment, macros
+from webapp.render.viewer import Reader
+from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones
+
+ADD_SLASH = (
+    "if (!location.pathname.endsWith('/')) "
+    "location.replace(location.origin + location.pathname + '/' + location.search + location.hash)"
+)
+"""The page's one inline script. A proxy that serves it at `/cards` does not say so, and its files' relative
+addresses work only from `/cards/`."""
+
+
+@dataclass(frozen=True)
+class TablePage:
+    table: TableView
+    link: str
+    may_join: bool = False
+    ending: Ending | None = None
+    record_path: str | None = None
+
+
+def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:
+    template = environment(language).get_template("shell.html")
+    return template.render(
+        add_slash=ADD_SLASH,
+        in_telegram=in_telegram,
+        static=f"static/{build}",
+        build=build,
+        files=files,
+        others=OTHERS,
+    )
+
+
+@cache
+def frame(reader: Reader) -> Zones:
+    """The page with no table, and the zones that only the language changes."""
+    parts = macros(reader.language, "frame.html")
+    return EMPTY_TABLE | {
+        "offline": parts.offline(),
+        "log-head": parts.log_head(),
+        "confirm": parts.confirm(),
+    }
+
+
+def undealt_zones(page: TablePage, reader: Reader) -> Zones:
+    """A lobby, or a table that has closed."""
+    table, language = page.table, reader.language
+    if table.stage is Stage.LOBBY:
+        screen = macros(language, "lobby.html").lobby(page, reader)
+    else:
+        screen = macros(language, "frame.html").notice(texts_in(language)(f"closed-{table.closing}"))
+    return _without_cards(reader, screen) | _bar(language, table.game, table.stage)
+
+
+def result(page: TablePage, reader: Reader) -> str:
+    return str(macros(reader.language, "result.html").result(page))
+
+
+def home_zones(tables: Sequence[TableView], reader: Reader) -> Zones:
+    home = macros(reader.language, "home.html")
+    return _without_cards(reader, home.home(tables)) | {"back": home.emblem()}
+
+
+def help_zones(game: AnyGame, reader: Reader) -> Zones:
+    return _without_cards(reader, macros(reader.language, "help.html").page(game))
+
+
+def notice_zones(text: str, reader: Reader, signed_in: bool = True) -> Zones:
+    zones = _without_cards(reader, macros(reader.language, "frame.html").notice(text, signed_in))
+    emblem = macros(reader.language, "home.html").emblem()
+    return zones if signed_in else zones | {"back": emblem, "tools": "", "menu": ""}
+
+
+def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Reader) -> str:
+    return str(macros(reader.language, "help.html").sheet(game, house_rules))
+
+
+def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], reader: Reader) -> str:
+    return str(macros(reader.language, "frame.html").away(missed, seat, names))
+
+
+def elsewhere(table: TableView | None, reader: Reader) -> str:
+    """The way to another table that waits for the reader, if there is one."""
+    return str(macros(reader.language, "frame.html").elsewhere(table)) if table else ""
+
+
+def _without_cards(reader: Reader, screen: str) -> Zones:
+    return _around_a_screen(reader) | {"screen": screen}
+
+
+@cache
+def _around_a_screen(reader: Reader) -> Zones:
+    return EMPTY_TABLE | {
+        "back": macros(reader.language, "table.html").back(),
+        "title": "Stolik",
+        "tools": macros(reader.language, "home.html").tools(),
+        "menu": macros(reader.language, "menu.html").menu(reader),
+    }
+
+
+@cache
+def _bar(language: str, game: AnyGame, stage: Stage) -> Zones:
+    return {
+        "title": macros(language, "controls.html").title(game.name),
+        "tools": macros(language, "table.html").tools(game, stage),
+    }

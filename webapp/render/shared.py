@@ -1,0 +1,84 @@
+"""What the pages at one table share, so that it is worked out once for each change and not for each page."""
+
+import asyncio
+from collections.abc import Iterable
+from weakref import WeakValueDictionary
+
+from core.tables.commands.base import Line
+from core.tables.history.archive import Archive, Ending
+from core.tables.people.identity import PersonId
+from core.tables.runtime.cache import LiveTable
+from core.tables.view import Views
+from webapp.render.log import Narrator
+from webapp.socket.delivery import Delivery
+from webapp.socket.protocol import ShownLine
+
+
+class Room:
+    def __init__(self, live: LiveTable) -> None:
+        self.live = live
+        self.deliveries: WeakValueDictionary[PersonId, Delivery] = WeakValueDictionary()
+        """Of each person's latest page."""
+        self._table = live.table
+        self._views = Views(live.table)
+        self._news: dict[tuple[int, str], list[ShownLine]] = {}
+        self._narrator: Narrator | None = None
+        self._ending: tuple[tuple[str, ...], Ending] | None = None
+        self._reading = asyncio.Lock()
+
+    async def ending(self, archive: Archive) -> Ending:
+        """Of a finished game. It is read again if somebody's name has changed, as /forget does."""
+        table = self.live.table
+        async with self._reading:
+            if self._ending is None or self._ending[0] != table.names:
+                self._ending = table.names, await archive.ending(table, self.live.recent)
+            return self._ending[1]
+
+    def views(self) -> Views:
+        self._catch_up()
+        return self._views
+
+    def news(self, after: int, language: str) -> list[ShownLine]:
+        """The journal's lines after this one, with their animations."""
+        self._catch_up()
+        if (after, language) not in self._news:
+            self._news[after, language] = self._lines(after, language, animated=True)
+        return self._news[after, language]
+
+    def retold(self, after: int, language: str) -> list[ShownLine]:
+        self._catch_up()
+        return self._lines(after, language, animated=False)
+
+    async def lines_after(self, after: int, archive: Archive) -> list[Line]:
+        """The journal from the line after this one to its very end, however long ago that line was."""
+        live = self.live
+        older = await archive.journal(live.table) if live.recent[0].number > max(after, 1) + 1 else []
+        lines = {line.number: line for line in (*older, *live.recent)}
+        return [line for number, line in lines.items() if number > after]
+
+    def told(self, lines: Iterable[Line], language: str, animated: bool = False) -> list[ShownLine]:
+        """Those of these lines that have anything to show."""
+        self._catch_up()
+        if self._narrator is None or self._narrator.names != self._views.names:
+            self._narrator = Narrator(self._table.game, self._views.names)
+        shown = [self._narrator.tell(line, language, animated) for line in lines]
+        return [line for line in shown if line.html or line.events]
+
+    def _catch_up(self) -> None:
+        if self._table is not self.live.table:
+            self._table, self._views, self._news = self.live.table, Views(self.live.table), {}
+
+    def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
+        recent = self.live.recent
+        count = min(self.live.table.lines - after, len(recent))
+        return self.told([recent[at] for at in range(-count, 0)], language, animated)
+
+
+class Rooms:
+    """A room lasts for as long as a page is in it."""
+
+    def __init__(self) -> None:
+        self._rooms: WeakValueDictionary[LiveTable, Room] = WeakValueDictionary()
+
+    def of(self, live: LiveTable) -> Room:
+        return self._rooms.get(live) or self._rooms.setdefault(live, Room(live))

@@ -1,0 +1,90 @@
+"""What one page is looking at, and how much of it the page has been sent."""
+
+from dataclasses import dataclass
+
+from core.tables.commands import lobby
+from core.tables.history.archive import Ending
+from core.tables.people.identity import Person
+from core.tables.service import Tables
+from core.tables.table import Control, Stage, Table
+from core.tables.view import TableView
+from webapp.auth.providers import Door
+from webapp.records import record_path
+from webapp.render import away, pages
+from webapp.render.pages import TablePage
+from webapp.render.shared import Room
+from webapp.render.viewer import Reader
+from webapp.render.zones import Shown, Zones, scene_of
+from webapp.socket.protocol import Update
+
+LOG_LINES = 40
+
+
+@dataclass
+class TableScreen:
+    room: Room
+    person: Person
+    tables: Tables
+    door: Door
+    away_since: int | None = None
+    """Set it to have the lines after this one retold."""
+    sent_line: int | None = None
+    """`None` sends the log afresh."""
+    stood_in_since: int | None = None
+    """While a computer plays the viewer's seat, the last line of which they have been told everything."""
+
+    async def update(self, reader: Reader, shown: Shown) -> Update:
+        is_over = self.room.live.table.stage is Stage.OVER
+        ending = await self.room.ending(self.tables.archive) if is_over else None
+        missed = await self._missed(reader)
+        table, view = self.room.live.table, self.room.views().of(self.person.id)
+        if table.stage is Stage.PLAYING:
+            zones = shown.outdated(scene_of(view, reader))
+        elif table.stage is Stage.OVER:
+            zones = shown.outdated(scene_of(view, reader))
+            zones["screen"] = pages.result(self._page(table, view, ending), reader)
+        else:
+            zones = pages.undealt_zones(self._page(table, view), reader)
+
+        language = reader.language
+        if self.sent_line is None:
+            lines = self.room.retold(0, language)[-LOG_LINES:]
+        else:
+            lines = self.room.news(self.sent_line, language)
+        if self.stood_in_since is None and view.me and view.me.control is not Control.PERSON:
+            self.stood_in_since = self.sent_line or table.lines
+        self.sent_line = table.lines
+
+        zones = shown.changes(zones) | missed
+        return Update(zones, seen=table.lines, lines=lines, offers=view.offers, clocks=view.countdowns)
+
+    async def _missed(self, reader: Reader) -> Zones:
+        """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
+        table = self.room.live.table
+        seat, since = table.seat_of(self.person.id), self.away_since
+        has_seat_back = seat is not None and table.players[seat].control is Control.PERSON
+        was_away = since is not None
+        if self.stood_in_since is not None and (was_away or has_seat_back):
+            since = self.stood_in_since if since is None else min(since, self.stood_in_since)
+            self.stood_in_since = None
+        self.away_since = None
+        if since is None or table.stage is not Stage.PLAYING:
+            return {}
+
+        lines = await self.room.lines_after(since, self.tables.archive)
+        glimpses = away.glimpses_of(table.game, seat, lines)
+        missed = away.worth_telling(self.room.told(lines, reader.language), glimpses)
+        if missed is None or not (was_away or glimpses):
+            return {}
+        return {"away": pages.away_sheet(missed, seat, table.names, reader)}
+
+    def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
+        seat = table.seat_of(self.person.id)
+        has_record = seat is not None and table.stage is Stage.OVER and bool(self.room.live.recent)
+        return TablePage(
+            table=view,
+            link=self.door.link_to(table.id),
+            may_join=lobby.may_join_from(table, self.person, chat=None),
+            ending=ending,
+            record_path=record_path(table, seat or 0, self.door.secret) if has_record else None,
+        )

@@ -1,0 +1,1 @@
+"""A page's WebSocket, from its hello to its close."""
