@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.process import PATIENCE, free_port
+from tests.process import TIMEOUT, free_port
 
 DEPLOY = Path(__file__).parent.parent / "deploy"
 
@@ -46,7 +46,7 @@ async def run_caddy(folder, sites, addresses, **variables):
             program, "run", "--config", config, env={"PATH": os.defpath} | homes | variables, stderr=output
         )
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             for address in addresses:
                 while not await _answers(address, root):
                     assert process.returncode is None, log.read_text()

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 PUBLIC_URL = "https://cards.example"
-PATIENCE = 120
+TIMEOUT = 120
 
 
 def free_port():
@@ -62,7 +62,7 @@ class Stolik:
     async def start(self, *arguments):
         """Wait until it serves, and give the first line that it prints."""
         process = await self.spawn(*arguments)
-        greeting = await asyncio.wait_for(process.stdout.readline(), PATIENCE)
+        greeting = await asyncio.wait_for(process.stdout.readline(), TIMEOUT)
         assert greeting, f"stolik did not start: {self.log}"
         return greeting.decode()
 
@@ -70,7 +70,7 @@ class Stolik:
         """Gives the exit status."""
         if self.process.returncode is None:
             self.process.send_signal(how)
-        await asyncio.wait_for(self.process.communicate(), PATIENCE)
+        await asyncio.wait_for(self.process.communicate(), TIMEOUT)
         return self.process.returncode
 
     async def kill(self):

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import load_front_page
-from tests.process import PATIENCE, Stolik
+from tests.process import TIMEOUT, Stolik
 from tests.telegram import run_telegram
 
 ROOT = Path(__file__).parent.parent
@@ -59,7 +59,7 @@ async def test_make_run_prints_an_address_that_serves_the_page(tmp_path):
         start_new_session=True,
     )
     try:
-        greeting = await asyncio.wait_for(make.stdout.readline(), PATIENCE)
+        greeting = await asyncio.wait_for(make.stdout.readline(), TIMEOUT)
         assert "main.js" in await load_front_page(greeting.decode().split()[-1])
     finally:
         os.killpg(make.pid, signal.SIGTERM)

@@ -16,12 +16,12 @@ from core.tables.people.groups import Groups
 from core.tables.service import Tables
 from tgbot import menu
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.api.plain import TokenRefused
 from tgbot.handlers import all_routers
 from tgbot.links import Links
 from tgbot.messages.builder import load_templates
-from tgbot.middleware import Reception
+from tgbot.middleware import ContextMiddleware
 from tgbot.outbox.delivery import Courier
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.sender import Sender
@@ -38,7 +38,9 @@ class StolikBot:
         groups = Groups(tables, database)
         replies = Replies(tables.clock)
         dispatcher = Dispatcher(disable_fsm=True, api=api, tables=tables, groups=groups, database=database)
-        dispatcher.include_routers(*all_routers(Reception(api, replies, tables.people, groups, links)))
+        dispatcher.include_routers(
+            *all_routers(ContextMiddleware(api, replies, tables.people, groups, links))
+        )
         inbox = Inbox(api, dispatcher)
 
         self.receiver = (
@@ -68,7 +70,7 @@ class StolikBot:
     @property
     def failures(self) -> dict[str, int]:
         """How many calls have failed, by the kind of trouble."""
-        return {trouble.name.lower(): self._api.failures[trouble] for trouble in Trouble}
+        return {trouble.name.lower(): self._api.failures[trouble] for trouble in ErrorKind}
 
     async def run(self) -> None:
         """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
@@ -96,7 +98,7 @@ class StolikBot:
     async def _receive(self) -> None:
         try:
             await self.receiver.run()
-        except Failure as failure:
+        except ApiError as failure:
             raise _cannot_start("Telegram will not deliver updates", failure) from None
 
 
@@ -114,11 +116,11 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
     async with await session.create_session():
         try:
             me = await api.me()
-        except Failure as failure:
+        except ApiError as failure:
             raise _cannot_start("cannot reach the Bot API", failure) from None
         links = Links(me.username or "", settings.public_url, settings.app_name, bool(me.has_main_web_app))
         yield StolikBot(api, links, tables, database, webhook=settings.webhook)
 
 
-def _cannot_start(what: str, failure: Failure) -> CannotStart:
-    return TokenRefused() if failure.trouble is Trouble.BAD_TOKEN else CannotStart(f"{what}: {failure}")
+def _cannot_start(what: str, failure: ApiError) -> CannotStart:
+    return TokenRefused() if failure.trouble is ErrorKind.BAD_TOKEN else CannotStart(f"{what}: {failure}")

@@ -82,7 +82,7 @@ class RulesButton(CallbackData, prefix="rules"):
     game: str
 
 
-class Deed(StrEnum):
+class TableAction(StrEnum):
     """Each is the name of a command."""
 
     SHOW = "table"
@@ -91,7 +91,7 @@ class Deed(StrEnum):
 
 
 class WhichTableButton(CallbackData, prefix="which"):
-    deed: Deed
+    deed: TableAction
     table: str
     asker: int | None = None
     """The only user who may answer. An anonymous message has none."""

@@ -7,7 +7,7 @@ from aiogram.methods import GetChat, GetChatAdministrators, GetChatMember
 from aiogram.types import ChatMemberRestricted, Message
 
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 
 _ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 
@@ -15,18 +15,18 @@ log = logging.getLogger(__name__)
 
 
 async def is_admin(api: Api, chat_id: int, user_id: int) -> bool | None:
-    """`None` if Telegram will not say. Raises `Failure` if it may in a moment.
+    """`None` if Telegram will not say. Raises `ApiError` if it may in a moment.
 
     A group that hides its members refuses a question about one of them, but may still list its admins.
     """
     try:
         return (await api.call(GetChatMember(chat_id=chat_id, user_id=user_id))).status in _ADMINS
-    except Failure as failure:
+    except ApiError as failure:
         if failure.may_pass:
             raise
     try:
         admins = await api.call(GetChatAdministrators(chat_id=chat_id))
-    except Failure as failure:
+    except ApiError as failure:
         if failure.may_pass:
             raise
         log.warning("Telegram does not say who a group's admins are: %s", failure)
@@ -38,8 +38,8 @@ async def has_bot(api: Api, chat_id: int) -> bool:
     """Whether Telegram says that the bot is in the group now, or in the supergroup that it has become."""
     try:
         member = await api.call(GetChatMember(chat_id=chat_id, user_id=api.bot.id))
-    except Failure as failure:
-        return failure.trouble is Trouble.MIGRATED
+    except ApiError as failure:
+        return failure.trouble is ErrorKind.MIGRATED
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
@@ -55,7 +55,7 @@ async def post_commented_on(api: Api, message: Message) -> int | None:
     # Further down a chain of replies its first message is not shown, so the kind of group decides.
     try:
         group = await api.call(GetChat(chat_id=message.chat.id))
-    except Failure as failure:
+    except ApiError as failure:
         log.warning("Telegram does not say whether a group belongs to a channel: %s", failure)
         return None
     return thread if group.linked_chat_id else None

@@ -15,7 +15,7 @@ from aiogram.types import (
 from core.games import GAMES
 from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.links import Links
 from tgbot.outbox.calls import Call
 
@@ -36,8 +36,8 @@ async def publish(api: Api, links: Links) -> None:
     for call in _calls(links):
         try:
             await api.insist(call)
-        except Failure as failure:
-            if failure.trouble is Trouble.BAD_TOKEN:
+        except ApiError as failure:
+            if failure.trouble is ErrorKind.BAD_TOKEN:
                 return
             log.error("Telegram refused %s: %s", call.__api_method__, failure)
 

@@ -1,6 +1,6 @@
 """Who is speaking to the bot and where, and how a handler's answer gets back to them.
 
-A handler of a command returns the `Letter` to reply with, and a handler of a press the notice to show.
+A handler of a command returns the `OutgoingMessage` to reply with, and a handler of a press the text to show.
 Either may return nothing, or raise `Refused`.
 """
 
@@ -18,16 +18,16 @@ from core.engine.errors import Refused, Unreadable
 from core.i18n import Texts, language_for, texts_in
 from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
-from core.tables.commands.base import HOUSE, Actor
+from core.tables.commands.base import SYSTEM, Actor
 from core.tables.people.groups import Groups
 from core.tables.people.identity import People, Person, telegram_id, telegram_user
 from core.tables.reasons import Reason
 from core.tables.table import Chat
 from tgbot import group_info
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure
+from tgbot.api.errors import ApiError
 from tgbot.links import Links
-from tgbot.messages.builder import Letter, Pen
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage
 from tgbot.outbox.calls import is_group
 from tgbot.outbox.replies import Replies
 
@@ -44,14 +44,14 @@ class AdminReason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Visit:
+class ChatContext:
     person: Person
     """Nobody, if the message was sent in the name of a group or a channel."""
     speaks_for_group: bool
     chat: Chat
     message_id: int
     """Of the command, or of the message whose button was pressed."""
-    pen: Pen
+    pen: MessageBuilder
     """In the chat's language."""
     texts: Texts
     """In the person's language, for the notices that only they see."""
@@ -64,7 +64,7 @@ class Visit:
 
     @property
     def is_anonymous(self) -> bool:
-        return self.person == HOUSE.person
+        return self.person == SYSTEM.person
 
     @property
     def actor(self) -> Actor:
@@ -83,7 +83,7 @@ class Visit:
             return self.speaks_for_group
         return await group_info.is_admin(self.api, self.chat.id, user)
 
-    def show_instead(self, letter: Letter) -> None:
+    def show_instead(self, letter: OutgoingMessage) -> None:
         """Rewrite the message whose button was pressed."""
         self.replies.edit(self.chat, self.message_id, letter)
 
@@ -91,7 +91,7 @@ class Visit:
         self.replies.remove(self.chat, self.message_id)
 
 
-class Reception:
+class ContextMiddleware:
     """The middleware around every command and press."""
 
     def __init__(self, api: Api, replies: Replies, people: People, groups: Groups, links: Links) -> None:
@@ -134,7 +134,7 @@ class Reception:
 
     async def _visit(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
-    ) -> Visit:
+    ) -> ChatContext:
         person = _person_of(user)
         code = user.language_code if user else None
         if message.chat.type == ChatType.PRIVATE:
@@ -148,7 +148,7 @@ class Reception:
         post = (
             await group_info.post_commented_on(self._api, message) if isinstance(message, Message) else None
         )
-        return Visit(
+        return ChatContext(
             person=person,
             speaks_for_group=sender_chat is not None and sender_chat.id == message.chat.id,
             chat=_chat_of(message, post),
@@ -159,12 +159,14 @@ class Reception:
             replies=self._replies,
         )
 
-    def _pen(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> Pen:
-        return Pen(texts_in(language_for(language)), self._links, message.chat.type == ChatType.PRIVATE)
+    def _pen(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> MessageBuilder:
+        return MessageBuilder(
+            texts_in(language_for(language)), self._links, message.chat.type == ChatType.PRIVATE
+        )
 
 
 def _person_of(user: User | None) -> Person:
-    return telegram_user(user.id, user.first_name, user.username) if user else HOUSE.person
+    return telegram_user(user.id, user.first_name, user.username) if user else SYSTEM.person
 
 
 def _chat_of(message: MaybeInaccessibleMessageUnion, post: int | None = None) -> Chat:
@@ -179,7 +181,7 @@ def _apology(error: Exception, texts: Texts) -> str:
         error = Refused(Reason.NOT_UNDERSTOOD)
     if isinstance(error, Refused):
         return tell_refusal(error, None, texts)
-    if isinstance(error, Failure):
+    if isinstance(error, ApiError):
         log.warning("A command or a press needed Telegram, which failed: %s", error)
     elif not isinstance(error, StorageUnavailable):
         log.error("A command or a press failed", exc_info=error)

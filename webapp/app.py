@@ -12,7 +12,7 @@ from core.i18n import language_for
 from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
 from webapp.assets import Assets
-from webapp.auth.providers import Door
+from webapp.auth.providers import Authenticator
 from webapp.records import serve_record
 from webapp.render import environment, pages
 from webapp.site import Site
@@ -39,7 +39,7 @@ _HEADERS = {
 
 
 def build_app(
-    tables: Tables, door: Door, limits: Limits, compress: bool = False, clock: Clock | None = None
+    tables: Tables, door: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
     """`clock` times the sockets alone: their pings, round trips and rates."""
     environment.load()

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from core.tables.service import Tables
-from webapp.auth.providers import Door
+from webapp.auth.providers import Authenticator
 from webapp.render.shared import Rooms
 
 
 @dataclass(frozen=True)
 class Site:
     tables: Tables
-    door: Door
+    door: Authenticator
     build: str
     rooms: Rooms = field(default_factory=Rooms)

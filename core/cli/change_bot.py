@@ -12,7 +12,7 @@ from core.settings import CannotStart, Settings, load_settings
 from core.storage.database import StorageUnavailable, open_database
 from core.storage.inspection import Schema, inspect_database, sqlite_file
 from core.storage.queries import bot
-from core.tables.runtime.maintenance import Upkeep
+from core.tables.runtime.maintenance import Maintenance
 from core.tables.runtime.outages import LONGEST_GAP
 from core.tables.service import Tables
 from tgbot.api.plain import Me, ask, new_session
@@ -47,7 +47,7 @@ async def _change(settings: Settings) -> str:
         if old and old.telegram_id == new.telegram_id:
             return f"The database belongs to @{new.username} already, and was left as it is."
         tables = Tables(database, Clock(), SystemRandom())
-        upkeep = Upkeep(tables, database)
+        upkeep = Maintenance(tables, database)
         await upkeep.join()
         await leave_old_bot(tables, database)
         await database.write(bot.replace, new)

@@ -24,7 +24,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Change = TypeVar("Change", bound="TableChange")
 
-PATIENCE = 10
+TIMEOUT = 10
 SLOW_COMMIT = 2
 QUICK_COMMITS_TO_RECOVER = 5
 READERS = 4
@@ -137,7 +137,7 @@ class Database:
             reading = self._readers.submit(run)
             if wait([reading], self._right_of_way).done:
                 return reading.result()
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 return await asyncio.wrap_future(reading)
         except _AWAY as error:
             raise self._unavailable(error) from None
@@ -184,7 +184,7 @@ class Database:
             began = time.monotonic()
             commit = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, group)
             self._has_run.wait(self._right_of_way)
-            await asyncio.wait([commit], timeout=PATIENCE)
+            await asyncio.wait([commit], timeout=TIMEOUT)
             if not commit.done():
                 await self._outwait(commit, group)
                 continue
@@ -252,7 +252,7 @@ class Database:
 
     def _unavailable(self, error: Exception) -> StorageUnavailable:
         said = str(error.orig if isinstance(error, DBAPIError) else error)
-        cause = said.partition("\n")[0] or f"no answer in {PATIENCE} s"
+        cause = said.partition("\n")[0] or f"no answer in {TIMEOUT} s"
         if self.trouble is None:
             log.error("The database is unavailable: %s", cause)
         self.trouble = cause

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.game import AnyGame
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.table import Table
 
 TO_READ = 1.8
@@ -17,11 +17,11 @@ LONGEST_READING = 4.5
 SPREAD = 0.3
 
 
-def is_notable(game: AnyGame, line: Line) -> bool:
+def is_notable(game: AnyGame, line: JournalEntry) -> bool:
     return any(event.kind in game.notable for event in line.events)
 
 
-def time_to_read(game: AnyGame, line: Line) -> float:
+def time_to_read(game: AnyGame, line: JournalEntry) -> float:
     """How many seconds computers wait after this line. An ordinary one is read while they think."""
     if not is_notable(game, line):
         return 0
@@ -31,7 +31,7 @@ def time_to_read(game: AnyGame, line: Line) -> float:
     return min(seconds, LONGEST_READING)
 
 
-def wait_for_readers(table: Table, latest_first: Iterable[Line], now: float, random: Random) -> Table:
+def wait_for_readers(table: Table, latest_first: Iterable[JournalEntry], now: float, random: Random) -> Table:
     """Put off the computers' moves until the latest lines are read. People are never held up."""
     if all(player.think_at is None for player in table.players):
         return table

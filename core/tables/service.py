@@ -19,7 +19,7 @@ from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import tables as rows
 from core.tables import deadlines, snapshot
 from core.tables.commands import lobby
-from core.tables.commands.base import HOUSE, Actor, Change, Command, Context
+from core.tables.commands.base import SYSTEM, Actor, Change, Command, Context
 from core.tables.commands.play import AnyMove, Tick
 from core.tables.commands.presence import NotePresence, with_presence
 from core.tables.history.archive import Archive
@@ -110,7 +110,7 @@ class Tables:
             if isinstance(command, lobby.Seating):
                 person = await self.archive.as_named_in(live.table.chat, actor.person)
                 actor = dataclasses.replace(actor, person=person)
-            carry_out = partial(self._carry_out, live, actor, command, command_id)
+            apply = partial(self._carry_out, live, actor, command, command_id)
             if isinstance(command, AnyMove):
                 game, move = live.table.game, command.read(live.table)
                 if game.is_race(move):
@@ -119,11 +119,11 @@ class Tables:
                     # Refuse a hopeless move now, or it would start the collecting and so end it too soon.
                     with self._stopping_on_fault(live):
                         await self._change(live, live.table, command, self._context(live, actor))
-                    return await live.referee.enter(actor.round_trip, carry_out)
+                    return await live.referee.enter(actor.round_trip, apply)
                 if game.opens_race(move):
                     await live.referee.let_race_run()
             await live.referee.let_entries_pass()
-            return await carry_out()
+            return await apply()
 
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
         """The lobby that follows a finished table, opened if need be, with the actor seated in it."""
@@ -170,7 +170,7 @@ class Tables:
     async def wake(self, table_id: TableId) -> Table:
         """Act on the deadlines that have passed, and return the table as that leaves it."""
         with _as_refusals(), await self._live.take(table_id) as live, self._stopping_on_fault(live):
-            await self._let_computers_move(live, await self.act(table_id, HOUSE, Tick()))
+            await self._let_computers_move(live, await self.act(table_id, SYSTEM, Tick()))
             return live.table
 
     def drop_idle(self) -> None:
@@ -197,7 +197,7 @@ class Tables:
 
     async def _note_presence(self, live: LiveTable, note: NotePresence) -> None:
         try:
-            await self.act(live.table.id, HOUSE, note)
+            await self.act(live.table.id, SYSTEM, note)
         except Refused:
             live.presence_in_doubt = True
 
@@ -235,7 +235,7 @@ class Tables:
     async def _act_unless_overtaken(self, live: LiveTable, command: Command, chosen_at: int) -> None:
         """A computer that is overtaken stays due, and thinks again at the next sweep."""
         try:
-            await self.act(live.table.id, HOUSE, command)
+            await self.act(live.table.id, SYSTEM, command)
         except Refused as refusal:
             if refusal.reason is not Reason.STALE and live.table.version == chosen_at:
                 raise
@@ -256,7 +256,7 @@ class Tables:
         self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table | None:
         """`None` if another process has changed the table."""
-        if live.in_doubt:
+        if live.stale:
             await self._live.reload(live)
         # The process that wrote the table may be ahead of this one.
         self.clock.catch_up(live.table.updated_at)
@@ -266,7 +266,7 @@ class Tables:
             return table
         change = await self._change(live, upgraded(self.uptime.credit(table), context.now), command, context)
         if change is None:
-            live.in_doubt = True
+            live.stale = True
             return None
         if change.table == table:
             return table
@@ -291,7 +291,7 @@ class Tables:
     ) -> Change | None:
         """`None` if the answer came from an outdated cache. A write finds that out by itself."""
         try:
-            change = command.carry_out(table, context)
+            change = command.apply(table, context)
         except Refused:
             if await self._live.is_behind(live):
                 return None
@@ -310,13 +310,13 @@ class Tables:
                 saved = await self._database.write(save_within_limits, *writes)
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
-            live.in_doubt = True
+            live.stale = True
             await self._live.reload(live)
             if live.table == table:
                 return True
             raise
         if not saved:
-            live.in_doubt = True
+            live.stale = True
             return False
         # Only now, so that a crash cannot undo a move that players have seen.
         live.advance(table, [change.line] if change.line else [])

@@ -12,7 +12,7 @@ from core.storage.queries.groups import RulesRow
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow, TableWrite
 from core.tables import deadlines
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.notifications import turns
 from core.tables.people.identity import PersonId
 from core.tables.reasons import Reason
@@ -50,9 +50,9 @@ def read_table(row: TableRow) -> Table:
     return table
 
 
-def read_line(row: JournalRow) -> Line:
+def read_line(row: JournalRow) -> JournalEntry:
     try:
-        return Line(row.number, row.at, row.record, _EVENTS.decode(row.events))
+        return JournalEntry(row.number, row.at, row.record, _EVENTS.decode(row.events))
     except (msgspec.DecodeError, RecursionError) as error:
         raise UnreadableTable(f"line {row.number} of its journal is damaged{_place_of(error)}") from None
 
@@ -63,7 +63,7 @@ def _place_of(error: Exception) -> str:
     return place[0] if place else ""
 
 
-def write_for(before: Table | None, table: Table, line: Line | None = None) -> TableWrite:
+def write_for(before: Table | None, table: Table, line: JournalEntry | None = None) -> TableWrite:
     is_routine = before is not None and _company(before) == _company(table)
     people, people_before = ({}, {}) if is_routine else (_people(table), _people(before) if before else {})
     just_finished = line is not None and table.stage is Stage.OVER

@@ -17,7 +17,7 @@ class AnswerVote(Command, frozen=True):
 
     stop: bool
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
         if table.vote is None:

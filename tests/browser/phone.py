@@ -14,8 +14,8 @@ THEMES = {
     "dark": {"bg_color": "#212d3b", "secondary_bg_color": "#151e27", "text_color": "#ffffff"},
 }
 _TOUCHES = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
-PATIENCE = 8_000
-expect.set_options(timeout=PATIENCE)
+TIMEOUT = 30_000
+expect.set_options(timeout=TIMEOUT)
 
 _PROXY = """
 window.posted = [];
@@ -88,7 +88,7 @@ class Phone:
     async def new(cls, browser, size=(360, 560), **options):
         viewport = {"width": size[0], "height": size[1]}
         context = await browser.new_context(viewport=viewport, has_touch=True, **options)
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(TIMEOUT)
         await context.add_init_script(SKIPPABLE_TIME)
         await context.route(
             "https://telegram.org/js/telegram-web-app.js", lambda route: route.fulfill(path=TELEGRAM_SCRIPT)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from core.tables.commands.base import HOUSE, Change, Command
+from core.tables.commands.base import SYSTEM, Change, Command
 from core.tables.table import Closing
 from tests.browser.gallery import act_out, set_up
 from tests.browser.room import open_as
@@ -16,7 +16,7 @@ _SCRIPT = Path(__file__).with_name("double_taps.js").read_text()
 
 
 class ClearAway(Command, frozen=True):
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         return Change(table.closed(Closing.STOPPED, context.now))
 
 
@@ -46,7 +46,7 @@ class Rehearsal:
         if outcome["sent"] or self.scene.missed or self.scene.then:
             await tables.people.choose_language(self.setting.viewer.actor.person.id, None)
             for table in await tables.archive.tables_of(self.setting.users[0].actor.person.id):
-                await tables.act(table.id, HOUSE, ClearAway())
+                await tables.act(table.id, SYSTEM, ClearAway())
             self.setting = await set_up(self.site, self.scene)
         if outcome["stored"] != self._stored:
             await page.evaluate("localStorage.clear()")

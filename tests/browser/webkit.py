@@ -12,13 +12,14 @@ import aiohttp
 
 from tests.process import free_port
 
-PATIENCE = 60
+TIMEOUT = 60
 # Long enough to count as a look, and to be no half of a double tap.
 THINKING = 0.55
 # The browser's window cannot be as narrow as a phone, so the page lies in a frame.
 _ADD_FRAME = """const [src, width, height] = arguments;
 document.body.style.margin = 0;
-document.body.replaceChildren(Object.assign(document.createElement("iframe"), {src, width, height, frameBorder: 0}));
+const frame = Object.assign(document.createElement("iframe"), {src, width, height, frameBorder: 0});
+document.body.replaceChildren(frame);
 return document.body.firstChild;"""
 _CENTRE = """const control = document.querySelector(arguments[0]);
 if (!control?.checkVisibility() || control.disabled) return null;
@@ -59,7 +60,7 @@ class WebKit:
         return await self._call("/execute/sync", {"script": script, "args": arguments})
 
     async def until(self, script, *arguments):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not (value := await self.run(script, *arguments)):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
         return value
@@ -107,7 +108,7 @@ async def launch():
     options = {"webkitgtk:browserOptions": {"binary": str(executable()), "args": ["--automation"]}}
     try:
         async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 while True:
                     with suppress(aiohttp.ClientConnectionError):
                         answer = await http.post("/session", json={"capabilities": {"alwaysMatch": options}})

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.process import PATIENCE, Stolik
+from tests.process import TIMEOUT, Stolik
 
 
 async def run_beside(stolik, *arguments, **settings):
@@ -15,7 +15,7 @@ async def run_beside(stolik, *arguments, **settings):
     async with Stolik(stolik.folder) as command:
         command.settings = stolik.settings | settings
         process = await command.spawn(*arguments)
-        printed, _ = await asyncio.wait_for(process.communicate(), PATIENCE)
+        printed, _ = await asyncio.wait_for(process.communicate(), TIMEOUT)
     return process.returncode, printed.decode(), command.log
 
 
@@ -27,7 +27,7 @@ async def get(url, **options):
 
 async def health_becomes(stolik, **expected):
     """Gives the HTTP status and the report."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while True:
             response = await get(f"{stolik.url}healthz")
             report = await response.json()
@@ -37,7 +37,7 @@ async def health_becomes(stolik, **expected):
 
 
 async def metrics_when(port, condition=bool):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while True:
             text = await (await get(f"http://127.0.0.1:{port}/metrics")).text()
             samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)

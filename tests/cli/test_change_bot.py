@@ -12,7 +12,7 @@ from core.clock import Clock
 from core.settings import Settings
 from core.storage.database import open_database
 from core.storage.queries import bot
-from core.tables.runtime.maintenance import Upkeep
+from core.tables.runtime.maintenance import Maintenance
 from core.tables.service import Tables
 from core.tables.table import Stage
 from tests.cli.running import run_beside
@@ -221,7 +221,7 @@ async def test_a_released_database_keeps_its_games_and_nothing_of_the_old_bots_m
 async def test_the_change_waits_until_stolik_has_stopped(database, telegram, other, run_change_bot):
     await claim(database, telegram)
 
-    async with running(Upkeep(Tables(database, Clock(), Random(0)), database).run()):
+    async with running(Maintenance(Tables(database, Clock(), Random(0)), database).run()):
         status, said = await run_change_bot(other)
 
     assert (status, "stop" in said) == (1, True)

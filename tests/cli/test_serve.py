@@ -8,7 +8,7 @@ import socket
 import aiohttp
 import pytest
 
-from tests.process import PATIENCE, PUBLIC_URL, Stolik
+from tests.process import PUBLIC_URL, TIMEOUT, Stolik
 
 WRONG_TOKEN = "7000000042:NOT-THE-TOKEN"
 
@@ -17,7 +17,7 @@ async def complaint(stolik):
     """The one line with which a start fails."""
     async with stolik:
         process = await stolik.spawn()
-        printed, _ = await asyncio.wait_for(process.communicate(), PATIENCE)
+        printed, _ = await asyncio.wait_for(process.communicate(), TIMEOUT)
     assert (process.returncode, printed) == (1, b""), stolik.log
     (line,) = stolik.log.splitlines()
     assert line.startswith("stolik: ")

@@ -10,7 +10,7 @@ from core.games import GAMES
 from core.tables.runtime.outages import LONGEST_GAP
 from tests.cli.running import health_becomes
 from tests.faults.players import Party
-from tests.faults.trial import PATIENCE
+from tests.faults.trial import TIMEOUT
 from tests.postgres import eventually, hang_up_on
 
 OUTAGE = LONGEST_GAP + 0.5
@@ -58,7 +58,7 @@ async def fill_the_disk(trial):
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (4096, before[1]))
     with _down(trial):
         await asyncio.sleep(OUTAGE)
-        await eventually(lambda: trial.tally[_TOLD_TO_WAIT] > told, PATIENCE)
+        await eventually(lambda: trial.tally[_TOLD_TO_WAIT] > told, TIMEOUT)
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
 
 
@@ -88,7 +88,7 @@ async def slow_the_disk(trial):
         async with _in_time("no move was made on a slow disk"):
             await asyncio.sleep(2 * SLOW_FLUSH)  # The moves that were under way do not count.
             enough = trial.stored_lines() + 1
-            await eventually(lambda: trial.stored_lines() >= enough, PATIENCE)
+            await eventually(lambda: trial.stored_lines() >= enough, TIMEOUT)
     await asyncio.gather(*(health_becomes(server, database="ok") for server in trial.servers))
     trial.slow_spells.append((began, trial.stored_time()))
 
@@ -125,7 +125,7 @@ async def restart_the_database(trial):
 
 
 async def cut_listen(trial):
-    await eventually(lambda: hang_up_on(trial.database_url, "stolik news"), PATIENCE)
+    await eventually(lambda: hang_up_on(trial.database_url, "stolik news"), TIMEOUT)
 
 
 async def cut_the_lock(trial):
@@ -198,7 +198,7 @@ async def _leader(trial):
         calls = trial.calls()
         return calls and next((server for server in trial.servers if server.pid == calls[-1][0]), None)
 
-    return await eventually(last_caller, PATIENCE)
+    return await eventually(last_caller, TIMEOUT)
 
 
 async def _take_over(trial, since, timing=None):
@@ -208,6 +208,6 @@ async def _take_over(trial, since, timing=None):
     def first_call():
         return next((at for pid, at in trial.calls() if at > since and pid != former), None)
 
-    at = await eventually(first_call, PATIENCE)
+    at = await eventually(first_call, TIMEOUT)
     if timing:
         trial.timings[timing].append(at - since)

@@ -50,14 +50,14 @@ def _run_on(machine):
 
 
 def _jinx():
-    carry_out = Move.carry_out
+    apply = Move.apply
 
     def jinxed(move, table, context):
         if context.actor.person.name == JINX:
             raise KeyError(table.state)
-        return carry_out(move, table, context)
+        return apply(move, table, context)
 
-    Move.carry_out = jinxed
+    Move.apply = jinxed
 
 
 def _note_calls(file):

@@ -10,7 +10,7 @@ from itertools import count
 
 from tests.faults.inside import Machine, serve
 from tests.postgres import eventually
-from tests.process import PATIENCE, PUBLIC_URL, free_port
+from tests.process import PUBLIC_URL, TIMEOUT, free_port
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
@@ -57,7 +57,7 @@ class Server:
 
     async def start(self):
         self.spawn()
-        await eventually(lambda: "Stolik is running" in self._log.read_text() or self.has_ended, PATIENCE)
+        await eventually(lambda: "Stolik is running" in self._log.read_text() or self.has_ended, TIMEOUT)
         assert not self.has_ended, f"stolik did not start: {self._log.read_text()}"
         self.is_serving = True
 
@@ -73,5 +73,5 @@ class Server:
         """Gives the exit status."""
         self.is_serving = False
         self.send(how)
-        await eventually(lambda: self.has_ended, PATIENCE)
+        await eventually(lambda: self.has_ended, TIMEOUT)
         return self._process.exitcode

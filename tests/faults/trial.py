@@ -21,7 +21,7 @@ from tests.faults.servers import Server
 from tests.postgres import eventually
 from tests.telegram import run_telegram
 
-PATIENCE = 300
+TIMEOUT = 300
 
 
 class Trial:
@@ -92,7 +92,7 @@ class Trial:
         game = next(iter(GAMES.values()))
         self.idle, corrupt = Party(self, game), Party(self, game)
         jinxed = Party(self, game, [JINX, "Bob"])
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             await asyncio.gather(*(party.deal() for party in (self.idle, corrupt, jinxed)))
             self._idle_from = await self._visit(self.idle)
             self.idle_before = self.table(self.idle)
@@ -106,7 +106,7 @@ class Trial:
             await player.until(lambda page: page.seen)
         leaving = time.monotonic()
         await party.leave()
-        await eventually(lambda: not any(player.watching for player in self.table(party).players), PATIENCE)
+        await eventually(lambda: not any(player.watching for player in self.table(party).players), TIMEOUT)
         return leaving
 
     async def _corrupt(self, party):
@@ -141,15 +141,15 @@ class Trial:
         try:
             while not playing.done():
                 before, progress = progress, sum(len(player.sightings) for player in party.players)
-                assert progress != before, f"a table of {party.game.name} has stood still for {PATIENCE} s"
-                await asyncio.wait([playing], timeout=PATIENCE)
+                assert progress != before, f"a table of {party.game.name} has stood still for {TIMEOUT} s"
+                await asyncio.wait([playing], timeout=TIMEOUT)
             playing.result()
         finally:
             playing.cancel()
 
     async def _some_play(self):
         enough = self.tally["moves confirmed"] + self.random.randint(1, 30)
-        await eventually(lambda: self.tally["moves confirmed"] >= enough, PATIENCE)
+        await eventually(lambda: self.tally["moves confirmed"] >= enough, TIMEOUT)
         await asyncio.sleep(self.random.uniform(0, 0.2))
 
     async def _wind_up(self):
@@ -158,7 +158,7 @@ class Trial:
         # A game that is not stored as over has no result to wait for. The audit reports it.
         over = [party for party in self.parties if self.table(party).stage is Stage.OVER]
         try:
-            await eventually(lambda: all(party.group.find("the result") for party in over), PATIENCE)
+            await eventually(lambda: all(party.group.find("the result") for party in over), TIMEOUT)
         except TimeoutError:
             self.problems.append("a result did not reach its chat")
 

@@ -13,7 +13,7 @@ from core.engine.seats import read_seat
 from core.storage.queries import bot, updates
 from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, Stop
-from core.tables.commands.base import HOUSE, Actor, Change, Command, Line
+from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.lobby import AddComputer, ClaimFirst, Join, SetPace
 from core.tables.commands.play import Move, Start, Tick
 from core.tables.history.standings import RECENT_GAMES
@@ -73,18 +73,18 @@ class Deal(Command, frozen=True):
 
     position: str
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         game, state = table.game, Scenario(self.position).state
         rules = game.house_rules.differences(
             {name: getattr(state.rules, name) for name in game.house_rules.all}
         )
         lobby = replace(table, house_rules=rules)
-        dealt = Start().carry_out(lobby, context).table
+        dealt = Start().apply(lobby, context).table
         players = tuple(replace(player, wait=None) for player in dealt.players)
         dealt = replace(dealt, state=state, players=players)
         dealt = deadlines.after_move(lobby, dealt, context.now, context.random)
         record = "".join(f"{line.strip()}\n" for line in self.position.split(";"))
-        return Change(dealt, Line(1, context.now, record, ()))
+        return Change(dealt, JournalEntry(1, context.now, record, ()))
 
 
 def with_whole_deck(position):
@@ -226,7 +226,7 @@ class Story:
         scene = self.scene
         overdue = await self.set_out(LAST_CARD, pace=Pace.QUICK)
         scene.clock.advance(deadlines.TIME_TO_OPEN + Pace.QUICK.seconds + 1)
-        await scene.tables.act(overdue, HOUSE, Tick())
+        await scene.tables.act(overdue, SYSTEM, Tick())
         await self.set_out(with_whole_deck(LAST_THROWS[0]), LAST_THROWS[1], group=self.group)
         await scene.database.write(updates.add, '{"update_id": 1}')
         await scene.tables.uptime.beat()

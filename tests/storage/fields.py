@@ -17,12 +17,12 @@ from core.storage.queries.standings import Totals
 from core.storage.queries.tables import JournalRow, TableRow
 from core.tables import snapshot
 from core.tables.table import Table
-from tgbot.outbox.state import Postings
+from tgbot.outbox.state import SentMessages
 
 
 def all_fields():
     """Those of the present format."""
-    roots = {"snapshot": Table, "events": Event, "notes": Postings, "totals": Totals}
+    roots = {"snapshot": Table, "events": Event, "notes": SentMessages, "totals": Totals}
     roots |= {name: game.state_type for name, game in GAMES.items()}
     columns = {str(column) for table in schema.metadata.sorted_tables for column in table.c}
     return columns.union(*(_declared(inspect.type_info(root), name) for name, root in roots.items()))
@@ -50,7 +50,7 @@ def read_json(connection):
     for row in _rows(connection, schema.journal, JournalRow):
         yield "events", msgspec.json.decode(row.events), snapshot.read_line(row).events
     for notes in connection.scalars(select(schema.postings.c.notes)).all():
-        yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=Postings)
+        yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=SentMessages)
     for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):
         yield "totals", msgspec.json.decode(totals), msgspec.json.decode(totals, type=Totals)
 

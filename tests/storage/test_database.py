@@ -130,7 +130,7 @@ async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_
         may_answer.wait(60)
 
     with monkeypatch.context() as impatient:
-        impatient.setattr("core.storage.database.PATIENCE", 0.01)
+        impatient.setattr("core.storage.database.TIMEOUT", 0.01)
         for attempt in (database.read(hang), database.write(hang), database.write(add, 1)):
             with pytest.raises(StorageUnavailable):
                 await attempt

@@ -8,7 +8,7 @@ from sqlalchemy import update
 
 from core.storage import schema
 from core.storage.database import StorageUnavailable
-from core.tables.runtime.maintenance import BEAT_EVERY, Upkeep
+from core.tables.runtime.maintenance import BEAT_EVERY, Maintenance
 from core.tables.runtime.sweeper import Sweeper
 
 
@@ -38,7 +38,7 @@ async def overwrite(database, table_id, **columns):
 async def started(sitting, database):
     """The same table in a process that has just started."""
     again = sitting.on_new_service(database)
-    upkeep = Upkeep(again.tables, database)
+    upkeep = Maintenance(again.tables, database)
     await upkeep.join()
     await upkeep.tidy()
     await again.look()
@@ -53,7 +53,7 @@ async def restarted(sitting, database, down):
 
 async def keep_up(database, tables, seconds):
     """Let time pass in which this process beats and tidies."""
-    upkeep = Upkeep(tables, database)
+    upkeep = Maintenance(tables, database)
     await upkeep.join()
     for _ in range(seconds // BEAT_EVERY):
         tables.clock.system.advance(BEAT_EVERY)
@@ -73,7 +73,7 @@ async def stay_up(database, tables, seconds):
     await tables.uptime.beat()
     await skip_ahead(database, tables, seconds)
     await tables.uptime.beat()
-    await Upkeep(tables, database).tidy()
+    await Maintenance(tables, database).tidy()
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ from core.engine.errors import Refused
 from core.engine.seats import letter, read_seat
 from core.games import GAMES
 from core.tables import deadlines
-from core.tables.commands.base import HOUSE, Actor, Change, Command, Line
+from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.lobby import AddComputer, Join
 from core.tables.commands.play import Move, Start
 from core.tables.people.identity import telegram_user
@@ -158,7 +158,7 @@ async def at_position(tables, record, people="ABC", **options):
 
 async def at_state(tables, game, state, people="ABC", **options):
     sitting = await in_lobby(tables, game, people, **options)
-    sitting.table = await tables.act(sitting.id, HOUSE, DealState(state))
+    sitting.table = await tables.act(sitting.id, SYSTEM, DealState(state))
     return sitting
 
 
@@ -167,10 +167,10 @@ class DealState(Command, frozen=True):
 
     state: Any
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         started = replace(table, stage=Stage.PLAYING, state=self.state, lines=1, clocks_from=context.now)
         started = deadlines.after_move(table, started, context.now, context.random)
-        return Change(started, Line(1, context.now, "", ()))
+        return Change(started, JournalEntry(1, context.now, "", ()))
 
 
 def _people_awaited(table):

@@ -7,7 +7,7 @@ import pytest
 from core.engine.chance import Luck
 from core.engine.seats import letter
 from core.tables.commands.attendance import Leave
-from core.tables.commands.base import HOUSE, Change, Command
+from core.tables.commands.base import SYSTEM, Change, Command
 from core.tables.table import Closing, Stage
 from tests.tables.sitting import KABU_TURN, at_position, at_state, every_game
 
@@ -40,7 +40,7 @@ WAITING_FOR_ALL = {
 class ClearAway(Command, frozen=True):
     """A person may sit at only so many open tables."""
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         return Change(table.closed(Closing.STOPPED, context.now))
 
 
@@ -113,4 +113,4 @@ async def test_no_situation_of_random_play_stalls_the_table(tables, game, leaves
         assert sitting.awaited.split() == [letter(seat) for seat in game.waiting_on(table.state)]
         assert table.names == ("A", "B", "C")
         assert table.stage is Stage.OVER or sitting.awaited or table.timer_ends
-        await tables.act(table.id, HOUSE, ClearAway())
+        await tables.act(table.id, SYSTEM, ClearAway())

@@ -4,7 +4,7 @@ import pytest
 
 from core.tables import deadlines
 from core.tables.commands.attendance import ComeBack, Leave
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.lobby import Join
 from core.tables.commands.play import ComputerMove, Start
 from core.tables.reasons import Reason
@@ -134,7 +134,7 @@ async def test_a_stand_in_does_not_move_for_somebody_who_came_back_while_it_thou
 
     await sitting.do("A", ComeBack())
 
-    assert await refusal_of(tables.act(sitting.id, HOUSE, chosen)) is Reason.STALE
+    assert await refusal_of(tables.act(sitting.id, SYSTEM, chosen)) is Reason.STALE
 
 
 async def test_leaving_twice_changes_nothing(sitting, clock):

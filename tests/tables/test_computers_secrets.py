@@ -11,7 +11,7 @@ from core.engine.events import Event, Secret
 from core.engine.game import Level
 from core.games import GAMES
 from core.games.oszust import OSZUST
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.runtime.computers import Computers
 from tests.games import playthrough
 from tests.games.harness import redeal
@@ -38,7 +38,7 @@ async def choices_before_and_after_a_redeal(tables, game, level):
     table = replace(table, players=tuple(replace(player, level=level) for player in table.players))
     journal, computers, before, after = [], Computers(), [], []
     for number, step in zip(range(1, MOVES), playthrough.steps(deal, playthrough.Computers), strict=False):
-        journal.append(Line(number, 0, step.written, step.events))
+        journal.append(JournalEntry(number, 0, step.written, step.events))
         table = replace(table, state=step.state, lines=number)
         for seat in {*game.waiting_on(step.state), random.randrange(SEATS)}:
             redealt = replace(table, state=redeal(game, step.state, seat, random))

@@ -32,7 +32,7 @@ SECRET = "Ks-Qh"
 
 
 class Crash(Command, frozen=True):
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         raise KeyError(SECRET)
 
 
@@ -108,7 +108,7 @@ async def test_an_exception_stops_its_table_alone_and_tells_its_pages(tables, da
     assert await sound.moves() == ["A draw"]
     assert await database.read(rows.by_id, faulty.id) == row
     assert f"Table {faulty.id} is stopped" in caplog.text
-    assert "in carry_out" in caplog.text
+    assert "in apply" in caplog.text
     assert "KeyError" in caplog.text
     assert SECRET not in caplog.text
 
@@ -141,7 +141,7 @@ async def test_an_exception_in_a_computer_stops_its_table(tables, clock, caplog)
 async def test_a_shortage_refuses_one_move_and_stops_nothing(tables, caplog, shortage):
     sitting = await at_position(tables, KABU_TURN)
 
-    with patch.object(Move, "carry_out", side_effect=shortage):
+    with patch.object(Move, "apply", side_effect=shortage):
         assert await sitting.refusal("A", sitting.move("draw")) is Reason.TRY_AGAIN
     await sitting.play("A draw")
 

@@ -9,7 +9,7 @@ from core.games import GAMES
 from core.storage.queries import results
 from core.tables import deadlines
 from core.tables.commands.attendance import Leave, Stop
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.lobby import Join
 from core.tables.commands.play import Start
 from core.tables.history.archive import EVENING
@@ -51,7 +51,7 @@ async def rematch_won_by(who, sitting):
         lobby = await sitting.tables.rematch(sitting.id, actor(presser))
     following = Sitting(sitting.tables, lobby)
     state = Scenario(f"{LAST_CARDS}; turn {who}").state
-    following.table = await sitting.tables.act(lobby.id, HOUSE, DealState(state))
+    following.table = await sitting.tables.act(lobby.id, SYSTEM, DealState(state))
     await following.play(WINNING[who])
     return following
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core.tables.commands.attendance import ComeBack, Expel, HandOver, Readmit, ResumeGame, Stop
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.lobby import Join
 from core.tables.commands.play import Move
 from core.tables.reasons import Reason
@@ -14,7 +14,7 @@ from tests.tables.test_ending import won_by
 
 
 async def expel(sitting, who):
-    sitting.table = await sitting.tables.act(sitting.id, HOUSE, Expel(person(who).id))
+    sitting.table = await sitting.tables.act(sitting.id, SYSTEM, Expel(person(who).id))
     return sitting.table
 
 
@@ -52,7 +52,7 @@ async def test_somebody_who_is_in_the_group_again_takes_the_seat_back(tables):
     await expel(sitting, "A")
     await expel(sitting, "B")
 
-    await tables.act(sitting.id, HOUSE, Readmit(person("A").id))
+    await tables.act(sitting.id, SYSTEM, Readmit(person("A").id))
     await sitting.do("A", ComeBack(), chat=None)
     await sitting.do("B", ComeBack())
 

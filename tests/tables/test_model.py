@@ -19,7 +19,7 @@ from core.tables.commands.attendance import (
     ResumeGame,
     Stop,
 )
-from core.tables.commands.base import HOUSE, Context
+from core.tables.commands.base import SYSTEM, Context
 from core.tables.commands.lobby import AddComputer, Join, Remove, SetPace
 from core.tables.commands.play import Move, Start
 from core.tables.runtime.sweeper import SWEEP_EVERY
@@ -116,7 +116,7 @@ class Walk:
         where = {} if command == Join() or random.random() < 0.3 else {"chat": None}
         giver = actor(who, is_admin=random.random() < 0.05, **where)
         with suppress(Refused):
-            await self._do(HOUSE if isinstance(command, Expel | Readmit) else giver, command)
+            await self._do(SYSTEM if isinstance(command, Expel | Readmit) else giver, command)
         assert await self._sitting.look() == self.table, "a refusal has changed or stopped the table"
 
     async def _do(self, giver, command):
@@ -184,7 +184,7 @@ class Walk:
         def is_accepted(who, command):
             context = Context(actor(who, chat=None), tables.clock.now(), Random(0), (), "", ())
             try:
-                return command.carry_out(table, context).table != table
+                return command.apply(table, context).table != table
             except Refused:
                 return False
 

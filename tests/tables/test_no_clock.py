@@ -5,7 +5,7 @@ import pytest
 from core.engine.errors import Refused
 from core.tables import deadlines
 from core.tables.commands.attendance import ComeBack, HandOver, Leave, PauseGame, ResumeGame
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.chat import Redraw
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage
@@ -92,7 +92,7 @@ async def test_where_a_clock_runs_a_player_has_all_of_its_time(tables):
 async def test_a_game_that_nobody_plays_closes_after_two_weeks_whatever_the_bot_does_to_it(tables):
     sitting = await dealt(tables, people="A", computers=2, pace=Pace.NO_CLOCK)
     await sitting.wait(14 * deadlines.DAY - 1)
-    assert (await tables.act(sitting.id, HOUSE, Redraw())).stage is Stage.PLAYING
+    assert (await tables.act(sitting.id, SYSTEM, Redraw())).stage is Stage.PLAYING
 
     await sitting.wait(1)
 

@@ -11,11 +11,11 @@ from core.storage.postgres.notify import News
 from core.storage.queries import tables as rows
 from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, ResumeGame
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.lobby import Join, Remove
 from core.tables.commands.play import ComputerMove, Start
 from core.tables.reasons import Reason
-from core.tables.runtime.maintenance import DEAD_AFTER, Upkeep
+from core.tables.runtime.maintenance import DEAD_AFTER, Maintenance
 from core.tables.runtime.sweeper import CLAIMED_FOR, HEAD_START, Sweeper
 from core.tables.service import Tables
 from tests.clock import FakeClock
@@ -191,7 +191,7 @@ async def test_a_deadline_goes_first_to_the_players_process_and_to_another_if_th
 async def test_a_computer_does_not_move_before_its_time_for_a_second_process(tables):
     sitting = await dealt(tables, people="A", computers=1)
 
-    assert await refusal_of(tables.act(sitting.id, HOUSE, ComputerMove("peek 1 2", 1, 1))) is Reason.STALE
+    assert await refusal_of(tables.act(sitting.id, SYSTEM, ComputerMove("peek 1 2", 1, 1))) is Reason.STALE
 
 
 async def test_a_process_that_starts_beside_another_resets_nothing(tables, database, other, other_database):
@@ -232,7 +232,7 @@ async def test_a_process_that_signs_off_loses_its_pages_at_once(tables, database
     await tables.uptime.beat()
     here = await dealt(tables)
 
-    await Upkeep(tables, database).leave()
+    await Maintenance(tables, database).leave()
     await keep_up(other_database, other, seconds=1)
 
     assert await watchers(here, database) == ""
@@ -245,7 +245,7 @@ async def test_an_outage_is_given_back_once_and_kills_nobody(tables, database, o
     clock.advance(600)
 
     await keep_up(other_database, other, seconds=0)
-    await Upkeep(other, other_database).tidy()
+    await Maintenance(other, other_database).tidy()
     await tables.wake(here.id)
 
     assert deadlines.wake_at(await here.look()) == clock.now() + 90

@@ -9,7 +9,7 @@ from core.tables.commands.attendance import Leave, Stop
 from core.tables.history.archive import JOURNALS_KEPT
 from core.tables.people.forget import forget
 from core.tables.reasons import Reason
-from core.tables.runtime.maintenance import TABLES_AT_ONCE, Upkeep
+from core.tables.runtime.maintenance import TABLES_AT_ONCE, Maintenance
 from core.tables.table import Stage
 from core.tables.view import view_of
 from tests.postgres import on_both_databases
@@ -92,7 +92,7 @@ async def test_neither_a_damaged_table_nor_a_full_batch_holds_up_the_others(tabl
         await (await in_lobby(tables, people="A")).do("A", Leave())
 
     await stay_up(database, tables, JOURNALS_KEPT + 1)
-    await Upkeep(tables, database).tidy()
+    await Maintenance(tables, database).tidy()
 
     assert await database.read(rows.ids_at, list(Stage)) == [damaged.id]
     assert await database.read(rows.unpruned, tables.clock.now(), 1) == {}

@@ -54,7 +54,7 @@ async def sitting(tables, clock):
 
 
 def idle_ticks(clock):
-    return patch.object(Tick, "carry_out", lambda tick, table, context: Change(table))
+    return patch.object(Tick, "apply", lambda tick, table, context: Change(table))
 
 
 def hanging_wakes(clock):

@@ -4,7 +4,7 @@ import pytest
 
 from core.tables import deadlines
 from core.tables.commands.attendance import Expel, HandOver, Leave, PauseGame, Stop
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.people.forget import BeForgotten
 from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage
@@ -88,7 +88,7 @@ async def is_replaced(sitting):
 
 
 async def is_expelled(sitting):
-    await sitting.tables.act(sitting.id, HOUSE, Expel(person("B").id))
+    await sitting.tables.act(sitting.id, SYSTEM, Expel(person("B").id))
 
 
 async def is_forgotten(sitting):

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 # Real seconds. It only ends a test that has already failed, so it is generous.
-PATIENCE = 30
+TIMEOUT = 30
 
 
 @dataclass
@@ -65,7 +65,7 @@ class World:
         self.calls: list[Call] = []
         self.bugs: list[Call] = []
 
-    async def until(self, predicate: Callable[[], T], *, within: float = PATIENCE) -> T:
+    async def until(self, predicate: Callable[[], T], *, within: float = TIMEOUT) -> T:
         """Wait for a true value and return it. A bug ends the wait, being the likely reason for it."""
         try:
             async with asyncio.timeout(within):

@@ -25,7 +25,7 @@ from tests.process import PUBLIC_URL
 from tests.telegram.messages import Message
 from tgbot.bot import connect_bot
 
-PATIENCE = 30
+TIMEOUT = 30
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -76,7 +76,7 @@ async def running(work):
 class DealLastCard(Command, frozen=True):
     """The actor is to play their last card, which matches. The others hold more, the later they sit."""
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         spare = (rank + suit for suit in "cd" for rank in "2346789TJQKA")
         winner = table.seat_of(context.actor.person.id)
         hands = "".join(
@@ -128,17 +128,17 @@ class Scene:
     async def heard(self):
         """Wait until the bot has handled every update."""
         await self.telegram.until(lambda: self.telegram.is_polling)
-        await self.bot.receiver.tasks.finish(PATIENCE)
+        await self.bot.receiver.tasks.finish(TIMEOUT)
 
     async def until(self, condition):
         """Wait for something in the bot, of which Telegram sees nothing."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not condition():  # noqa: ASYNC110
                 await asyncio.sleep(0.002)
 
     async def send(self):
         await self.bot.sender.send_due()
-        await self.bot.sender.tasks.finish(0.02 if self.hanging else PATIENCE)
+        await self.bot.sender.tasks.finish(0.02 if self.hanging else TIMEOUT)
 
     async def wait(self, seconds=2, step=1):
         """Let time pass. By default, enough for one answer to go out."""

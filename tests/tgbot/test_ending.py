@@ -16,7 +16,7 @@ HOUR = 3600
 
 
 class SkipToLastMove(Command, frozen=True):
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         state = replace(table.state, moves_made=table.state.rules.moves - 1)
         return Change(replace(table, state=state))
 

@@ -11,9 +11,9 @@ from core.tables.table import Chat
 from tests.telegram import Fault
 from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.messages import tables as table_messages
-from tgbot.messages.builder import Letter
+from tgbot.messages.builder import OutgoingMessage
 
 FAULTS = [fault for fault in Fault if fault is not Fault.RESET_AFTER]
 
@@ -131,7 +131,7 @@ async def test_a_command_that_needs_telegram_says_so_when_it_is_down(scene, tele
 async def test_a_message_that_telegram_calls_faulty_is_logged_and_never_tried_again(
     scene, telegram, group, ann, caplog, monkeypatch
 ):
-    monkeypatch.setattr(table_messages, "board", lambda pen, view: Letter("<b>open", None))
+    monkeypatch.setattr(table_messages, "board", lambda pen, view: OutgoingMessage("<b>open", None))
 
     ann.command(group, "/kabu")
     await scene.wait(60, step=5)
@@ -176,9 +176,9 @@ async def test_every_error_that_only_a_bug_draws_is_taken_for_one(scene, telegra
     api = Api(scene.bot._api.bot, scene.clock, may_speak=lambda: True)
 
     for description, call in faulty_calls(group.id, duel.board.id).items():
-        with pytest.raises(Failure, match=description) as failure:
+        with pytest.raises(ApiError, match=description) as failure:
             await api.insist(call)
-        assert failure.value.trouble is Trouble.BUG
+        assert failure.value.trouble is ErrorKind.BUG
 
     telegram.bugs.clear()
 

@@ -10,7 +10,7 @@ import msgspec
 
 from core.engine.offers import Offer
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 class Page:
@@ -62,7 +62,7 @@ class Page:
 
     async def until(self, condition):
         """Raises `ConnectionError` if the socket closes first."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not (value := condition()):
                 if self.is_closed:
                     raise ConnectionError("the socket has closed")

@@ -13,15 +13,15 @@ from core.engine.records.record import MoveLine
 from core.games import GAMES
 from core.storage.database import open_database
 from core.tables.commands import lobby, play
-from core.tables.commands.base import HOUSE, Actor, Change, Command
+from core.tables.commands.base import SYSTEM, Actor, Change, Command
 from core.tables.people import identity
 from core.tables.service import Tables
 from core.tables.table import Pace
 from tests.clock import FakeClock
 from tests.telegram import sign_init_data
-from tests.webapp.client import PATIENCE, open_page
+from tests.webapp.client import TIMEOUT, open_page
 from webapp.app import build_app
-from webapp.auth.providers import Door, TelegramDoor
+from webapp.auth.providers import Authenticator, TelegramDoor
 from webapp.socket.limits import Limits
 
 TOKEN = "42:TEST"
@@ -51,10 +51,10 @@ class StackTheDeck(Command, frozen=True):
 
     record: str
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         record = read_record(self.record, GAMES)
         stacked = replace(table, house_rules=table.game.house_rules.differences(_rules_of(record)))
-        dealt = play.Start().carry_out(replace(stacked, first=table.players[0].id), context)
+        dealt = play.Start().apply(replace(stacked, first=table.players[0].id), context)
         table = replace(dealt.table, state=record.state)
         waiting = record.game.waiting_on(record.state)
         wait = next(player.wait for player in table.players if player.wait)
@@ -72,7 +72,7 @@ def _rules_of(record):
 class Site:
     tables: Tables
     server: TestServer
-    door: Door
+    door: Authenticator
 
     @property
     def url(self):
@@ -84,7 +84,7 @@ class Site:
 
     async def until_connections(self, count):
         """Wait until the server has finished with all its connections but so many."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while len(self.connections) > count:  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
 
@@ -121,7 +121,7 @@ class Site:
     async def time_out(self, table):
         clock = self.tables.clock
         await clock.sleep((await self.tables.get(table.id)).timer_ends - clock.now())
-        return await self.tables.act(table.id, HOUSE, play.Tick())
+        return await self.tables.act(table.id, SYSTEM, play.Tick())
 
 
 def friends(count, language="en", names=NAMES):

@@ -11,7 +11,7 @@ from core.settings import Settings
 from core.tables.commands.lobby import AddComputer, SetPace
 from core.tables.table import Pace
 from tests.clock import FakeClock
-from tests.webapp.client import PATIENCE, connect
+from tests.webapp.client import TIMEOUT, connect
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import friends, serve
 from webapp.socket.budgets import SECONDS_SAVED_UP, Budgets
@@ -283,7 +283,7 @@ async def test_a_page_that_stops_reading_is_cut_off_while_its_table_plays_on(tab
 
             async def ask_for_more(until):
                 most_held = 0
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TIMEOUT):
                     while not until():
                         with suppress(ConnectionError):
                             await deaf.socket.send_json(

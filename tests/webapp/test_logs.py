@@ -15,8 +15,8 @@ from tests.webapp.positions import OSZUST
 from tests.webapp.site import TOKEN, friends
 from webapp.auth.providers import TelegramDoor
 from webapp.render.table import TableScreen
-from webapp.socket.session import Visit
-from webapp.socket.transport import Wire
+from webapp.socket.session import Session
+from webapp.socket.transport import Transport
 
 (ANIA,) = friends(1)
 CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b")
@@ -78,7 +78,7 @@ async def test_a_fault_in_a_move(site, table, failure, checked_log, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(TelegramDoor, "sign_in"), (Visit, "looking_at"), (TableScreen, "update")]
+    ("owner", "name"), [(TelegramDoor, "sign_in"), (Session, "looking_at"), (TableScreen, "update")]
 )
 async def test_a_fault_in_opening_a_page(site, table, failure, checked_log, monkeypatch, owner, name):
     monkeypatch.setattr(owner, name, failure)
@@ -110,14 +110,14 @@ async def test_a_malformed_http_request(site, checked_log):
 
 
 async def test_a_page_that_goes_before_its_handshake_is_answered(site, checked_log, monkeypatch):
-    prepare, cut = Wire.prepare, asyncio.Event()
+    prepare, cut = Transport.prepare, asyncio.Event()
 
     async def too_late(wire, request):
         wire.cut()
         cut.set()
         return await prepare(wire, request)
 
-    monkeypatch.setattr(Wire, "prepare", too_late)
+    monkeypatch.setattr(Transport, "prepare", too_late)
     with pytest.raises(aiohttp.ClientError):
         async with connect(site.url, "home"):
             pass

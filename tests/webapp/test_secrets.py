@@ -13,7 +13,7 @@ from core.engine.errors import Refused
 from core.games import GAMES
 from core.tables import deadlines
 from core.tables.commands import lobby
-from core.tables.commands.base import HOUSE, Change, Command
+from core.tables.commands.base import SYSTEM, Change, Command
 from core.tables.history.archive import Ending
 from core.tables.table import Pace, Player, Stage
 from core.tables.view import view_of
@@ -24,7 +24,7 @@ from tests.webapp.playing import deal, step
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve_anew
 from webapp.render import pages
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 from webapp.render.zones import Shown, scene_of
 
 WATCHER = User(99, "Olek")
@@ -36,7 +36,7 @@ def html_of(game, state, people, viewer):
     empty = replace(empty, players=tuple(Player(person.id, person.name) for person in people))
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
     table = deadlines.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
-    view, reader = view_of(table, viewer.id), Reader("en")
+    view, reader = view_of(table, viewer.id), Viewer("en")
     zones = Shown().outdated(scene_of(view, reader))
     if stage is Stage.OVER:
         zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), reader)
@@ -79,7 +79,7 @@ class Mirror(Command, frozen=True):
     table: Any
     line: Any
 
-    def carry_out(self, table, context):
+    def apply(self, table, context):
         return Change(replace(self.table, version=table.version), self.line)
 
 
@@ -92,7 +92,7 @@ async def mirror(real, table_id, blind, seat, random):
         for event in line.events
     )
     table = replace(table, state=redeal(table.game, table.state, seat, random))
-    await blind.tables.act(table_id, HOUSE, Mirror(table, replace(line, record="", events=events)))
+    await blind.tables.act(table_id, SYSTEM, Mirror(table, replace(line, record="", events=events)))
 
 
 def illegal_moves(table, seat, random):

@@ -1,4 +1,4 @@
-"""The one way to the Bot API. Every call that fails raises `Failure`."""
+"""The one way to the Bot API. Every call that fails raises `ApiError`."""
 
 import asyncio
 from collections import Counter
@@ -13,9 +13,9 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import User
 
 from core.clock import Clock
-from tgbot.api.errors import Failure, Trouble, failure_from
+from tgbot.api.errors import ApiError, ErrorKind, failure_from
 
-PATIENCE = 15
+TIMEOUT = 15
 LONGEST_BACK_OFF = 30
 
 T = TypeVar("T")
@@ -30,12 +30,12 @@ class Api:
     def __init__(self, bot: Bot, clock: Clock, may_speak: Callable[[], bool]) -> None:
         self.bot = bot
         self.token_refused = asyncio.Event()
-        self.failures: Counter[Trouble] = Counter()
+        self.failures: Counter[ErrorKind] = Counter()
         self._clock = clock
         self._may_speak = may_speak
 
     async def call(self, method: TelegramMethod[T]) -> T:
-        """Gives up after `PATIENCE`, since what the call says is stale by then."""
+        """Gives up after `TIMEOUT`, since what the call says is stale by then."""
         return await self._within_patience(partial(self._speak, method))
 
     async def me(self) -> User:
@@ -48,7 +48,7 @@ class Api:
         while True:
             try:
                 return await self.call(method)
-            except Failure as failure:
+            except ApiError as failure:
                 if not failure.may_pass:
                     raise
                 await self._clock.sleep(failure.retry_after or back_off(next(failures)))
@@ -65,12 +65,12 @@ class Api:
 
     async def _within_patience(self, call: Callable[[], Awaitable[T]]) -> T:
         request = asyncio.create_task(self._answer_to(call))
-        alarm = asyncio.create_task(self._clock.sleep(PATIENCE))
+        alarm = asyncio.create_task(self._clock.sleep(TIMEOUT))
         try:
             await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
             if not request.done():
-                self.failures[Trouble.UNSURE] += 1
-                raise Failure(Trouble.UNSURE, f"no answer in {PATIENCE} s")
+                self.failures[ErrorKind.UNSURE] += 1
+                raise ApiError(ErrorKind.UNSURE, f"no answer in {TIMEOUT} s")
             return request.result()
         finally:
             request.cancel()
@@ -82,6 +82,6 @@ class Api:
         except (AiogramError, UnicodeDecodeError) as error:
             failure = failure_from(error, self.bot.token)
         self.failures[failure.trouble] += 1
-        if failure.trouble is Trouble.BAD_TOKEN:
+        if failure.trouble is ErrorKind.BAD_TOKEN:
             self.token_refused.set()
         raise failure

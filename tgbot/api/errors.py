@@ -20,7 +20,7 @@ from aiohttp import ClientConnectorError
 from pydantic import ValidationError
 
 
-class Trouble(Enum):
+class ErrorKind(Enum):
     ALREADY_SO = auto()
     """The edit changes nothing, or the message to delete is gone."""
     OUT_OF_HAND = auto()
@@ -49,10 +49,10 @@ class Trouble(Enum):
     """A refusal in words that say nothing about what to do."""
 
 
-_Wordings = dict[Trouble, tuple[str, ...]]
+_Wordings = dict[ErrorKind, tuple[str, ...]]
 
 _OF_ANY_CALL: _Wordings = {
-    Trouble.SILENCED: (
+    ErrorKind.SILENCED: (
         "not enough rights",
         "have no write access",
         "chat_write_forbidden",
@@ -66,7 +66,7 @@ _OF_ANY_CALL: _Wordings = {
         "premium_required",
         "premium_account_required",
     ),
-    Trouble.GONE: (
+    ErrorKind.GONE: (
         "bot was kicked",
         "group chat was deleted",
         "bot was blocked",
@@ -76,7 +76,7 @@ _OF_ANY_CALL: _Wordings = {
         "user is deactivated",
         "user_deleted",
     ),
-    Trouble.NOT_FOUND: (
+    ErrorKind.NOT_FOUND: (
         "chat not found",
         "can't access the chat",
         "bot is not a member",
@@ -86,9 +86,9 @@ _OF_ANY_CALL: _Wordings = {
         "chat_id_invalid",
         "peer_id_invalid",
     ),
-    Trouble.FLOOD: ("too many requests",),
-    Trouble.DOWN: ("logged out",),
-    Trouble.BUG: (
+    ErrorKind.FLOOD: ("too many requests",),
+    ErrorKind.DOWN: ("logged out",),
+    ErrorKind.BUG: (
         "can't parse",
         "inline keyboard button",
         "button_",
@@ -105,8 +105,8 @@ _OF_ANY_CALL: _Wordings = {
 }
 _NO_SUCH_MESSAGE = ("message not found", "message_id_invalid", "msg_id_invalid")
 _OF_AN_EDIT: _Wordings = {
-    Trouble.ALREADY_SO: ("message is not modified",),
-    Trouble.OUT_OF_HAND: (
+    ErrorKind.ALREADY_SO: ("message is not modified",),
+    ErrorKind.OUT_OF_HAND: (
         *_NO_SUCH_MESSAGE,
         "message to edit not found",
         "message can't be edited",
@@ -117,7 +117,7 @@ _OF_AN_EDIT: _Wordings = {
     ),
 }
 _OF_A_QUESTION_ABOUT_MEMBERS: _Wordings = {
-    Trouble.HIDDEN: (
+    ErrorKind.HIDDEN: (
         "chat_admin_required",
         "member list is inaccessible",
         "member not found",
@@ -128,7 +128,7 @@ _OF_A_QUESTION_ABOUT_MEMBERS: _Wordings = {
 }
 _OF_ONE_CALL: dict[type, _Wordings] = {
     SendMessage: {
-        Trouble.NO_TOPIC: (
+        ErrorKind.NO_TOPIC: (
             *_NO_SUCH_MESSAGE,
             "message thread not found",
             "message to be replied not found",
@@ -140,19 +140,19 @@ _OF_ONE_CALL: dict[type, _Wordings] = {
     EditMessageText: _OF_AN_EDIT,
     EditMessageReplyMarkup: _OF_AN_EDIT,
     DeleteMessage: {
-        Trouble.ALREADY_SO: (*_NO_SUCH_MESSAGE, "message to delete not found"),
-        Trouble.OUT_OF_HAND: ("message can't be deleted", "chat_admin_required", "bot_access_forbidden"),
+        ErrorKind.ALREADY_SO: (*_NO_SUCH_MESSAGE, "message to delete not found"),
+        ErrorKind.OUT_OF_HAND: ("message can't be deleted", "chat_admin_required", "bot_access_forbidden"),
     },
-    AnswerCallbackQuery: {Trouble.TOO_LATE: ("query is too old",)},
+    AnswerCallbackQuery: {ErrorKind.TOO_LATE: ("query is too old",)},
     GetChatMember: _OF_A_QUESTION_ABOUT_MEMBERS,
     GetChatAdministrators: _OF_A_QUESTION_ABOUT_MEMBERS,
 }
 
 
-class Failure(Exception):
+class ApiError(Exception):
     """A call that did not succeed. Its text never holds the token."""
 
-    def __init__(self, trouble: Trouble, cause: str, retry_after: int = 0, new_chat_id: int = 0) -> None:
+    def __init__(self, trouble: ErrorKind, cause: str, retry_after: int = 0, new_chat_id: int = 0) -> None:
         super().__init__(cause)
         self.trouble = trouble
         self.retry_after = retry_after
@@ -161,37 +161,39 @@ class Failure(Exception):
     @property
     def may_pass(self) -> bool:
         """Whether the same call is likely to succeed soon."""
-        return self.trouble in (Trouble.FLOOD, Trouble.DOWN, Trouble.UNSURE)
+        return self.trouble in (ErrorKind.FLOOD, ErrorKind.DOWN, ErrorKind.UNSURE)
 
 
-def failure_from(error: Exception, token: str) -> Failure:
+def failure_from(error: Exception, token: str) -> ApiError:
     if not isinstance(error, exceptions.TelegramAPIError):
         # JSON that aiogram cannot read may well report a success.
         was_json = isinstance(getattr(error, "original", None), ValidationError)
-        return Failure(Trouble.UNSURE if was_json else Trouble.DOWN, "the answer could not be read")
+        return ApiError(ErrorKind.UNSURE if was_json else ErrorKind.DOWN, "the answer could not be read")
 
     # A network error can quote the address, and the address holds the token.
     cause = " ".join(error.message.replace(token.partition(":")[2], "***").split())
     match error:
         case exceptions.TelegramRetryAfter():
-            return Failure(Trouble.FLOOD, f"too many requests for {error.retry_after} s", error.retry_after)
+            return ApiError(
+                ErrorKind.FLOOD, f"too many requests for {error.retry_after} s", error.retry_after
+            )
         case exceptions.TelegramMigrateToChat():
-            return Failure(Trouble.MIGRATED, cause, new_chat_id=error.migrate_to_chat_id)
+            return ApiError(ErrorKind.MIGRATED, cause, new_chat_id=error.migrate_to_chat_id)
         case exceptions.TelegramServerError():
-            return Failure(Trouble.DOWN, cause)
+            return ApiError(ErrorKind.DOWN, cause)
         case exceptions.TelegramNetworkError():
             never_connected = isinstance(error.__cause__, ClientConnectorError)
-            return Failure(Trouble.DOWN if never_connected else Trouble.UNSURE, cause)
+            return ApiError(ErrorKind.DOWN if never_connected else ErrorKind.UNSURE, cause)
         case exceptions.TelegramConflictError():
-            return Failure(Trouble.CONFLICT, cause)
+            return ApiError(ErrorKind.CONFLICT, cause)
         case exceptions.TelegramUnauthorizedError():
-            return Failure(Trouble.BAD_TOKEN, cause)
-    return Failure(_trouble_in(cause, type(error.method)), cause)
+            return ApiError(ErrorKind.BAD_TOKEN, cause)
+    return ApiError(_trouble_in(cause, type(error.method)), cause)
 
 
-def _trouble_in(description: str, method: type) -> Trouble:
+def _trouble_in(description: str, method: type) -> ErrorKind:
     for wordings in (_OF_ONE_CALL.get(method, {}), _OF_ANY_CALL):
         for trouble, phrases in wordings.items():
             if any(phrase in description.lower() for phrase in phrases):
                 return trouble
-    return Trouble.UNKNOWN
+    return ErrorKind.UNKNOWN

@@ -11,7 +11,7 @@ from core.settings import CannotStart, Settings
 from tgbot.links import Links
 
 _TELEGRAM = "https://api.telegram.org"
-_PATIENCE = aiohttp.ClientTimeout(total=15)
+_TIMEOUT = aiohttp.ClientTimeout(total=15)
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def new_session() -> aiohttp.ClientSession:
     """It trusts the system's certificates and also aiogram's, since some systems give Python none."""
     trust = ssl.create_default_context()
     trust.load_verify_locations(certifi.where())
-    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust), timeout=_PATIENCE)
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust), timeout=_TIMEOUT)
 
 
 async def ask(

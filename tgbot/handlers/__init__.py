@@ -3,10 +3,10 @@
 from aiogram import Router
 
 from tgbot.handlers import guide, lobby, membership, opening, personal, running, seats, settings, standings
-from tgbot.middleware import Reception
+from tgbot.middleware import ContextMiddleware
 
 
-def all_routers(reception: Reception) -> list[Router]:
+def all_routers(reception: ContextMiddleware) -> list[Router]:
     conversation = Router()
     conversation.message.middleware(reception.command)
     conversation.callback_query.middleware(reception.press)

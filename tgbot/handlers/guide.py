@@ -19,8 +19,8 @@ from tgbot.handlers.opening import game_buttons
 from tgbot.handlers.seats import tables_in_reach
 from tgbot.links import JUST_ADDED
 from tgbot.messages import tables as table_messages
-from tgbot.messages.builder import Letter, Pen, button
-from tgbot.middleware import Visit
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
+from tgbot.middleware import ChatContext
 
 
 def router() -> Router:
@@ -35,7 +35,9 @@ def router() -> Router:
     return router
 
 
-async def start(message: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter | None:
+async def start(
+    message: Message, command: CommandObject, visit: ChatContext, tables: Tables
+) -> OutgoingMessage | None:
     """`/start TARGET` is how a link arrives when the bot has no Mini App that a link could open."""
     target = command.args
     if visit.group and target == JUST_ADDED:
@@ -47,18 +49,18 @@ async def start(message: Message, command: CommandObject, visit: Visit, tables: 
     return table_messages.invitation(visit.pen, view_of(await tables.get(target)))
 
 
-async def welcome(_: Message, visit: Visit) -> Letter:
+async def welcome(_: Message, visit: ChatContext) -> OutgoingMessage:
     pen = visit.pen
     add = InlineKeyboardButton(text=pen.texts("bot-add-to-group"), url=pen.links.add_to_group)
     rows = [game_buttons(pen) if pen.in_private else [], [add]]
     return pen.letter("help", rows, commands=menu.commands(pen.texts, in_private=pen.in_private))
 
 
-async def greet(_: Message, visit: Visit) -> Letter:
+async def greet(_: Message, visit: ChatContext) -> OutgoingMessage:
     return visit.pen.letter("hello", games=GAMES)
 
 
-async def rules(_: Message, command: CommandObject, visit: Visit, tables: Tables) -> Letter:
+async def rules(_: Message, command: CommandObject, visit: ChatContext, tables: Tables) -> OutgoingMessage:
     """Of the game that is named, or else of the one being played here."""
     named = game_in(command.args)
     games = {named} if named else {table.game for table in await tables_in_reach(visit, tables)}
@@ -68,7 +70,7 @@ async def rules(_: Message, command: CommandObject, visit: Visit, tables: Tables
     return visit.pen.note(t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]])
 
 
-async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, visit: Visit) -> None:
+async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, visit: ChatContext) -> None:
     visit.show_instead(_rules(visit.pen, game_named(callback_data.game)))
 
 
@@ -76,7 +78,7 @@ async def unknown_press(_: CallbackQuery) -> None:
     raise Refused(Reason.NOT_UNDERSTOOD)
 
 
-def _rules(pen: Pen, game: AnyGame) -> Letter:
+def _rules(pen: MessageBuilder, game: AnyGame) -> OutgoingMessage:
     return pen.letter(
         "rules", [[pen.opener(HELP_PREFIX + game.name, pen.texts("bot-full-rules"))]], game=game
     )

@@ -8,7 +8,7 @@ from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPreset, Se
 from core.tables.commands.play import Start
 from core.tables.service import Tables
 from tgbot import callbacks
-from tgbot.middleware import Visit
+from tgbot.middleware import ChatContext
 
 
 def router() -> Router:
@@ -24,25 +24,29 @@ def router() -> Router:
     return router
 
 
-async def join(_: CallbackQuery, callback_data: callbacks.JoinButton, visit: Visit, tables: Tables) -> str:
+async def join(
+    _: CallbackQuery, callback_data: callbacks.JoinButton, visit: ChatContext, tables: Tables
+) -> str:
     await tables.act(callback_data.table, visit.actor, Join())
     return visit.texts("bot-joined")
 
 
-async def leave(_: CallbackQuery, callback_data: callbacks.LeaveButton, visit: Visit, tables: Tables) -> str:
+async def leave(
+    _: CallbackQuery, callback_data: callbacks.LeaveButton, visit: ChatContext, tables: Tables
+) -> str:
     await tables.act(callback_data.table, visit.actor, LeaveLobby())
     return visit.texts("bot-left-lobby")
 
 
 async def add_computer(
-    _: CallbackQuery, callback_data: callbacks.ComputerButton, visit: Visit, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.ComputerButton, visit: ChatContext, tables: Tables
 ) -> str:
     await tables.act(callback_data.table, visit.actor, AddNextComputer(callback_data.computers))
     return visit.texts("bot-computer-added")
 
 
 async def set_level(
-    _: CallbackQuery, callback_data: callbacks.LevelButton, visit: Visit, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.LevelButton, visit: ChatContext, tables: Tables
 ) -> str:
     name, level = callback_data.name, callback_data.level
     await tables.act(callback_data.table, visit.actor, SetLevel(callback_data.seat, name, level))
@@ -50,26 +54,28 @@ async def set_level(
 
 
 async def set_preset(
-    _: CallbackQuery, callback_data: callbacks.PresetButton, visit: Visit, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.PresetButton, visit: ChatContext, tables: Tables
 ) -> str:
     await tables.act(callback_data.table, visit.actor, SetPreset(callback_data.name))
     return visit.texts("bot-rules-set")
 
 
 async def set_rule(
-    _: CallbackQuery, callback_data: callbacks.RuleButton, visit: Visit, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.RuleButton, visit: ChatContext, tables: Tables
 ) -> str:
     await tables.act(callback_data.table, visit.actor, SetRule(callback_data.name, callback_data.value))
     return visit.texts("bot-rules-set")
 
 
 async def claim_first(
-    _: CallbackQuery, callback_data: callbacks.ClaimButton, visit: Visit, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.ClaimButton, visit: ChatContext, tables: Tables
 ) -> str:
     await tables.act(callback_data.table, visit.actor, ClaimFirst())
     return visit.texts("bot-you-begin")
 
 
-async def start(_: CallbackQuery, callback_data: callbacks.StartButton, visit: Visit, tables: Tables) -> str:
+async def start(
+    _: CallbackQuery, callback_data: callbacks.StartButton, visit: ChatContext, tables: Tables
+) -> str:
     await tables.act(callback_data.table, visit.actor, Start())
     return visit.texts("bot-dealt")

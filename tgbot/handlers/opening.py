@@ -23,8 +23,8 @@ from core.tables.view import view_of
 from tgbot.callbacks import PlayButton, RematchButton, game_named
 from tgbot.commands import GivenCommand, game_in
 from tgbot.messages import tables as table_messages
-from tgbot.messages.builder import Letter, Pen, Row, button
-from tgbot.middleware import Visit
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button
+from tgbot.middleware import ChatContext
 
 
 def router() -> Router:
@@ -38,8 +38,8 @@ def router() -> Router:
 
 
 async def open_game(
-    _: Message, command: CommandObject, visit: Visit, tables: Tables, groups: Groups
-) -> Letter | None:
+    _: Message, command: CommandObject, visit: ChatContext, tables: Tables, groups: Groups
+) -> OutgoingMessage | None:
     game, t = GAMES.get(command.command.lower()) or game_in(command.args), visit.pen.texts
     if game is None:
         return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
@@ -49,14 +49,14 @@ async def open_game(
     return None if visit.group else table_messages.invitation(visit.pen, view_of(table))
 
 
-def game_buttons(pen: Pen) -> Row:
+def game_buttons(pen: MessageBuilder) -> Row:
     return [button(pen.texts(game), PlayButton(game=game)) for game in GAMES]
 
 
 async def open_chosen_game(
     query: CallbackQuery,
     callback_data: PlayButton,
-    visit: Visit,
+    visit: ChatContext,
     tables: Tables,
     groups: Groups,
     locks: MutableMapping[int, asyncio.Lock],
@@ -80,7 +80,7 @@ async def open_chosen_game(
     return visit.texts("bot-joined")
 
 
-async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, tables: Tables) -> str:
+async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: ChatContext, tables: Tables) -> str:
     known = (await tables.get(callback_data.table)).rematch
     following = await tables.get(known) if known else None
     if following and following.stage in (Stage.PLAYING, Stage.OVER):
@@ -93,7 +93,7 @@ async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: Visit, 
     return visit.texts("bot-joined")
 
 
-async def _open(game: AnyGame, visit: Visit, tables: Tables, groups: Groups) -> Table:
+async def _open(game: AnyGame, visit: ChatContext, tables: Tables, groups: Groups) -> Table:
     """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
     group = visit.group
     for table in await tables.archive.tables_of(visit.person.id):

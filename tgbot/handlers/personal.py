@@ -14,8 +14,8 @@ from core.tables.people.identity import language_of
 from core.tables.service import Tables
 from tgbot.callbacks import ForgetButton, LanguageButton, PingsButton
 from tgbot.commands import GivenCommand
-from tgbot.messages.builder import Letter, button
-from tgbot.middleware import Visit
+from tgbot.messages.builder import OutgoingMessage, button
+from tgbot.middleware import ChatContext
 
 
 def router() -> Router:
@@ -29,21 +29,23 @@ def router() -> Router:
     return router
 
 
-async def settings(_: Message, visit: Visit, tables: Tables) -> Letter:
+async def settings(_: Message, visit: ChatContext, tables: Tables) -> OutgoingMessage:
     return await _page(visit, tables)
 
 
-async def set_language(_: CallbackQuery, callback_data: LanguageButton, visit: Visit, tables: Tables) -> None:
+async def set_language(
+    _: CallbackQuery, callback_data: LanguageButton, visit: ChatContext, tables: Tables
+) -> None:
     await tables.people.choose_language(visit.person.id, callback_data.language)
     visit.show_instead(await _page(visit, tables))
 
 
-async def set_pings(_: CallbackQuery, callback_data: PingsButton, visit: Visit, tables: Tables) -> None:
+async def set_pings(_: CallbackQuery, callback_data: PingsButton, visit: ChatContext, tables: Tables) -> None:
     await tables.people.choose_pings(visit.person.id, callback_data.pings.value)
     visit.show_instead(await _page(visit, tables))
 
 
-async def ask_to_forget(_: Message, visit: Visit) -> Letter:
+async def ask_to_forget(_: Message, visit: ChatContext) -> OutgoingMessage:
     t = visit.pen.texts
     if visit.group:
         return visit.pen.note(t("bot-forget-in-private"))
@@ -55,7 +57,7 @@ async def ask_to_forget(_: Message, visit: Visit) -> Letter:
 
 
 async def answer_about_forgetting(
-    _: CallbackQuery, callback_data: ForgetButton, visit: Visit, tables: Tables, database: Database
+    _: CallbackQuery, callback_data: ForgetButton, visit: ChatContext, tables: Tables, database: Database
 ) -> None:
     if callback_data.sure:
         await forget(visit.person, tables, database)
@@ -64,7 +66,7 @@ async def answer_about_forgetting(
     )
 
 
-async def _page(visit: Visit, tables: Tables) -> Letter:
+async def _page(visit: ChatContext, tables: Tables) -> OutgoingMessage:
     profile = await tables.people.profile(visit.person.id)
     t, chosen = texts_in(language_of(profile)), profile.chosen_language
     rows = [

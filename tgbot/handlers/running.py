@@ -9,7 +9,7 @@ from core.tables.view import view_of
 from core.tables.votes import AnswerVote
 from tgbot.callbacks import HandOverButton, VoteButton
 from tgbot.messages import tables as table_messages
-from tgbot.middleware import Visit
+from tgbot.middleware import ChatContext
 
 
 def router() -> Router:
@@ -19,7 +19,7 @@ def router() -> Router:
     return router
 
 
-async def answer_vote(_: CallbackQuery, callback_data: VoteButton, visit: Visit, tables: Tables) -> str:
+async def answer_vote(_: CallbackQuery, callback_data: VoteButton, visit: ChatContext, tables: Tables) -> str:
     view = view_of(await tables.act(callback_data.table, visit.actor, AnswerVote(callback_data.stop)))
     if visit.group is None:
         # Unlike a group's message, this one is not kept up to date, so it loses its question.
@@ -27,6 +27,8 @@ async def answer_vote(_: CallbackQuery, callback_data: VoteButton, visit: Visit,
     return table_messages.vote_outcome(visit.texts, view)
 
 
-async def hand_over(_: CallbackQuery, callback_data: HandOverButton, visit: Visit, tables: Tables) -> str:
+async def hand_over(
+    _: CallbackQuery, callback_data: HandOverButton, visit: ChatContext, tables: Tables
+) -> str:
     await tables.act(callback_data.table, visit.actor, HandOver(callback_data.seat))
     return visit.texts("bot-handed-over")

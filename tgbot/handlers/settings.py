@@ -23,8 +23,8 @@ from tgbot.callbacks import (
     game_named,
 )
 from tgbot.commands import GivenCommand
-from tgbot.messages.builder import Letter, Pen, button
-from tgbot.middleware import AdminReason, Visit
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
+from tgbot.middleware import AdminReason, ChatContext
 
 
 def router() -> Router:
@@ -38,12 +38,14 @@ def router() -> Router:
     return router
 
 
-async def settings(_: Message, visit: Visit) -> Letter:
+async def settings(_: Message, visit: ChatContext) -> OutgoingMessage:
     await _require_admin(visit)
     return _first_page(visit.pen)
 
 
-async def turn_page(_: CallbackQuery, callback_data: GroupPageButton, visit: Visit, groups: Groups) -> None:
+async def turn_page(
+    _: CallbackQuery, callback_data: GroupPageButton, visit: ChatContext, groups: Groups
+) -> None:
     await _require_admin(visit)
     if callback_data.game is None:
         visit.show_instead(_first_page(visit.pen))
@@ -53,7 +55,7 @@ async def turn_page(_: CallbackQuery, callback_data: GroupPageButton, visit: Vis
 
 
 async def set_language(
-    _: CallbackQuery, callback_data: GroupLanguageButton, visit: Visit, groups: Groups
+    _: CallbackQuery, callback_data: GroupLanguageButton, visit: ChatContext, groups: Groups
 ) -> str:
     await _require_admin(visit)
     await groups.choose_language(visit.chat.id, callback_data.language)
@@ -61,7 +63,9 @@ async def set_language(
     return visit.texts("bot-saved")
 
 
-async def set_preset(_: CallbackQuery, callback_data: GroupPresetButton, visit: Visit, groups: Groups) -> str:
+async def set_preset(
+    _: CallbackQuery, callback_data: GroupPresetButton, visit: ChatContext, groups: Groups
+) -> str:
     await _require_admin(visit)
     game = game_named(callback_data.game)
     if callback_data.name not in game.house_rules.presets:
@@ -70,7 +74,9 @@ async def set_preset(_: CallbackQuery, callback_data: GroupPresetButton, visit: 
     return visit.texts("bot-saved")
 
 
-async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visit, groups: Groups) -> str:
+async def set_rule(
+    _: CallbackQuery, callback_data: GroupRuleButton, visit: ChatContext, groups: Groups
+) -> str:
     await _require_admin(visit)
     game = game_named(callback_data.game)
     rule = game.house_rules.named(callback_data.name)
@@ -82,23 +88,23 @@ async def set_rule(_: CallbackQuery, callback_data: GroupRuleButton, visit: Visi
     )
 
 
-async def put_away(_: CallbackQuery, visit: Visit) -> None:
+async def put_away(_: CallbackQuery, visit: ChatContext) -> None:
     await _require_admin(visit)
     visit.remove_question()
 
 
-async def _require_admin(visit: Visit) -> None:
+async def _require_admin(visit: ChatContext) -> None:
     is_admin = await visit.is_admin()
     if not is_admin:
         raise Refused(AdminReason.ADMINS_HIDDEN if is_admin is None else AdminReason.ADMINS_ONLY)
 
 
-async def _save(game: AnyGame, choices: Choices, visit: Visit, groups: Groups) -> None:
+async def _save(game: AnyGame, choices: Choices, visit: ChatContext, groups: Groups) -> None:
     await groups.set_house_rules(visit.chat.id, game, choices)
     visit.show_instead(_rules_page(visit.pen, game, choices))
 
 
-def _first_page(pen: Pen) -> Letter:
+def _first_page(pen: MessageBuilder) -> OutgoingMessage:
     spoken = [
         button(
             texts_in(code)("language-name"),
@@ -111,7 +117,7 @@ def _first_page(pen: Pen) -> Letter:
     return pen.note(pen.texts("bot-group-settings"), [spoken, games, [_done(pen)]])
 
 
-def _rules_page(pen: Pen, game: AnyGame, choices: Choices) -> Letter:
+def _rules_page(pen: MessageBuilder, game: AnyGame, choices: Choices) -> OutgoingMessage:
     switch = partial(GroupRuleButton, game=game.name)
     rows = [
         pen.presets(game, choices, partial(GroupPresetButton, game=game.name)),
@@ -121,5 +127,5 @@ def _rules_page(pen: Pen, game: AnyGame, choices: Choices) -> Letter:
     return pen.letter("house_rules", rows, game=game)
 
 
-def _done(pen: Pen) -> InlineKeyboardButton:
+def _done(pen: MessageBuilder) -> InlineKeyboardButton:
     return button(pen.texts("bot-done"), GroupDoneButton())

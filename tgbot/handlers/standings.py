@@ -6,8 +6,8 @@ from aiogram.types import Message
 from core.games import GAMES
 from core.tables.people.groups import Groups
 from tgbot.commands import GivenCommand
-from tgbot.messages.builder import Letter
-from tgbot.middleware import Visit
+from tgbot.messages.builder import OutgoingMessage
+from tgbot.middleware import ChatContext
 
 PLACES_SHOWN = 10
 
@@ -18,7 +18,7 @@ def router() -> Router:
     return router
 
 
-async def top(_: Message, visit: Visit, groups: Groups) -> Letter:
+async def top(_: Message, visit: ChatContext, groups: Groups) -> OutgoingMessage:
     pen = visit.pen
     if visit.group is None:
         return pen.note(pen.texts("bot-top-in-group"))

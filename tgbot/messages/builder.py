@@ -27,7 +27,7 @@ Row = Sequence[InlineKeyboardButton]
 
 
 @dataclass(frozen=True)
-class Letter:
+class OutgoingMessage:
     html: str
     keyboard: InlineKeyboardMarkup | None
 
@@ -53,19 +53,21 @@ def button(
 
 
 @dataclass(frozen=True)
-class Pen:
+class MessageBuilder:
     """Writes for one chat."""
 
     texts: Texts
     links: Links
     in_private: bool
 
-    def letter(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> Letter:
+    def letter(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> OutgoingMessage:
         html = _templates().get_template(f"{template}.html").render(facts, t=self.texts, pen=self)
         keyboard = [list(row) for row in rows if row]
-        return Letter(html.strip(), InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None)
+        return OutgoingMessage(
+            html.strip(), InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None
+        )
 
-    def note(self, text: str, rows: Iterable[Row] = ()) -> Letter:
+    def note(self, text: str, rows: Iterable[Row] = ()) -> OutgoingMessage:
         return self.letter("note", rows, text=text)
 
     def command(self, name: str) -> str:

@@ -17,7 +17,7 @@ from core.tables.notifications.turns import REMINDER_HOURS
 from core.tables.table import Control, Stage, Table, TableId
 from core.tables.view import TableView
 from tgbot import callbacks
-from tgbot.messages.builder import Letter, Pen, Row, button, shown, why_closed
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button, shown, why_closed
 
 WINNERS_SHOWN = 12
 NAMES_ON_A_LABEL = 3
@@ -25,7 +25,7 @@ PLAIN_ENDINGS = ("won-going-out", "won-on-points")
 """The places say these well enough."""
 
 
-def board(pen: Pen, view: TableView) -> Letter:
+def board(pen: MessageBuilder, view: TableView) -> OutgoingMessage:
     """The table's one message in its group."""
     if view.stage is Stage.LOBBY:
         return pen.letter("lobby", _lobby_buttons(pen, view), table=view)
@@ -37,7 +37,7 @@ def board(pen: Pen, view: TableView) -> Letter:
     return pen.letter("ended", table=view, winners=winners)
 
 
-def invitation(pen: Pen, view: TableView) -> Letter:
+def invitation(pen: MessageBuilder, view: TableView) -> OutgoingMessage:
     """The way into a table from a private chat."""
     rows = [[pen.opener(view.id)]]
     can_invite = view.stage is Stage.LOBBY and not view.in_group
@@ -47,17 +47,19 @@ def invitation(pen: Pen, view: TableView) -> Letter:
     return pen.letter("invitation", rows, table=view, can_invite=can_invite)
 
 
-def ping(pen: Pen, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool) -> Letter:
+def ping(
+    pen: MessageBuilder, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool
+) -> OutgoingMessage:
     hours = REMINDER_HOURS if is_reminder else None
     return pen.letter("ping", [[pen.opener(view.id)]], table=view, users=users, hours=hours)
 
 
-def tiding(pen: Pen, view: TableView, topic: Topic) -> Letter:
+def tiding(pen: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMessage:
     rows = [[pen.opener(view.id)], _vote_buttons(pen, view) if topic is Topic.VOTE else []]
     return pen.letter("tiding", [] if view.closing else rows, table=view, topic=topic)
 
 
-def result(pen: Pen, view: TableView, ending: Ending) -> Letter:
+def result(pen: MessageBuilder, view: TableView, ending: Ending) -> OutgoingMessage:
     names = [shown(seat.name) for seat in view.seats]
     tell = partial(tell_event, game=view.game.name, names=names, texts=pen.texts)
     why_over = view.game.why_over(view.play)
@@ -84,7 +86,7 @@ def vote_outcome(texts: Texts, view: TableView) -> str:
     return texts("bot-vote-counted", votes=len(view.vote.yes), needed=view.vote.needed)
 
 
-def labels(pen: Pen, tables: Sequence[Table], now: float) -> dict[TableId, str]:
+def labels(pen: MessageBuilder, tables: Sequence[Table], now: float) -> dict[TableId, str]:
     """A button's label for each table. Those that would look alike are numbered by age, and give it."""
     alike: dict[tuple[str, str], list[Table]] = defaultdict(list)
     for table in sorted(tables, key=lambda table: (table.opened_at, table.id)):
@@ -109,7 +111,7 @@ def _age(texts: Texts, seconds: float) -> str:
     return texts("bot-hours-ago", count=hours) if hours < 48 else texts("bot-days-ago", count=hours // 24)
 
 
-def _playing_buttons(pen: Pen, view: TableView) -> list[Row]:
+def _playing_buttons(pen: MessageBuilder, view: TableView) -> list[Row]:
     hand_overs = (
         button(
             pen.texts("bot-hand-over", name=shown(seat.name)),
@@ -120,7 +122,7 @@ def _playing_buttons(pen: Pen, view: TableView) -> list[Row]:
     return [[pen.opener(view.id)], _vote_buttons(pen, view), *([each] for each in hand_overs)]
 
 
-def _vote_buttons(pen: Pen, view: TableView) -> Row:
+def _vote_buttons(pen: MessageBuilder, view: TableView) -> Row:
     if view.vote is None:
         return []
     answer = partial(callbacks.VoteButton, table=view.id)
@@ -130,7 +132,7 @@ def _vote_buttons(pen: Pen, view: TableView) -> Row:
     ]
 
 
-def _lobby_buttons(pen: Pen, view: TableView) -> list[Row]:
+def _lobby_buttons(pen: MessageBuilder, view: TableView) -> list[Row]:
     t, game, table = pen.texts, view.game, view.id
     switch = partial(callbacks.RuleButton, table=table)
     featured = (rule for rule in game.house_rules.all.values() if rule.featured)
@@ -151,7 +153,7 @@ def _lobby_buttons(pen: Pen, view: TableView) -> list[Row]:
     ]
 
 
-def _computer_buttons(pen: Pen, view: TableView) -> Iterator[Row]:
+def _computer_buttons(pen: MessageBuilder, view: TableView) -> Iterator[Row]:
     """Levels appear only once there is a computer, and are the newest one's."""
     computers = [seat for seat in view.seats if seat.control is Control.COMPUTER]
     if len(view.seats) < view.game.seats[-1]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from core.tables.notifications.alerts import Tiding, tidings
+from core.tables.notifications.alerts import Alert, tidings
 from core.tables.notifications.turns import is_told_privately
 from core.tables.people.identity import telegram_id
 from core.tables.table import Chat
@@ -10,10 +10,10 @@ from core.tables.view import view_of
 from tgbot.messages import tables as table_messages
 from tgbot.outbox import calls
 from tgbot.outbox.calls import Call, Urgency
-from tgbot.outbox.state import Case, TableErrand
+from tgbot.outbox.state import TableContext, TableErrand
 
 
-def tiding_errands(case: Case) -> Iterator[TableErrand]:
+def tiding_errands(case: TableContext) -> Iterator[TableErrand]:
     for tiding in tidings(case.table):
         user = telegram_id(tiding.person)
         is_owed = tiding.key not in case.postings.tidings_told
@@ -22,7 +22,7 @@ def tiding_errands(case: Case) -> Iterator[TableErrand]:
 
 
 class _Tell(TableErrand):
-    def __init__(self, case: Case, chat: Chat, tiding: Tiding) -> None:
+    def __init__(self, case: TableContext, chat: Chat, tiding: Alert) -> None:
         super().__init__(case, tiding.key, chat, Urgency.NEWS, tiding.due)
         self._tiding = tiding
 

@@ -14,7 +14,7 @@ from aiogram.methods import (
 from aiogram.types import ReplyParameters
 
 from core.tables.table import Chat
-from tgbot.messages.builder import Letter
+from tgbot.messages.builder import OutgoingMessage
 from tgbot.outbox.retries import Retry
 
 Call = TelegramMethod[Any]
@@ -39,7 +39,7 @@ class Urgency(IntEnum):
         return self in (Urgency.PANEL, Urgency.REPLY)
 
 
-class Errand(ABC):
+class PendingCall(ABC):
     outlasts_silence = False
     """Whether it is still worth sending when a muted bot may write again."""
 
@@ -77,7 +77,9 @@ def is_group(chat_id: int) -> bool:
     return chat_id < 0
 
 
-def send(chat: Chat, letter: Letter, *, answering: int | None = None, is_silent: bool = False) -> Call:
+def send(
+    chat: Chat, letter: OutgoingMessage, *, answering: int | None = None, is_silent: bool = False
+) -> Call:
     """A channel's readers see only the messages that answer its post, or answer those."""
     answering = answering or chat.post
     reply = ReplyParameters(message_id=answering, allow_sending_without_reply=True) if answering else None
@@ -91,7 +93,7 @@ def send(chat: Chat, letter: Letter, *, answering: int | None = None, is_silent:
     )
 
 
-def edit(chat_id: int, message_id: int, letter: Letter) -> Call:
+def edit(chat_id: int, message_id: int, letter: OutgoingMessage) -> Call:
     return EditMessageText(
         chat_id=chat_id, message_id=message_id, text=letter.html, reply_markup=letter.keyboard
     )

@@ -14,8 +14,8 @@ from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Chat
 from tgbot.api.client import Api, back_off
-from tgbot.api.errors import Failure, Trouble
-from tgbot.outbox.calls import Call, Errand, is_group
+from tgbot.api.errors import ApiError, ErrorKind
+from tgbot.outbox.calls import Call, PendingCall, is_group
 from tgbot.outbox.rate_limit import Budgets
 from tgbot.outbox.retries import Retry
 from tgbot.outbox.watchdog import Watchdog
@@ -37,14 +37,14 @@ class Courier:
         self._is_probing = False
         self._next_probe = -inf
 
-    def is_needed(self, errand: Errand) -> bool:
+    def is_needed(self, errand: PendingCall) -> bool:
         """Whether to run the errand. One that cannot tell is run, to fail and be put off like any other."""
         try:
             return errand.is_needed()
         except Exception:
             return True
 
-    async def run(self, errand: Errand) -> None:
+    async def run(self, errand: PendingCall) -> None:
         """The errand has begun in `budgets`. If it is left unfinished, it comes up again."""
         # The errand may have moved to another chat by the end.
         chat_id = errand.chat.id
@@ -66,7 +66,7 @@ class Courier:
         self._is_probing = True
         try:
             await self._api.call(GetMe())
-        except Failure as failure:
+        except ApiError as failure:
             self._probes += 1
             self._next_probe = self._clock.monotonic() + (failure.retry_after or back_off(self._probes))
         else:
@@ -74,11 +74,11 @@ class Courier:
         finally:
             self._is_probing = False
 
-    async def _attempt(self, errand: Errand, call: Call) -> None:
+    async def _attempt(self, errand: PendingCall, call: Call) -> None:
         chat_id = errand.chat.id
         try:
             answer = await self._api.call(call)
-        except Failure as failure:
+        except ApiError as failure:
             if failure.may_pass:
                 return self._rest_chat(errand, call, failure)
             await self._put_up_with(errand, call, failure)
@@ -88,62 +88,62 @@ class Courier:
         del self._failures[chat_id]
         return None
 
-    def _rest_chat(self, errand: Errand, call: Call, failure: Failure) -> None:
+    def _rest_chat(self, errand: PendingCall, call: Call, failure: ApiError) -> None:
         chat_id = errand.chat.id
         self._failures[chat_id] += 1
         self.budgets.rest(chat_id, failure.retry_after or back_off(self._failures[chat_id]))
         self.watchdog.note_failure(f"Telegram does not take messages: {failure}", failure.retry_after)
-        if failure.trouble is not Trouble.FLOOD and not self.telegram_is_down:
+        if failure.trouble is not ErrorKind.FLOOD and not self.telegram_is_down:
             log.warning("Telegram did not take %s: %s", call.__api_method__, failure)
             self.telegram_is_down = True
-        if failure.trouble is Trouble.UNSURE and isinstance(call, SendMessage):
+        if failure.trouble is ErrorKind.UNSURE and isinstance(call, SendMessage):
             _put_off(errand, errand.retry.after_unsure_send(), "no try was answered")
 
-    async def _put_up_with(self, errand: Errand, call: Call, failure: Failure) -> None:
+    async def _put_up_with(self, errand: PendingCall, call: Call, failure: ApiError) -> None:
         chat, in_group = errand.chat, is_group(errand.chat.id)
         match failure.trouble:
-            case Trouble.ALREADY_SO:
+            case ErrorKind.ALREADY_SO:
                 self.watchdog.note_success()
                 errand.finish(None)
-            case Trouble.OUT_OF_HAND:
+            case ErrorKind.OUT_OF_HAND:
                 errand.fall_back()
-            case Trouble.NO_TOPIC if _names_a_place(call):
+            case ErrorKind.NO_TOPIC if _names_a_place(call):
                 await errand.relocate(Chat(chat.id))
-            case Trouble.MIGRATED:
+            case ErrorKind.MIGRATED:
                 await self._groups.move(chat.id, failure.new_chat_id)
                 await errand.relocate(Chat(failure.new_chat_id))
-            case Trouble.SILENCED if in_group and errand.outlasts_silence:
+            case ErrorKind.SILENCED if in_group and errand.outlasts_silence:
                 _put_off(errand, errand.retry.after_silence(self._clock.now()), "the bot is muted")
-            case Trouble.SILENCED if in_group:
+            case ErrorKind.SILENCED if in_group:
                 errand.finish(None)
-            case Trouble.GONE if in_group:
+            case ErrorKind.GONE if in_group:
                 await self._groups.lose(chat.id)
                 errand.finish(None)
-            case Trouble.NOT_FOUND if in_group or not errand.retry.waited:
+            case ErrorKind.NOT_FOUND if in_group or not errand.retry.waited:
                 self._doubt(errand, call, failure)
-            case Trouble.SILENCED | Trouble.GONE | Trouble.NOT_FOUND:
+            case ErrorKind.SILENCED | ErrorKind.GONE | ErrorKind.NOT_FOUND:
                 await self._people.set_reachable(telegram_user(chat.id, "").id, False)
                 errand.fall_back()
-            case Trouble.BAD_TOKEN:
+            case ErrorKind.BAD_TOKEN:
                 pass  # The bot is stopping. The errand is still owed when it has a good token.
-            case Trouble.BUG:
+            case ErrorKind.BUG:
                 log.error("Telegram refused %s: %s", call.__api_method__, failure)
                 errand.finish(None)
             case _:
                 self.watchdog.note_failure(f"Telegram refuses messages: {failure}")
                 self._doubt(errand, call, failure)
 
-    def _doubt(self, errand: Errand, call: Call, failure: Failure) -> None:
+    def _doubt(self, errand: PendingCall, call: Call, failure: ApiError) -> None:
         """The refusal may not last, so nothing follows from it but another try."""
         if not errand.retry.waited:
             log.warning("Telegram refused %s, which will be tried again: %s", call.__api_method__, failure)
         self._back_off(errand)
 
-    def _back_off(self, errand: Errand) -> None:
+    def _back_off(self, errand: PendingCall) -> None:
         _put_off(errand, errand.retry.after_failure(self._clock.now()), "it has failed for a week")
 
 
-def _put_off(errand: Errand, retry: Retry | None, why_given_up: str) -> None:
+def _put_off(errand: PendingCall, retry: Retry | None, why_given_up: str) -> None:
     if retry:
         errand.put_off(retry)
     else:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from math import inf
 
 from core.clock import Clock
-from tgbot.outbox.calls import Errand, Urgency, is_group
+from tgbot.outbox.calls import PendingCall, Urgency, is_group
 
 SECOND, MINUTE = 1, 60
 BETWEEN_MENTIONS = 20
@@ -118,7 +118,7 @@ class Budgets:
             room = min(room, ANSWERS_PER_SECOND - self._answers.count(now) - under_way)
         return max(0, room)
 
-    def wait_for(self, errand: Errand) -> float:
+    def wait_for(self, errand: PendingCall) -> float:
         """The seconds until the errand's chat allows it. It can be put off further by then."""
         if errand.chat.id in self._calling:
             return SECOND
@@ -128,7 +128,7 @@ class Budgets:
         allowed_at = chat.group_allows_at(errand.urgency) if is_group(errand.chat.id) else -inf
         return max(0, max(chat.resting_until, allowed_at) - self._now())
 
-    def begin(self, errand: Errand) -> None:
+    def begin(self, errand: PendingCall) -> None:
         self._calling[errand.chat.id] = errand.urgency
 
     def end(self, chat_id: int) -> None:

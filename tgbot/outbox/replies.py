@@ -3,15 +3,15 @@
 from core.clock import Clock
 from core.tables.people.identity import PersonId
 from core.tables.table import Chat
-from tgbot.messages.builder import Letter
+from tgbot.messages.builder import OutgoingMessage
 from tgbot.outbox import calls
-from tgbot.outbox.calls import Call, Errand, Urgency
+from tgbot.outbox.calls import Call, PendingCall, Urgency
 
 WORTH_SENDING_FOR = 120
 WAITING_PER_PERSON = 3
 
 
-class _Answer(Errand):
+class _Answer(PendingCall):
     def __init__(self, chat: Chat, urgency: Urgency, clock: Clock) -> None:
         super().__init__(chat, urgency, due=0)
         self._clock = clock
@@ -30,7 +30,7 @@ class _Answer(Errand):
 
 
 class _Send(_Answer):
-    def __init__(self, chat: Chat, clock: Clock, letter: Letter, answering: int | None) -> None:
+    def __init__(self, chat: Chat, clock: Clock, letter: OutgoingMessage, answering: int | None) -> None:
         super().__init__(chat, Urgency.REPLY, clock)
         self._letter = letter
         self._answering = answering
@@ -45,7 +45,7 @@ class _Send(_Answer):
 
 
 class _Edit(_Answer):
-    def __init__(self, chat: Chat, clock: Clock, message_id: int, letter: Letter) -> None:
+    def __init__(self, chat: Chat, clock: Clock, message_id: int, letter: OutgoingMessage) -> None:
         super().__init__(chat, Urgency.PANEL, clock)
         self._call = calls.edit(chat.id, message_id, letter)
 
@@ -76,18 +76,20 @@ class Replies:
         self._by_asker: dict[tuple[int, PersonId], list[_Send]] = {}
         self._by_message: dict[tuple[int, int], _Answer] = {}
 
-    def send(self, chat: Chat, asker: PersonId, letter: Letter, answering: int | None = None) -> None:
+    def send(
+        self, chat: Chat, asker: PersonId, letter: OutgoingMessage, answering: int | None = None
+    ) -> None:
         waiting = self._by_asker.pop((chat.id, asker), [])
         self._line_up((chat.id, asker), [*waiting, _Send(chat, self._clock, letter, answering)])
 
-    def edit(self, chat: Chat, message_id: int, letter: Letter) -> None:
+    def edit(self, chat: Chat, message_id: int, letter: OutgoingMessage) -> None:
         """Only the latest word on a message is kept."""
         self._by_message[chat.id, message_id] = _Edit(chat, self._clock, message_id, letter)
 
     def remove(self, chat: Chat, message_id: int) -> None:
         self._by_message[chat.id, message_id] = _Remove(chat, self._clock, message_id)
 
-    def errands(self) -> list[Errand]:
+    def errands(self) -> list[PendingCall]:
         """Each person's next answer, with whoever has asked or been answered last at the end."""
         self._by_message = {key: answer for key, answer in self._by_message.items() if answer.is_owed}
         for key, waiting in list(self._by_asker.items()):

@@ -19,12 +19,12 @@ from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, TableId
 from tgbot.links import Links
 from tgbot.outbox import alerts, table_message, turns
-from tgbot.outbox.calls import Errand, Urgency
+from tgbot.outbox.calls import PendingCall, Urgency
 from tgbot.outbox.delivery import Courier
 from tgbot.outbox.rate_limit import MOST_PER_SECOND
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.retries import USUAL_WAIT
-from tgbot.outbox.state import Case, Postings, TableErrand
+from tgbot.outbox.state import SentMessages, TableContext, TableErrand
 from tgbot.tasks import Tasks
 
 LOOK_EVERY = 0.2
@@ -41,8 +41,8 @@ class _Job:
     """One table's share of a round."""
 
     row: sent_messages.DueRow
-    case: Case
-    begun: list[Errand] = field(default_factory=list)
+    case: TableContext
+    begun: list[PendingCall] = field(default_factory=list)
     later: list[float] = field(default_factory=list)
     edit_at: float | None = None
 
@@ -122,7 +122,7 @@ class Sender:
         budgets.drop_idle()
         # Twice the room, since about half of the tables in the queue turn out to be up to date.
         jobs = await self._load(edits=2 * budgets.room_for(Urgency.ROUTINE))
-        queue: list[tuple[Errand, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
+        queue: list[tuple[PendingCall, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
         queue += [(errand, job) for job in jobs for errand in job.errands()]
 
         now, places = self._clock.now(), count(1)
@@ -143,7 +143,7 @@ class Sender:
                 self.tasks.start(self._carry_out(job))
         await self._settle([job for job in jobs if not job.begun])
 
-    def _begin(self, errand: Errand, job: _Job | None) -> None:
+    def _begin(self, errand: PendingCall, job: _Job | None) -> None:
         if not self._courier.is_needed(errand):
             return
         self._courier.budgets.begin(errand)
@@ -160,7 +160,7 @@ class Sender:
             if row.table.id in busy:
                 continue
             try:
-                notes = msgspec.json.decode(row.notes or "{}", type=Postings)
+                notes = msgspec.json.decode(row.notes or "{}", type=SentMessages)
                 readable.append((row, snapshot.read_table(row.table), notes))
             except (snapshot.UnreadableTable, msgspec.DecodeError) as error:
                 log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
@@ -172,7 +172,9 @@ class Sender:
         away = {player.id for _, table, _ in readable for player in table.people if not player.watching}
         away.update(person for _, table, _ in readable if table.chat is None for person in table.invited)
         profiles = await self._database.read(people.profiles, away) if away else {}
-        case = partial(Case, now=self._clock.now(), tables=self._tables, links=self._links, run=self._run)
+        case = partial(
+            TableContext, now=self._clock.now(), tables=self._tables, links=self._links, run=self._run
+        )
         return [_Job(row, case(table, notes, row.group_language, profiles)) for row, table, notes in readable]
 
     async def _carry_out(self, job: _Job) -> None:
@@ -181,7 +183,7 @@ class Sender:
         finally:
             self._busy.remove(job.case.table.id)
 
-    async def _run_and_note(self, job: _Job, errand: Errand) -> None:
+    async def _run_and_note(self, job: _Job, errand: PendingCall) -> None:
         await self._courier.run(errand)
         # A message that is not noted would be sent again.
         await self._insist(lambda: self._database.write(sent_messages.save, job.case.table.id, job.notes))

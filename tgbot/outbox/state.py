@@ -8,15 +8,15 @@ from msgspec import Struct
 from core.engine.seats import Seat
 from core.i18n import language_for, texts_in
 from core.storage.queries.people import Profile
-from core.tables.commands.base import HOUSE
+from core.tables.commands.base import SYSTEM
 from core.tables.commands.chat import Relocate
-from core.tables.notifications.turns import Notice
+from core.tables.notifications.turns import TurnNotification
 from core.tables.people.identity import PersonId, language_of
 from core.tables.service import Tables
 from core.tables.table import Chat, Closing, Stage, Table
 from tgbot.links import Links
-from tgbot.messages.builder import Pen
-from tgbot.outbox.calls import Errand, Urgency
+from tgbot.messages.builder import MessageBuilder
+from tgbot.outbox.calls import PendingCall, Urgency
 from tgbot.outbox.retries import Retry
 
 
@@ -36,10 +36,10 @@ class Ping(Struct):
     chat_id: int
     message_id: int
     at: float
-    notices: list[Notice]
+    notices: list[TurnNotification]
 
 
-class Litter(Struct):
+class StaleMessage(Struct):
     """A message that has had its day."""
 
     chat_id: int
@@ -49,11 +49,11 @@ class Litter(Struct):
     """Somebody's command has made it so, and its removal counts as an answer."""
 
 
-class Postings(Struct, omit_defaults=True):
+class SentMessages(Struct, omit_defaults=True):
     board: Board | None = None
     pings: list[Ping] = []
-    litter: list[Litter] = []
-    told: dict[Seat, Notice] = {}
+    litter: list[StaleMessage] = []
+    told: dict[Seat, TurnNotification] = {}
     """Each seat's latest notice."""
     result_told: bool = False
     result_told_to: set[Seat] = set()
@@ -66,11 +66,11 @@ class Postings(Struct, omit_defaults=True):
 
 
 @dataclass(frozen=True)
-class Case:
+class TableContext:
     """A table as it stands now, with all that is needed to bring Telegram in line with it."""
 
     table: Table
-    postings: Postings
+    postings: SentMessages
     group_language: str | None
     profiles: dict[PersonId, Profile]
     now: float
@@ -86,16 +86,16 @@ class Case:
     def profile(self, person: PersonId) -> Profile:
         return self.profiles.get(person, Profile())
 
-    def pen(self, person: PersonId | None = None) -> Pen:
+    def pen(self, person: PersonId | None = None) -> MessageBuilder:
         """For a person's private chat, or for the group."""
         language = language_of(self.profile(person)) if person else language_for(self.group_language)
-        return Pen(texts_in(language), self.links, in_private=person is not None)
+        return MessageBuilder(texts_in(language), self.links, in_private=person is not None)
 
 
-class TableErrand(Errand):
+class TableErrand(PendingCall):
     """An errand that is worked out anew in every round. Its key links it to its earlier tries."""
 
-    def __init__(self, case: Case, key: str, chat: Chat, urgency: Urgency, due: float) -> None:
+    def __init__(self, case: TableContext, key: str, chat: Chat, urgency: Urgency, due: float) -> None:
         super().__init__(chat, urgency, due, case.postings.retries.get(key))
         self.case = case
         self.key = key
@@ -113,4 +113,4 @@ class TableErrand(Errand):
         self.postings.retries[self.key] = retry
 
     async def relocate(self, chat: Chat) -> None:
-        await self.case.tables.act(self.case.table.id, HOUSE, Relocate(chat))
+        await self.case.tables.act(self.case.table.id, SYSTEM, Relocate(chat))

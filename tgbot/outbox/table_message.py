@@ -11,17 +11,17 @@ from core.tables.people.identity import telegram_id
 from core.tables.table import OPEN_STAGES, Chat, Stage
 from core.tables.view import view_of
 from tgbot.messages import tables as table_messages
-from tgbot.messages.builder import Letter
+from tgbot.messages.builder import OutgoingMessage
 from tgbot.outbox import calls
 from tgbot.outbox.calls import Call, Urgency
-from tgbot.outbox.state import Board, Case, Litter, TableErrand
+from tgbot.outbox.state import Board, StaleMessage, TableContext, TableErrand
 
 BETWEEN_EDITS_IN_PLAY = 10
 REPLACED_AFTER = 30
 """A message whose edit has been refused for so long may be gone, whatever words Telegram has for that."""
 
 
-def board_errands(case: Case) -> Iterator[TableErrand]:
+def board_errands(case: TableContext) -> Iterator[TableErrand]:
     chat, board, stage = case.group, case.postings.board, case.table.stage
     if chat is None:
         return
@@ -46,7 +46,7 @@ def board_errands(case: Case) -> Iterator[TableErrand]:
         yield _Edit(case, chat, urgency, due, board)
 
 
-def result_errands(case: Case) -> Iterator[TableErrand]:
+def result_errands(case: TableContext) -> Iterator[TableErrand]:
     """With no group, the result goes to those who did not see the game end."""
     table, postings = case.table, case.postings
     if table.stage is not Stage.OVER or postings.result_told:
@@ -70,14 +70,14 @@ class _Write(TableErrand):
     outlasts_silence = True
     _name = "board"
 
-    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float) -> None:
+    def __init__(self, case: TableContext, chat: Chat, urgency: Urgency, due: float) -> None:
         # A new stage, a command or a change in the bot's rights is worth a try at once.
         key = f"{self._name} {case.table.stage} {chat.id} {chat.below} {chat.redraws}"
         super().__init__(case, key, chat, urgency, due)
-        self._letter: Letter | None = None
+        self._letter: OutgoingMessage | None = None
         self._digest = ""
 
-    def write(self) -> Letter:
+    def write(self) -> OutgoingMessage:
         if self._letter is None:
             self._letter = letter = table_messages.board(self.case.pen(), view_of(self.case.table))
             keyboard = letter.keyboard and letter.keyboard.model_dump_json(exclude_none=True)
@@ -103,7 +103,9 @@ class _Post(_Write):
         old = self.postings.board
         old_id = old.message_id if old and old.chat_id == self.chat.id else None
         if message_id and old_id:
-            self.postings.litter.append(Litter(self.chat.id, old_id, is_asked_for=self.urgency.is_answer))
+            self.postings.litter.append(
+                StaleMessage(self.chat.id, old_id, is_asked_for=self.urgency.is_answer)
+            )
         self.note_written(message_id or old_id, self.chat.below)
 
 
@@ -113,7 +115,7 @@ class _BringDown(_Post):
     outlasts_silence = False
     _name = "bring down"
 
-    def __init__(self, case: Case, chat: Chat, board: Board) -> None:
+    def __init__(self, case: TableContext, chat: Chat, board: Board) -> None:
         super().__init__(case, chat, Urgency.REPLY, due=0)
         self._board = board
 
@@ -128,7 +130,7 @@ class _BringDown(_Post):
 
 
 class _Edit(_Write):
-    def __init__(self, case: Case, chat: Chat, urgency: Urgency, due: float, board: Board) -> None:
+    def __init__(self, case: TableContext, chat: Chat, urgency: Urgency, due: float, board: Board) -> None:
         super().__init__(case, chat, urgency, due)
         self._board = board
 
@@ -147,7 +149,7 @@ class _Edit(_Write):
 class _Result(TableErrand):
     outlasts_silence = True
 
-    def __init__(self, case: Case, chat: Chat, seat: Seat | None) -> None:
+    def __init__(self, case: TableContext, chat: Chat, seat: Seat | None) -> None:
         key = "result" if seat is None else f"result {seat}"
         super().__init__(
             case, key, chat, Urgency.NEWS, max(case.table.updated_at, case.postings.silenced_until)

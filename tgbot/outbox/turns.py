@@ -2,27 +2,33 @@
 
 from collections.abc import Iterator
 
-from core.tables.notifications.turns import Notice, Pings, is_told_privately, is_unanswered, next_notice
+from core.tables.notifications.turns import (
+    Pings,
+    TurnNotification,
+    is_told_privately,
+    is_unanswered,
+    next_notice,
+)
 from core.tables.people.identity import telegram_id
 from core.tables.table import Chat, Stage
 from core.tables.view import view_of
 from tgbot.messages import tables as table_messages
 from tgbot.outbox import calls
 from tgbot.outbox.calls import Call, Urgency, is_group
-from tgbot.outbox.state import Case, Litter, Ping, TableErrand
+from tgbot.outbox.state import Ping, StaleMessage, TableContext, TableErrand
 
 # Telegram lets a bot delete its message for 48 hours.
 PING_LIFE = 47 * 3600
 
 
-def ping_errands(case: Case) -> Iterator[TableErrand]:
+def ping_errands(case: TableContext) -> Iterator[TableErrand]:
     table, postings = case.table, case.postings
     if table.pause or table.stage is not Stage.PLAYING:
         # Whoever is awaited when a game resumes has to hear of it.
         postings.told.clear()
         return
 
-    mentions: list[tuple[float, Notice, int]] = []
+    mentions: list[tuple[float, TurnNotification, int]] = []
     for seat, player in enumerate(table.players):
         user, profile = telegram_id(player.id), case.profile(player.id)
         coming = next_notice(table, seat, postings.told.get(seat), case.now)
@@ -40,7 +46,7 @@ def ping_errands(case: Case) -> Iterator[TableErrand]:
         yield _Ping(case, case.group, first, named)
 
 
-def tidying_errands(case: Case) -> Iterator[TableErrand]:
+def tidying_errands(case: TableContext) -> Iterator[TableErrand]:
     postings = case.postings
     for ping in list(postings.pings):
         stands = any(
@@ -49,7 +55,7 @@ def tidying_errands(case: Case) -> Iterator[TableErrand]:
         )
         if not stands or ping.at + PING_LIFE <= case.now:
             postings.pings.remove(ping)
-            postings.litter.append(Litter(ping.chat_id, ping.message_id))
+            postings.litter.append(StaleMessage(ping.chat_id, ping.message_id))
 
     # Nothing can be deleted in a group that the bot has lost, or that has a new id.
     group_id = case.group.id if case.group else None
@@ -58,12 +64,14 @@ def tidying_errands(case: Case) -> Iterator[TableErrand]:
         yield _Tidy(case, litter)
 
 
-def expiries(case: Case) -> list[float]:
+def expiries(case: TableContext) -> list[float]:
     return [ping.at + PING_LIFE for ping in case.postings.pings]
 
 
 class _Ping(TableErrand):
-    def __init__(self, case: Case, chat: Chat, due: float, users: dict[Notice, int]) -> None:
+    def __init__(
+        self, case: TableContext, chat: Chat, due: float, users: dict[TurnNotification, int]
+    ) -> None:
         first, way = next(iter(users)), "mention" if is_group(chat.id) else "ping"
         super().__init__(case, f"{way} {first.seat} {first.line}", chat, Urgency.PING, due)
         self._users = users
@@ -86,7 +94,7 @@ class _Ping(TableErrand):
 
 
 class _Tidy(TableErrand):
-    def __init__(self, case: Case, litter: Litter) -> None:
+    def __init__(self, case: TableContext, litter: StaleMessage) -> None:
         urgency = Urgency.PANEL if litter.is_asked_for else Urgency.TIDYING
         super().__init__(
             case, f"tidy {litter.message_id}", Chat(litter.chat_id), urgency, case.table.updated_at

@@ -12,7 +12,7 @@ from aiogram.types import Update
 from pydantic import ValidationError
 
 from tgbot.api.client import Api
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 
 IDS_REMEMBERED = 10_000
 
@@ -47,8 +47,8 @@ class Inbox:
                 answer = await self._dispatcher.feed_update(self._api.bot, update)
             if isinstance(answer, AnswerCallbackQuery):
                 await self._api.call(answer)
-        except Failure as failure:
-            if failure.trouble is not Trouble.TOO_LATE:
+        except ApiError as failure:
+            if failure.trouble is not ErrorKind.TOO_LATE:
                 log.warning("A press could not be answered: %s", failure)
         except Exception:
             log.exception("An update could not be handled")

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from core.clock import Clock
 from tgbot.api.client import Api, back_off
-from tgbot.api.errors import Failure, Trouble
+from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.tasks import Tasks
 from tgbot.updates.dispatch import Inbox
 
@@ -65,8 +65,8 @@ class Polling:
             try:
                 poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._inbox.kinds)
                 updates = await self._api.long_poll(poll)
-            except Failure as failure:
-                is_conflict = failure.trouble is Trouble.CONFLICT
+            except ApiError as failure:
+                is_conflict = failure.trouble is ErrorKind.CONFLICT
                 is_known = self.is_contested if is_conflict else self.trouble == str(failure)
                 if not is_known and not self._api.token_refused.is_set():
                     log.warning("Updates are not arriving: %s", failure)

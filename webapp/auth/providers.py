@@ -26,7 +26,7 @@ class Visitor:
     allows_writing: bool = False
 
 
-class Door(Protocol):
+class Authenticator(Protocol):
     is_telegram: bool
     secret: bytes
     """Signs the server's own links."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from core.engine.cards import Card
 from core.engine.game import AnyGame
 from core.engine.seats import Seat, Slot
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from webapp.socket.protocol import ShownLine
 
 MOST_LINES = 200
@@ -22,7 +22,7 @@ class Missed:
     glimpses: Mapping[Slot, Card]
 
 
-def glimpses_of(game: AnyGame, seat: Seat | None, lines: Sequence[Line]) -> Mapping[Slot, Card]:
+def glimpses_of(game: AnyGame, seat: Seat | None, lines: Sequence[JournalEntry]) -> Mapping[Slot, Card]:
     """The cards that a stand-in was shown for this seat, and that still lie where it saw them."""
     return game.glimpses(
         [event.seen_by(seat if line.is_by_stand_in else None) for line in lines for event in line.events]

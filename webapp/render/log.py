@@ -10,7 +10,7 @@ from core.engine.game import AnyGame
 from core.engine.seats import letter
 from core.i18n import texts_in
 from core.narration import tell_event
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.pacing import is_notable
 from webapp.render.environment import REMEMBERED, in_a_sentence, macros, with_pips
 from webapp.socket.protocol import ShownEvent, ShownFlight, ShownLine
@@ -27,7 +27,7 @@ class Narrator:
         shown = (str(escape(in_a_sentence(name))) for name in names)
         self._filling = dict(zip(map(ord, _BLANKS), shown, strict=False))
 
-    def tell(self, line: Line, language: str, animated: bool) -> ShownLine:
+    def tell(self, line: JournalEntry, language: str, animated: bool) -> ShownLine:
         public = tuple([event.seen_by(None) for event in line.events])
         sentences, events = _with_blanks(public, self._game.name, language)
         if sentences and line.is_by_stand_in:

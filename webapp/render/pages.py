@@ -13,7 +13,7 @@ from core.tables.table import Stage
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones
 
 ADD_SLASH = (
@@ -46,7 +46,7 @@ def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) ->
 
 
 @cache
-def frame(reader: Reader) -> Zones:
+def frame(reader: Viewer) -> Zones:
     """The page with no table, and the zones that only the language changes."""
     parts = macros(reader.language, "frame.html")
     return EMPTY_TABLE | {
@@ -56,7 +56,7 @@ def frame(reader: Reader) -> Zones:
     }
 
 
-def undealt_zones(page: TablePage, reader: Reader) -> Zones:
+def undealt_zones(page: TablePage, reader: Viewer) -> Zones:
     """A lobby, or a table that has closed."""
     table, language = page.table, reader.language
     if table.stage is Stage.LOBBY:
@@ -66,44 +66,44 @@ def undealt_zones(page: TablePage, reader: Reader) -> Zones:
     return _without_cards(reader, screen) | _bar(language, table.game, table.stage)
 
 
-def result(page: TablePage, reader: Reader) -> str:
+def result(page: TablePage, reader: Viewer) -> str:
     return str(macros(reader.language, "result.html").result(page))
 
 
-def home_zones(tables: Sequence[TableView], reader: Reader) -> Zones:
+def home_zones(tables: Sequence[TableView], reader: Viewer) -> Zones:
     home = macros(reader.language, "home.html")
     return _without_cards(reader, home.home(tables)) | {"back": home.emblem()}
 
 
-def help_zones(game: AnyGame, reader: Reader) -> Zones:
+def help_zones(game: AnyGame, reader: Viewer) -> Zones:
     return _without_cards(reader, macros(reader.language, "help.html").page(game))
 
 
-def notice_zones(text: str, reader: Reader, signed_in: bool = True) -> Zones:
+def notice_zones(text: str, reader: Viewer, signed_in: bool = True) -> Zones:
     zones = _without_cards(reader, macros(reader.language, "frame.html").notice(text, signed_in))
     emblem = macros(reader.language, "home.html").emblem()
     return zones if signed_in else zones | {"back": emblem, "tools": "", "menu": ""}
 
 
-def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Reader) -> str:
+def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Viewer) -> str:
     return str(macros(reader.language, "help.html").sheet(game, house_rules))
 
 
-def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], reader: Reader) -> str:
+def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], reader: Viewer) -> str:
     return str(macros(reader.language, "frame.html").away(missed, seat, names))
 
 
-def elsewhere(table: TableView | None, reader: Reader) -> str:
+def elsewhere(table: TableView | None, reader: Viewer) -> str:
     """The way to another table that waits for the reader, if there is one."""
     return str(macros(reader.language, "frame.html").elsewhere(table)) if table else ""
 
 
-def _without_cards(reader: Reader, screen: str) -> Zones:
+def _without_cards(reader: Viewer, screen: str) -> Zones:
     return _around_a_screen(reader) | {"screen": screen}
 
 
 @cache
-def _around_a_screen(reader: Reader) -> Zones:
+def _around_a_screen(reader: Viewer) -> Zones:
     return EMPTY_TABLE | {
         "back": macros(reader.language, "table.html").back(),
         "title": "Stolik",

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from weakref import WeakValueDictionary
 
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
 from core.tables.runtime.cache import LiveTable
@@ -49,14 +49,14 @@ class Room:
         self._catch_up()
         return self._lines(after, language, animated=False)
 
-    async def lines_after(self, after: int, archive: Archive) -> list[Line]:
+    async def lines_after(self, after: int, archive: Archive) -> list[JournalEntry]:
         """The journal from the line after this one to its very end, however long ago that line was."""
         live = self.live
         older = await archive.journal(live.table) if live.recent[0].number > max(after, 1) + 1 else []
         lines = {line.number: line for line in (*older, *live.recent)}
         return [line for number, line in lines.items() if number > after]
 
-    def told(self, lines: Iterable[Line], language: str, animated: bool = False) -> list[ShownLine]:
+    def told(self, lines: Iterable[JournalEntry], language: str, animated: bool = False) -> list[ShownLine]:
         """Those of these lines that have anything to show."""
         self._catch_up()
         if self._narrator is None or self._narrator.names != self._views.names:

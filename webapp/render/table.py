@@ -8,12 +8,12 @@ from core.tables.people.identity import Person
 from core.tables.service import Tables
 from core.tables.table import Control, Stage, Table
 from core.tables.view import TableView
-from webapp.auth.providers import Door
+from webapp.auth.providers import Authenticator
 from webapp.records import record_path
 from webapp.render import away, pages
 from webapp.render.pages import TablePage
 from webapp.render.shared import Room
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 from webapp.render.zones import Shown, Zones, scene_of
 from webapp.socket.protocol import Update
 
@@ -25,7 +25,7 @@ class TableScreen:
     room: Room
     person: Person
     tables: Tables
-    door: Door
+    door: Authenticator
     away_since: int | None = None
     """Set it to have the lines after this one retold."""
     sent_line: int | None = None
@@ -33,7 +33,7 @@ class TableScreen:
     stood_in_since: int | None = None
     """While a computer plays the viewer's seat, the last line of which they have been told everything."""
 
-    async def update(self, reader: Reader, shown: Shown) -> Update:
+    async def update(self, reader: Viewer, shown: Shown) -> Update:
         is_over = self.room.live.table.stage is Stage.OVER
         ending = await self.room.ending(self.tables.archive) if is_over else None
         missed = await self._missed(reader)
@@ -58,7 +58,7 @@ class TableScreen:
         zones = shown.changes(zones) | missed
         return Update(zones, seen=table.lines, lines=lines, offers=view.offers, clocks=view.countdowns)
 
-    async def _missed(self, reader: Reader) -> Zones:
+    async def _missed(self, reader: Viewer) -> Zones:
         """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
         table = self.room.live.table
         seat, since = table.seat_of(self.person.id), self.away_since

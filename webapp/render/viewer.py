@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Reader(Struct, frozen=True, cache_hash=True):
+class Viewer(Struct, frozen=True, cache_hash=True):
     language: str
     chosen_language: str | None = None
     in_telegram: bool = False

@@ -21,7 +21,7 @@ from core.games import GAMES
 from core.tables.table import Control, Stage
 from core.tables.view import TableView
 from webapp.render.environment import REMEMBERED, macros
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 
 Zones = dict[str, str]
 """HTML by the id of the element that holds it."""
@@ -73,7 +73,7 @@ class Scene(Struct):
 
     table: TableView
     play: Any
-    reader: Reader
+    reader: Viewer
     my_turn: bool
     verbs: frozenset[str]
     """Of the offers."""
@@ -119,7 +119,7 @@ class Scene(Struct):
         return TableMenu(may_pause, may_leave, me.wants_to_stop, *table.votes_to_stop)
 
 
-def scene_of(table: TableView, reader: Reader) -> Scene:
+def scene_of(table: TableView, reader: Viewer) -> Scene:
     me, interruption = table.me, None
     if table.stage is Stage.OVER:
         interruption = Interruption.OVER

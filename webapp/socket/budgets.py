@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from core.clock import Clock
 from core.tables.commands.base import Command
 from core.tables.people.identity import PersonId
-from webapp.socket.limits import Allowance, Limits
+from webapp.socket.limits import Limits, TokenBucket
 from webapp.socket.protocol import Request, SetVisible
 
 COST_OF_A_MOVE = 1
@@ -32,11 +32,11 @@ class Budget:
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         rate = limits.commands_per_second
-        self.requests = Allowance(2 * rate, clock, SECONDS_SAVED_UP)
+        self.requests = TokenBucket(2 * rate, clock, SECONDS_SAVED_UP)
         """For commands and new pages, by their cost. Beyond it they are refused."""
-        self.table_updates = Allowance(5 * rate, clock, SECONDS_SAVED_UP)
+        self.table_updates = TokenBucket(5 * rate, clock, SECONDS_SAVED_UP)
         """Beyond it a page waits, and then gets all that has changed in one update."""
-        self.home_updates = Allowance(2 * rate / COST_OF_A_PAGE, clock, SECONDS_SAVED_UP)
+        self.home_updates = TokenBucket(2 * rate / COST_OF_A_PAGE, clock, SECONDS_SAVED_UP)
         """Likewise, for home screens, each update of which goes through all of the person's tables."""
 
 

@@ -18,15 +18,15 @@ from core.tables.people.identity import language_of
 from core.tables.reasons import Reason
 from webapp.auth.providers import Visitor
 from webapp.render import pages
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 from webapp.site import Site
 from webapp.socket import protocol
 from webapp.socket.budgets import Budget, cost_of
 from webapp.socket.latency import RoundTrip
-from webapp.socket.limits import Allowance, Excess, Limits
+from webapp.socket.limits import Excess, Limits, TokenBucket
 from webapp.socket.protocol import Beat, Denied, Hello, Update
-from webapp.socket.session import HOME, Visit
-from webapp.socket.transport import Wire
+from webapp.socket.session import HOME, Session
+from webapp.socket.transport import Transport
 
 FIRST_PINGS_EVERY, PING_EVERY, DEAD_AFTER = 0.4, 8, 15
 
@@ -38,13 +38,13 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, site: Site, wire: Wire, limits: Limits, clock: Clock) -> None:
+    def __init__(self, site: Site, wire: Transport, limits: Limits, clock: Clock) -> None:
         self.wire = wire
         self._site = site
         self._limits = limits
         self._clock = clock
         self._round_trip = RoundTrip(clock)
-        self._allowance = Allowance(limits.commands_per_second, clock)
+        self._allowance = TokenBucket(limits.commands_per_second, clock)
         self._requests: set[asyncio.Task[None]] = set()
         self._dismissal: asyncio.Future[Refused] = asyncio.get_running_loop().create_future()
 
@@ -69,7 +69,7 @@ class Connection:
             profile = await self._site.tables.people.meet(
                 visitor.person.id, visitor.language or hello.language or None, visitor.allows_writing or None
             )
-            visit = Visit(self._site, visitor.person, profile)
+            visit = Session(self._site, visitor.person, profile)
             async with visit.looking_at(target, hello):
                 updates = budget.home_updates if target == HOME else budget.table_updates
                 await self._converse(visit, budget.requests, updates)
@@ -88,12 +88,12 @@ class Connection:
 
     async def _deny(self, denial: Refused, language: str) -> None:
         text = tell_refusal(denial, None, texts_in(language))
-        zones = pages.notice_zones(text, Reader(language), signed_in=False)
+        zones = pages.notice_zones(text, Viewer(language), signed_in=False)
         with suppress(ConnectionError):
             await self.wire.send(protocol.write(Denied(zones)))
         await self.wire.close()
 
-    async def _converse(self, visit: Visit, requests: Allowance, updates: Allowance) -> None:
+    async def _converse(self, visit: Session, requests: TokenBucket, updates: TokenBucket) -> None:
         work = self._listen(visit, requests), self._tell(visit, updates), self._ping(visit)
         duties = [asyncio.create_task(duty) for duty in work]
         endings: list[asyncio.Future[Any]] = [*duties, self._dismissal]
@@ -108,7 +108,7 @@ class Connection:
             if isinstance(outcome, Exception) and not isinstance(outcome, _EXPECTED):
                 log.error("A page's connection failed", exc_info=outcome)
 
-    async def _listen(self, visit: Visit, requests: Allowance) -> None:
+    async def _listen(self, visit: Session, requests: TokenBucket) -> None:
         while not self._allowance.is_flooded:
             kind, data, _ = await self.wire.receive()
             if kind is WSMsgType.TEXT:
@@ -124,7 +124,7 @@ class Connection:
             else:
                 return
 
-    def _take(self, visit: Visit, text: str, requests: Allowance) -> None:
+    def _take(self, visit: Session, text: str, requests: TokenBucket) -> None:
         if not self._allowance.spend() or len(self._requests) >= self._limits.commands_at_once:
             return visit.refuse(self._id_in(text), Refused(Excess.TOO_FAST))
         request = self._read(protocol.read_request, text)
@@ -137,7 +137,7 @@ class Connection:
         self._requests.add(task)
         return task.add_done_callback(self._requests.discard)
 
-    async def _tell(self, visit: Visit, updates: Allowance) -> None:
+    async def _tell(self, visit: Session, updates: TokenBucket) -> None:
         while True:
             news = await visit.news()
             for message in news:
@@ -146,7 +146,7 @@ class Connection:
             if any(isinstance(message, Update) for message in news) and not updates.spend():
                 await self._clock.sleep(updates.seconds_in_debt)
 
-    async def _ping(self, visit: Visit) -> None:
+    async def _ping(self, visit: Session) -> None:
         round_trip = self._round_trip
         while round_trip.silent_for < DEAD_AFTER:
             visit.delivery.note_ping()

@@ -29,7 +29,7 @@ class Limits:
     pages_per_person: int = 10
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket that holds so many seconds' worth."""
 
     __slots__ = ("_at", "_clock", "_left", "_most", "_rate")

@@ -17,7 +17,7 @@ from webapp.socket.budgets import COST_OF_A_PAGE, Budgets
 from webapp.socket.connection import Connection
 from webapp.socket.limits import Excess, Limits
 from webapp.socket.protocol import Hello
-from webapp.socket.transport import Wire
+from webapp.socket.transport import Transport
 
 
 class Sockets:
@@ -31,7 +31,7 @@ class Sockets:
         self._budgets = Budgets(limits, clock)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        wire = Wire(request, self._limits, self._compress)
+        wire = Transport(request, self._limits, self._compress)
         try:
             await wire.prepare(request)
         except ConnectionError:

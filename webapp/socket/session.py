@@ -22,7 +22,7 @@ from core.tables.view import TableView, view_of
 from webapp.render import pages
 from webapp.render.shared import Room
 from webapp.render.table import TableScreen
-from webapp.render.viewer import Reader
+from webapp.render.viewer import Viewer
 from webapp.render.zones import Shown, Zones
 from webapp.site import Site
 from webapp.socket import protocol
@@ -36,7 +36,7 @@ REDRAW_AFTER = 3
 log = logging.getLogger(__name__)
 
 
-class Visit:
+class Session:
     def __init__(self, site: Site, person: Person, profile: Profile) -> None:
         self.delivery = Delivery()
         self._site = site
@@ -103,10 +103,10 @@ class Visit:
         game = self._screen.room.live.table.game_name if self._screen else None
         self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._reader.language))))
 
-    def _reader_with(self, profile: Profile) -> Reader:
+    def _reader_with(self, profile: Profile) -> Viewer:
         in_telegram = self._site.door.is_telegram
         can_be_told = bool(profile.reachable) or not in_telegram
-        return Reader(language_of(profile), profile.chosen_language, in_telegram, can_be_told)
+        return Viewer(language_of(profile), profile.chosen_language, in_telegram, can_be_told)
 
     def _outdate(self) -> None:
         self._is_outdated = True
@@ -206,7 +206,7 @@ class Visit:
         self._shown = None
         return Update(pages.notice_zones(texts_in(reader.language)(notice), reader))
 
-    async def _zones_without_table(self, reader: Reader) -> Zones:
+    async def _zones_without_table(self, reader: Viewer) -> Zones:
         if self._target == HOME:
             own = await self._tables.archive.tables_of(self._person.id)
             return pages.home_zones([view_of(table, self._person.id) for table in own], reader)

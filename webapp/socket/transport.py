@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from webapp.socket.limits import Limits
 
 
-class Wire(web.WebSocketResponse):
+class Transport(web.WebSocketResponse):
     def __init__(self, request: web.Request, limits: Limits, compress: bool) -> None:
         super().__init__(
             autoping=False,

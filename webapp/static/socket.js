@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { randomKey } from "./guest.js";
 
 const SILENCE = 20000;
-const PATIENCE = 5000;
+const TIMEOUT = 5000;
 const PATIENCE_ON_RETURN = 800;
 // The server sends a beat more often than this.
 const BEAT = 9000;
@@ -39,7 +39,7 @@ export function revive() {
 
 function transmit(id) {
   socket.send(JSON.stringify({ id, command: unanswered.get(id) }));
-  expectWithin(PATIENCE);
+  expectWithin(TIMEOUT);
 }
 
 function expectWithin(milliseconds, otherwise = lost) {
@@ -68,7 +68,7 @@ function open() {
   socket.onopen = () => socket.send(JSON.stringify(page.hello()));
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = lost;
-  expectWithin(2 * PATIENCE);
+  expectWithin(2 * TIMEOUT);
 }
 
 function receive(message) {
@@ -76,7 +76,7 @@ function receive(message) {
   unanswered.delete(message.id);
   heardAt = Date.now();
   if (message.type !== "welcome") document.body.classList.remove("stale");
-  expectWithin(unanswered.size ? PATIENCE : SILENCE);
+  expectWithin(unanswered.size ? TIMEOUT : SILENCE);
   if (message.type === "denied") {
     target = null;
     drop();

@@ -14,7 +14,7 @@ from core.cli.doctor.server import SOCKET_PATH, Server
 from core.cli.serve import health
 from core.settings import Settings
 
-PATIENCE = 15
+TIMEOUT = 15
 
 
 async def check(settings: Settings, session: aiohttp.ClientSession, server: Server) -> AsyncIterator[Finding]:
@@ -91,7 +91,7 @@ async def _check_page(url: str, session: aiohttp.ClientSession, server: Server) 
 
 async def _check_socket(url: str, session: aiohttp.ClientSession) -> Finding:
     with suppress(aiohttp.ClientError, TimeoutError, TypeError):
-        async with asyncio.timeout(PATIENCE), session.ws_connect(url + SOCKET_PATH) as socket:
+        async with asyncio.timeout(TIMEOUT), session.ws_connect(url + SOCKET_PATH) as socket:
             await socket.send_json({"credentials": ""})
             if "denied" in await socket.receive_str():
                 return ok("Address: a WebSocket gets through, both ways.")

@@ -16,11 +16,11 @@ from core.clock import Clock
 from core.logs import start_logging
 from core.settings import CannotStart, Settings, ignored_names, load_settings
 from core.storage.database import Database, open_database
-from core.tables.runtime.maintenance import Upkeep
+from core.tables.runtime.maintenance import Maintenance
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
 from webapp.app import build_app
-from webapp.auth.providers import Door, PracticeDoor, TelegramDoor
+from webapp.auth.providers import Authenticator, PracticeDoor, TelegramDoor
 from webapp.socket.limits import Limits
 
 if TYPE_CHECKING:
@@ -63,10 +63,10 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database()))
         tables = Tables(database, Clock(), SystemRandom())
-        sweeper, upkeep = Sweeper(tables, database), Upkeep(tables, database)
+        sweeper, upkeep = Sweeper(tables, database), Maintenance(tables, database)
         jobs: list[process.Job] = [sweeper.run, upkeep.run]
 
-        door: Door
+        door: Authenticator
         speaker, routes = None, []
         if settings.token:
             bot, speaker = await _connect(settings, tables, database, stack)

@@ -23,7 +23,7 @@ from core.tables.table import OPEN_STAGES, Closing, Control, Pause, Stage, Table
 class Leave(Command, frozen=True):
     """Give up a seat. After the deal a computer keeps it, so that nobody's game is spoilt."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)
         return Change(_vacated(table, require_seat(table, context), context.now))
 
@@ -31,7 +31,7 @@ class Leave(Command, frozen=True):
 class ComeBack(Command, frozen=True):
     """Take a seat back from its stand-in. A host's pause goes on."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         return Change(deadlines.take_back(table, require_member(table, context), context.now))
 
@@ -41,7 +41,7 @@ class HandOver(Command, frozen=True):
 
     seat: Seat
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         asker = require_member(table, context)
         if table.pause:
@@ -63,7 +63,7 @@ class Expel(Command, frozen=True):
 
     person: PersonId
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         table = replace(table, invited=tuple(other for other in table.invited if other != self.person))
         seat = table.seat_of(self.person)
         if seat is None:
@@ -79,20 +79,20 @@ class Readmit(Command, frozen=True):
 
     person: PersonId
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         seat = table.seat_of(self.person)
         return Change(table if seat is None else table.with_player(seat, is_expelled=False))
 
 
 class PauseGame(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         require_host(table, context)
         return Change(replace(table, pause=table.pause or Pause(context.now, by_host=True)))
 
 
 class ResumeGame(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
         allowed_at = deadlines.may_resume_at(table, seat)
@@ -107,7 +107,7 @@ class Stop(Command, frozen=True):
     wanted: bool = True
     """False takes a vote back."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)
         actor, seat = context.actor, table.seat_of(context.actor.person.id)
         stopped = Change(replace(table.closed(Closing.STOPPED, context.now), stopped_by=seat))

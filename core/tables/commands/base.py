@@ -26,14 +26,14 @@ class Actor:
     round_trip: float = 0
 
 
-HOUSE = Actor(Person("", ""))
+SYSTEM = Actor(Person("", ""))
 """Gives the commands of clocks and computers."""
 
 BY_STAND_IN = "# A computer stands in.\n"
 """In a record, it comes before a move that was made for a person."""
 
 
-class Line(Struct, frozen=True):
+class JournalEntry(Struct, frozen=True):
     """A line of the journal: the deal, a move or a timeout."""
 
     number: int
@@ -50,7 +50,7 @@ class Context(Struct, frozen=True):
     actor: Actor
     now: float
     random: Random
-    recent: Sequence[Line]
+    recent: Sequence[JournalEntry]
     """The end of the journal."""
     process: str
     in_view: Container[PersonId]
@@ -64,13 +64,13 @@ class Context(Struct, frozen=True):
 
 class Change(Struct, frozen=True):
     table: Table
-    line: Line | None = None
+    line: JournalEntry | None = None
     opened: Table | None = None
     """A new table, stored in the same commit."""
 
 
 class Command(Struct, frozen=True, tag=True, tag_field="do"):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         """A pure function of its arguments. Raises `Refused`."""
         raise NotImplementedError
 

@@ -13,9 +13,9 @@ from core.tables.table import OPEN_STAGES, Chat, Closing, Stage, Table
 class LeaveLobby(Leave, frozen=True):
     """A lobby's Leave button must not give up a seat in the game that has begun meanwhile."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
-        return super().carry_out(table, context)
+        return super().apply(table, context)
 
 
 class AddNextComputer(Command, frozen=True):
@@ -23,9 +23,9 @@ class AddNextComputer(Command, frozen=True):
 
     computers: int
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         levels = [player.level for player in table.players if player.is_computer]
-        change = (AddComputer(level=levels[-1]) if levels else AddComputer()).carry_out(table, context)
+        change = (AddComputer(level=levels[-1]) if levels else AddComputer()).apply(table, context)
         if len(levels) != self.computers:
             raise Refused(Reason.COMPUTER_ADDED if len(levels) > self.computers else Reason.STALE)
         return change
@@ -36,7 +36,7 @@ class BringDown(Command, frozen=True):
 
     below: int
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)
         if table.chat is None or table.chat.id != context.actor.chat:
             raise Refused(Reason.STALE)
@@ -44,7 +44,7 @@ class BringDown(Command, frozen=True):
 
 
 class Redraw(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         if table.chat is None:
             return Change(table)
         return Change(replace(table, chat=replace(table.chat, redraws=table.chat.redraws + 1)))
@@ -55,10 +55,10 @@ class Relocate(Command, frozen=True):
 
     to: Chat
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         return Change(replace(table, chat=self.to))
 
 
 class LoseChat(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         return Change(table.closed(Closing.CHAT_GONE, context.now) if table.stage in OPEN_STAGES else table)

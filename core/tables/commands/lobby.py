@@ -89,7 +89,7 @@ def _require_named(table: Table, seat: Seat, name: str) -> None:
 
 
 class Join(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         person = context.actor.person
         require_stage(table, Stage.LOBBY)
         if table.seat_of(person.id) is not None:
@@ -103,16 +103,16 @@ class Join(Command, frozen=True):
 class EnsureSeat(Command, frozen=True):
     """Like `Join`, but somebody who sits there already is only shown the way."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         if table.stage in OPEN_STAGES and table.seat_of(context.actor.person.id) is not None:
             return Change(table)
-        return Join().carry_out(table, context)
+        return Join().apply(table, context)
 
 
 class AddComputer(Command, frozen=True, kw_only=True):
     level: Level = Level.NORMAL
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         computers = (identity.computer(name) for name in COMPUTER_NAMES)
         computer = next(computer for computer in computers if table.seat_of(computer.id) is None)
@@ -123,7 +123,7 @@ class Remove(Command, frozen=True):
     seat: Seat
     name: str
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         _require_named(table, self.seat, self.name)
         return Change(without_seat(table, self.seat, context.now))
@@ -134,7 +134,7 @@ class SetLevel(Command, frozen=True):
     name: str
     level: Level
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         _require_named(table, self.seat, self.name)
         if not table.players[self.seat].is_computer:
@@ -146,7 +146,7 @@ class SetRule(Command, frozen=True):
     name: str
     value: str
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         declared = table.game.house_rules
         choices = table.house_rules | {self.name: declared.named(self.name).read(self.value)}
@@ -156,7 +156,7 @@ class SetRule(Command, frozen=True):
 class SetPreset(Command, frozen=True):
     name: str
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         presets = table.game.house_rules.presets
         if self.name not in presets:
@@ -169,7 +169,7 @@ class SetPace(Command, frozen=True):
 
     pace: Pace
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         if self.pace is table.pace:
             return Change(table)
@@ -179,7 +179,7 @@ class SetPace(Command, frozen=True):
 class Renew(Command, frozen=True):
     """Begin a lobby's life anew."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
         return Change(replace(table, opened_at=context.now))
 
@@ -187,7 +187,7 @@ class Renew(Command, frozen=True):
 class ClaimFirst(Command, frozen=True):
     """The latest claim stands, so that somebody younger still can speak up."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
         require_seat(table, context)
         if table.game.first_claim is None:
@@ -200,7 +200,7 @@ class OpenRematch(Command, frozen=True):
 
     instead_of: TableId | None
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.OVER)
         require_member(table, context)
         if table.rematch != self.instead_of:

@@ -18,7 +18,7 @@ from core.tables.commands.base import (
     Change,
     Command,
     Context,
-    Line,
+    JournalEntry,
     require_host,
     require_member,
     require_stage,
@@ -28,7 +28,7 @@ from core.tables.table import Control, Stage, Table
 
 
 class Start(Command, frozen=True):
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
         _require_dealer(table, context)
         game, seats = table.game, len(table.players)
@@ -59,7 +59,7 @@ class AnyMove(Command, frozen=True):
         step = game.apply(table.state, seat, move, luck)
         return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
-    def _is_stale(self, table: Table, seat: Seat, recent: Sequence[Line]) -> bool:
+    def _is_stale(self, table: Table, seat: Seat, recent: Sequence[JournalEntry]) -> bool:
         missed, move = [line for line in recent if line.number > self.seen], self.read(table)
         return len(missed) != table.lines - self.seen or any(
             table.game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
@@ -69,7 +69,7 @@ class AnyMove(Command, frozen=True):
 class Move(AnyMove, frozen=True):
     """A person's move. Making one takes the seat back from a computer."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
         table = deadlines.take_back(table, seat, context.now)
@@ -79,7 +79,7 @@ class Move(AnyMove, frozen=True):
 class ComputerMove(AnyMove, frozen=True):
     seat: Seat
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         player = table.players[self.seat]
         # Another process may have made this move already.
@@ -95,14 +95,14 @@ class ComputerRests(Command, frozen=True):
     seat: Seat
     seen: int
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         return Change(table.with_player(self.seat, think_at=None) if table.lines == self.seen else table)
 
 
 class Tick(Command, frozen=True):
     """Act on whichever of the table's deadlines has passed."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         now = context.now
         if closing := deadlines.closes_at(table):
             moment, reason = closing
@@ -133,7 +133,7 @@ def _advance(before: Table, step: Step[Any], record: str, context: Context) -> C
     if table.game.result(state) is not None:
         table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
     table = deadlines.after_move(before, table, context.now, context.random)
-    line = Line(table.lines, context.now, record, events)
+    line = JournalEntry(table.lines, context.now, record, events)
     table = pacing.wait_for_readers(
         table, chain([line], reversed(context.recent)), context.now, context.random
     )

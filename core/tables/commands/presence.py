@@ -14,7 +14,7 @@ class NotePresence(Command, frozen=True):
     last_seen: tuple[PersonId, int] | None = None
     """Whose page fell silent, and the last journal line that is known to have reached it."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         noted = with_presence(table, context.process, context.in_view, context.now)
         if self.last_seen:
             person, line = self.last_seen
@@ -29,7 +29,7 @@ class ClearPresence(Command, frozen=True):
 
     process: str
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         return Change(with_presence(table, self.process, (), context.now))
 
 

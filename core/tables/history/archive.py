@@ -13,7 +13,7 @@ from core.storage.database import Database
 from core.storage.queries import results
 from core.storage.queries import tables as rows
 from core.tables import snapshot
-from core.tables.commands.base import Line, require_stage
+from core.tables.commands.base import JournalEntry, require_stage
 from core.tables.history.ratings import Standing, names_in, ranking, was_stood_in_for
 from core.tables.history.standings import Standings
 from core.tables.people.identity import Person, PersonId, is_forgotten, name_among, told_apart_by_person
@@ -69,7 +69,7 @@ class Archive:
         names = told_apart_by_person(names_in(await self._standings.totals(chat.id)) | seated)
         return Person(person.id, name_among(person, names))
 
-    async def journal(self, table: Table) -> list[Line]:
+    async def journal(self, table: Table) -> list[JournalEntry]:
         """Empty once it is pruned."""
         found = await self._database.read(rows.journal, table.id, 1, table.lines)
         try:
@@ -87,7 +87,7 @@ class Archive:
             raise Refused(Reason.RECORD_GONE)
         return "".join(line.record for line in journal)
 
-    async def ending(self, table: Table, recent: Sequence[Line] = ()) -> Ending:
+    async def ending(self, table: Table, recent: Sequence[JournalEntry] = ()) -> Ending:
         """`recent` is the end of the journal, which saves reading it if it is the whole."""
         require_stage(table, Stage.OVER)
         events: list[Event] = []

@@ -20,7 +20,7 @@ class Topic(StrEnum):
     CLOSED = "closed"
 
 
-class Tiding(Struct, frozen=True):
+class Alert(Struct, frozen=True):
     person: PersonId
     topic: Topic
     key: str
@@ -28,15 +28,15 @@ class Tiding(Struct, frozen=True):
     due: float = 0
 
 
-def tidings(table: Table) -> list[Tiding]:
+def tidings(table: Table) -> list[Alert]:
     found = [
-        Tiding(player.id, topic, f"{topic} {seat} {_occasion(table, player, topic)}")
+        Alert(player.id, topic, f"{topic} {seat} {_occasion(table, player, topic)}")
         for seat, player in enumerate(table.players)
         if not player.watching and not player.is_computer and (topic := _topic_for(table, player))
     ]
     if table.stage is Stage.LOBBY and table.chat is None:
         found += (
-            Tiding(person, Topic.REMATCH, f"{Topic.REMATCH} {at}", table.opened_at + INVITED_AFTER)
+            Alert(person, Topic.REMATCH, f"{Topic.REMATCH} {at}", table.opened_at + INVITED_AFTER)
             for at, person in enumerate(table.invited)
             if table.seat_of(person) is None
         )

@@ -32,19 +32,21 @@ def is_told_privately(table: Table, profile: Profile) -> bool:
     return profile.pings != Pings.GROUP or table.chat is None
 
 
-class Notice(Struct, frozen=True):
+class TurnNotification(Struct, frozen=True):
     seat: Seat
     line: int
     """Of the wait, which tells one turn from the next."""
     is_reminder: bool = False
 
 
-def next_notice(table: Table, seat: Seat, told: Notice | None, now: float) -> tuple[Notice, float] | None:
+def next_notice(
+    table: Table, seat: Seat, told: TurnNotification | None, now: float
+) -> tuple[TurnNotification, float] | None:
     """What the seat is to be told next, and when, given what it was told last."""
     player, wait = table.players[seat], _unwatched_wait(table, seat)
     if wait is None:
         return None
-    turn, reminder = Notice(seat, wait.line), Notice(seat, wait.line, is_reminder=True)
+    turn, reminder = TurnNotification(seat, wait.line), TurnNotification(seat, wait.line, is_reminder=True)
     is_deal = wait.line == 1 and not player.opened
     due = wait.since if is_deal else max(wait.since, player.looked_away_at) + TOLD_AFTER
 
@@ -56,7 +58,7 @@ def next_notice(table: Table, seat: Seat, told: Notice | None, now: float) -> tu
     return None if told in (turn, reminder) else (turn, due)
 
 
-def is_unanswered(table: Table, notice: Notice, told_at: float) -> bool:
+def is_unanswered(table: Table, notice: TurnNotification, told_at: float) -> bool:
     """Whether that turn is still waiting, and the player has not looked since."""
     wait = _unwatched_wait(table, notice.seat)
     looked = table.players[notice.seat].looked_away_at > told_at

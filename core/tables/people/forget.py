@@ -20,7 +20,7 @@ class BeForgotten(Command, frozen=True):
 
     alias: PersonId
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         person = context.actor.person.id
         table = replace(
             table,

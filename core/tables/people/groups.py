@@ -8,7 +8,7 @@ from core.i18n import language_for
 from core.storage.database import Database
 from core.storage.queries import groups
 from core.tables.commands.attendance import Expel, Readmit
-from core.tables.commands.base import HOUSE, Command
+from core.tables.commands.base import SYSTEM, Command
 from core.tables.commands.chat import LoseChat, Redraw, Relocate
 from core.tables.history.ratings import Standing
 from core.tables.people.identity import PersonId
@@ -80,4 +80,4 @@ class Groups:
     async def _tell(self, table_ids: list[TableId], command: Command) -> None:
         for table_id in table_ids:
             with passing_over_damage():
-                await self._tables.act(table_id, HOUSE, command)
+                await self._tables.act(table_id, SYSTEM, command)

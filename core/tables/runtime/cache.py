@@ -17,7 +17,7 @@ from core.logs import trace_of
 from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import tables as rows
 from core.tables import snapshot
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.people.identity import PersonId
 from core.tables.reasons import Reason
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class LiveTable:
     """Holds only what has been committed."""
 
-    def __init__(self, table: Table, recent: list[Line], referee: Referee) -> None:
+    def __init__(self, table: Table, recent: list[JournalEntry], referee: Referee) -> None:
         self.table = table
         self.recent = deque(recent, maxlen=RECENT_LINES)
         self.referee = referee
@@ -45,7 +45,7 @@ class LiveTable:
         self.listeners: set[Callable[[], None]] = set()
         self.in_view: Counter[PersonId] = Counter()
         """How many of each person's pages show the table now."""
-        self.in_doubt = False
+        self.stale = False
         """The database may hold a later version."""
         self.presence_in_doubt = False
         """The table may not say of this process's pages what `in_view` does."""
@@ -61,7 +61,7 @@ class LiveTable:
     def __exit__(self, *_: object) -> None:
         self.users -= 1
 
-    def advance(self, table: Table, lines: list[Line]) -> None:
+    def advance(self, table: Table, lines: list[JournalEntry]) -> None:
         if table.version == self.table.version:
             return
         self.table = table
@@ -96,7 +96,7 @@ class LiveTables:
         """The table, loaded if need be. Use it in a `with`, which keeps it in memory."""
         live = self._tables.get(table_id) or await self._take_in(table_id)
         live.last_used = self._clock.now()
-        if live.in_doubt:
+        if live.stale:
             with live:
                 await self._settle(live)
         return live
@@ -106,7 +106,7 @@ class LiveTables:
         if live.stopped_until and self._clock.now() < live.stopped_until:
             raise Refused(Reason.DAMAGED)
         # Before the read, so that news which comes during it is not lost.
-        live.in_doubt = False
+        live.stale = False
         try:
             table, lines = await self._database.read(_load, live.table.id, live.table.lines)
             # A database that was restored from a backup, or has failed over to a replica, can go back.
@@ -115,7 +115,7 @@ class LiveTables:
                 table, lines = await self._database.read(_load, live.table.id)
                 live.recent.clear()
         except BaseException as error:
-            live.in_doubt = True
+            live.stale = True
             if isinstance(error, Refused):
                 self.stop(live)
             raise
@@ -131,7 +131,7 @@ class LiveTables:
         """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
         if error:
             log.error("Table %s is stopped by a fault:\n%s", live.table.id, trace_of(error))
-        live.stopped_until, live.in_doubt = self._clock.now() + STOPPED_FOR, True
+        live.stopped_until, live.stale = self._clock.now() + STOPPED_FOR, True
         live.tell_listeners()
 
     async def is_behind(self, live: LiveTable) -> bool:
@@ -143,15 +143,13 @@ class LiveTables:
     async def settle_doubts(self) -> None:
         """Find out how unanswered commits ended, so that pages catch up even if nobody moves."""
         await self._catch_up()
-        await asyncio.gather(
-            *(self._try_to_settle(live) for live in self if live.in_doubt and live.listeners)
-        )
+        await asyncio.gather(*(self._try_to_settle(live) for live in self if live.stale and live.listeners))
 
     async def _take_in(self, table_id: TableId) -> LiveTable:
         table, recent = await self._database.read(_load, table_id)
         fresh = LiveTable(table, recent, Referee(self._clock, self._random))
         # News of a change that came during the read found no table to tell.
-        fresh.in_doubt = self._database.is_shared
+        fresh.stale = self._database.is_shared
         return self._tables.setdefault(table_id, fresh)
 
     def _hear(self, versions: Mapping[TableId, int] | None) -> None:
@@ -161,7 +159,7 @@ class LiveTables:
         for table_id, version in versions.items():
             live = self._tables.get(table_id)
             if live and version != live.table.version:
-                live.in_doubt = True
+                live.stale = True
                 if live.users:
                     self._start(self._try_to_settle(live))
         return None
@@ -185,7 +183,7 @@ class LiveTables:
 
     async def _settle(self, live: LiveTable) -> None:
         async with live.queue:
-            if live.in_doubt:
+            if live.stale:
                 await self.reload(live)
 
     def drop_idle(self) -> None:
@@ -197,7 +195,9 @@ class LiveTables:
                 del self._tables[table_id]
 
 
-def _load(connection: Connection, table_id: TableId, lines_known: int = 0) -> tuple[Table, list[Line]]:
+def _load(
+    connection: Connection, table_id: TableId, lines_known: int = 0
+) -> tuple[Table, list[JournalEntry]]:
     row = rows.by_id(connection, table_id) if re.fullmatch(TABLE_ID_PATTERN, table_id) else None
     if row is None:
         raise Refused(Reason.NO_SUCH_TABLE)

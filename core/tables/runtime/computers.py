@@ -11,7 +11,7 @@ from typing import Any
 from core.engine.game import Computer
 from core.engine.seats import Seat
 from core.tables import deadlines
-from core.tables.commands.base import Line
+from core.tables.commands.base import JournalEntry
 from core.tables.commands.play import ComputerMove, ComputerRests
 from core.tables.table import Table
 
@@ -30,11 +30,11 @@ class Computers:
 
     def __init__(self) -> None:
         self._by_seat: list[Computer[Any, Any]] = []
-        self._unnoticed: deque[Line] = deque()
+        self._unnoticed: deque[JournalEntry] = deque()
         self._thinking = asyncio.Lock()
         self.lines_read = 0
 
-    def read(self, lines: Iterable[Line]) -> None:
+    def read(self, lines: Iterable[JournalEntry]) -> None:
         """Put lines by for the next decision. It is safe while one is being made."""
         for line in lines:
             if line.number == self.lines_read + 1:
@@ -42,7 +42,7 @@ class Computers:
                 self._unnoticed.append(line)
 
     async def decide(
-        self, table: Table, seats: Sequence[Seat], recent: Sequence[Line], now: float, random: Random
+        self, table: Table, seats: Sequence[Seat], recent: Sequence[JournalEntry], now: float, random: Random
     ) -> list[ComputerMove | ComputerRests]:
         """What these seats do at the table as given, however it changes meanwhile."""
         self.read(recent)

@@ -12,7 +12,7 @@ from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import heartbeat
 from core.storage.queries import tables as rows
 from core.tables import deadlines
-from core.tables.commands.base import HOUSE, Change, Command, Context
+from core.tables.commands.base import SYSTEM, Change, Command, Context
 from core.tables.commands.presence import ClearPresence
 from core.tables.history.archive import JOURNALS_KEPT
 from core.tables.reasons import Reason
@@ -30,14 +30,14 @@ TABLES_AT_ONCE = 50
 class Refresh(Command, frozen=True):
     """No change of its own. Like any command, it has the table stored with its deadlines put right."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         return Change(table)
 
 
 class Prune(Command, frozen=True):
     """Leave of a finished table only what its result and a rematch need."""
 
-    def carry_out(self, table: Table, context: Context) -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
         players = tuple(
             Player(
                 old.id,
@@ -53,7 +53,7 @@ class Prune(Command, frozen=True):
         return Change(replace(table, players=players, is_pruned=True))
 
 
-class Upkeep:
+class Maintenance:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables = tables
         self._database = database
@@ -130,7 +130,7 @@ class Upkeep:
         """A damaged table is passed over. It is in the log already."""
         for first in range(0, len(table_ids), TABLES_AT_ONCE):
             batch = table_ids[first : first + TABLES_AT_ONCE]
-            acts = (self._tables.act(table_id, HOUSE, command) for table_id in batch)
+            acts = (self._tables.act(table_id, SYSTEM, command) for table_id in batch)
             outcomes = await asyncio.gather(*acts, return_exceptions=True)
             if any(isinstance(each, Refused) and each.reason is Reason.TRY_AGAIN for each in outcomes):
                 raise StorageUnavailable

@@ -7,7 +7,7 @@ from collections import deque
 from math import inf
 
 from core.clock import SteadyClock
-from core.storage.database import PATIENCE, Database
+from core.storage.database import TIMEOUT, Database
 from core.storage.queries import heartbeat
 from core.storage.queries.heartbeat import Outage
 from core.tables import deadlines
@@ -77,7 +77,7 @@ class Uptime:
     @property
     def _longest_gap(self) -> float:
         """A database that stays slow is not down: each beat then waits for one commit and takes another."""
-        return LONGEST_GAP + 2 * min(*self._beats_took, PATIENCE)
+        return LONGEST_GAP + 2 * min(*self._beats_took, TIMEOUT)
 
     async def _beat(self) -> None:
         longest_gap = self._longest_gap

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.async_api import expect
 
-from tests.browser.journeys.player import PATIENCE, Player
+from tests.browser.journeys.player import TIMEOUT, Player
 from tests.browser.phone import Phone
 from tests.process import PUBLIC_URL, Stolik
 from tests.telegram import Telegram, run_telegram
@@ -30,7 +30,7 @@ class Evening:
         self.board = None
 
     async def until(self, condition):
-        return await self.telegram.until(condition, within=PATIENCE)
+        return await self.telegram.until(condition, within=TIMEOUT)
 
     async def gather(self, command):
         """The first player sends the command, and the others press Join."""

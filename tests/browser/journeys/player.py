@@ -10,18 +10,18 @@ from tests.browser.journeys.hands import Fingers
 from tests.browser.journeys.sight import look_at
 
 # Seconds. It only ends a test that has already failed.
-PATIENCE = 90
+TIMEOUT = 90
 GLANCE_EVERY = 0.05
 
 
 async def eventually(attempt, failure):
     """The first true value that `attempt` gives."""
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             while not (value := await attempt()):  # noqa: ASYNC110
                 await asyncio.sleep(GLANCE_EVERY)
     except TimeoutError:
-        raise AssertionError(f"After {PATIENCE} s: {failure()}") from None
+        raise AssertionError(f"After {TIMEOUT} s: {failure()}") from None
     return value
 
 

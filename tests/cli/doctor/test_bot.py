@@ -7,7 +7,7 @@ import pytest
 
 from core.cli.doctor import bot
 from tests.cli.running import health_becomes
-from tests.process import PATIENCE, PUBLIC_URL, Stolik
+from tests.process import PUBLIC_URL, TIMEOUT, Stolik
 from tests.telegram import Fault
 
 
@@ -94,7 +94,7 @@ async def test_another_programs_webhook_fails_and_is_neither_removed_nor_given_a
 
 
 async def test_another_poller_fails(doctor, stolik, telegram, monkeypatch):
-    monkeypatch.setattr(bot, "SECONDS_FOR_A_RIVAL", PATIENCE)
+    monkeypatch.setattr(bot, "SECONDS_FOR_A_RIVAL", TIMEOUT)
 
     report, _ = await asyncio.gather(doctor(stolik), cut_in(telegram))
 
