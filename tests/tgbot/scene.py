@@ -112,7 +112,7 @@ class Scene:
 
     async def start(self, **settings):
         self.bot = await self._stack.enter_async_context(self.connect(**settings))
-        self._stack.push_async_callback(self.bot.sender.tasks.stop)
+        self._stack.push_async_callback(self.bot.sender.tasks.stop, grace=1)
         await self._stack.enter_async_context(running(self.bot.receiver.run()))
         await self.heard()
 
@@ -128,7 +128,7 @@ class Scene:
     async def heard(self):
         """Wait until the bot has handled every update."""
         await self.telegram.until(lambda: self.telegram.is_polling)
-        await self.bot.receiver.tasks.finish(TIMEOUT)
+        await self.bot.receiver.tasks.wait(TIMEOUT)
 
     async def until(self, condition):
         """Wait for something in the bot, of which Telegram sees nothing."""
@@ -138,7 +138,7 @@ class Scene:
 
     async def send(self):
         await self.bot.sender.send_due()
-        await self.bot.sender.tasks.finish(0.02 if self.hanging else TIMEOUT)
+        await self.bot.sender.tasks.wait(0.02 if self.hanging else TIMEOUT)
 
     async def wait(self, seconds=2, step=1):
         """Let time pass. By default, enough for one answer to go out."""

@@ -216,7 +216,7 @@ async def test_a_process_that_has_lost_the_lead_makes_no_call(
     await scene.tables.open(GAMES["kabu"], person(ann), Chat(group.id))
 
     await scene.bot.sender.send_due()
-    await scene.bot.sender.tasks.finish(0.3)
+    await scene.bot.sender.tasks.wait(0.3)
     assert telegram.calls_to("sendMessage") == []
 
     leads = True

@@ -17,6 +17,7 @@ from core.storage.queries import outbox, people, sent_messages
 from core.tables import snapshot
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, TableId
+from core.tasks import BackgroundTasks
 from tgbot.links import Links
 from tgbot.outbox import alerts, table_message, turns
 from tgbot.outbox.calls import PendingCall, Urgency
@@ -25,7 +26,6 @@ from tgbot.outbox.rate_limit import MOST_PER_SECOND
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.retries import USUAL_WAIT
 from tgbot.outbox.state import SentMessages, TableContext, TableErrand
-from tgbot.tasks import Tasks
 
 LOOK_EVERY = 0.2
 RETRY_STORAGE_AFTER = 1
@@ -75,7 +75,7 @@ class Sender:
     def __init__(
         self, courier: Courier, replies: Replies, tables: Tables, database: Database, links: Links
     ) -> None:
-        self.tasks = Tasks()
+        self.tasks = BackgroundTasks()
         self._courier = courier
         self._replies = replies
         self._tables = tables
@@ -92,7 +92,7 @@ class Sender:
                     await self.send_due()
                 await self._clock.sleep(LOOK_EVERY)
         finally:
-            await self.tasks.stop()
+            await self.tasks.stop(grace=1)
 
     async def check_messages(self) -> None:
         """Have each open table's message written once more, a few at a time.

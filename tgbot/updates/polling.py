@@ -8,9 +8,9 @@ from aiogram.methods import DeleteWebhook, TelegramMethod
 from aiohttp import web
 
 from core.clock import Clock
+from core.tasks import BackgroundTasks
 from tgbot.api.client import Api, back_off
 from tgbot.api.errors import ApiError, ErrorKind
-from tgbot.tasks import Tasks
 from tgbot.updates.dispatch import Inbox
 
 POLL_SECONDS = 30
@@ -36,7 +36,7 @@ class Polling:
 
     def __init__(self, api: Api, inbox: Inbox, clock: Clock) -> None:
         self.trouble: str | None = None
-        self.tasks = Tasks()
+        self.tasks = BackgroundTasks()
         self._api = api
         self._inbox = inbox
         self._clock = clock
@@ -55,7 +55,7 @@ class Polling:
                     offset = update["update_id"] + 1
                     self.tasks.start(self._inbox.take(update))
         finally:
-            await self.tasks.stop()
+            await self.tasks.stop(grace=1)
 
     async def _next_updates(self, offset: int | None) -> list[dict[str, Any]]:
         failures = 0

@@ -11,8 +11,8 @@ from aiogram.methods import GetWebhookInfo, SetWebhook
 from core.clock import Clock
 from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import updates
+from core.tasks import BackgroundTasks
 from tgbot.api.client import Api
-from tgbot.tasks import Tasks
 from tgbot.updates.dispatch import Inbox
 from tgbot.updates.endpoint import PATH, Doorstep, leave_for_leader
 
@@ -53,7 +53,7 @@ class Webhook:
 
     async def collect(self) -> None:
         """Handle the updates that were left for the leader. Each is removed only once it is handled."""
-        tasks, begun, handled = Tasks(), set[int](), list[int]()
+        tasks, begun, handled = BackgroundTasks(), set[int](), list[int]()
 
         async def handle(number: int, body: str) -> None:
             try:
@@ -74,4 +74,4 @@ class Webhook:
                             tasks.start(handle(number, body))
                 await asyncio.sleep(COLLECT_EVERY)
         finally:
-            await tasks.stop()
+            await tasks.stop(grace=1)
