@@ -7,18 +7,8 @@ from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
-from core.engine.errors import Refused
-from core.engine.game import AnyGame, Level
-from core.games import GAMES
+from core.engine.game import Level
 from core.tables.notifications.turns import Pings
-from core.tables.reasons import Reason
-
-
-def game_named(name: str) -> AnyGame:
-    """A payload can be forged, or older than the list of games."""
-    if name not in GAMES:
-        raise Refused(Reason.NOT_UNDERSTOOD)
-    return GAMES[name]
 
 
 class JoinButton(CallbackData, prefix="join"):

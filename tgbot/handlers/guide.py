@@ -8,12 +8,13 @@ from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.games import GAMES
+from core.tables.games import game_named
 from core.tables.links import HELP_PREFIX
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.view import view_of
 from tgbot import menu
-from tgbot.callbacks import RulesButton, game_named
+from tgbot.callbacks import RulesButton
 from tgbot.commands import GivenCommand, game_in
 from tgbot.handlers.opening import game_buttons
 from tgbot.handlers.seats import tables_in_reach

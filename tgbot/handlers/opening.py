@@ -15,12 +15,13 @@ from core.engine.game import AnyGame
 from core.games import GAMES
 from core.tables.commands.chat import BringDown
 from core.tables.commands.lobby import EnsureSeat
+from core.tables.games import game_named
 from core.tables.people.groups import Groups
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Stage, Table
 from core.tables.view import view_of
-from tgbot.callbacks import PlayButton, RematchButton, game_named
+from tgbot.callbacks import PlayButton, RematchButton
 from tgbot.commands import GivenCommand, game_in
 from tgbot.messages import tables as table_messages
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button

@@ -12,6 +12,7 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
 from core.games import GAMES
 from core.i18n import languages, texts_in
+from core.tables.games import game_named
 from core.tables.people.groups import Groups
 from core.tables.reasons import Reason
 from tgbot.callbacks import (
@@ -20,7 +21,6 @@ from tgbot.callbacks import (
     GroupPageButton,
     GroupPresetButton,
     GroupRuleButton,
-    game_named,
 )
 from tgbot.commands import GivenCommand
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
