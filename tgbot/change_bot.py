@@ -10,7 +10,7 @@ from core.storage.database import Database
 from core.storage.queries import bot, people, sent_messages
 from core.storage.queries import tables as rows
 from core.tables.commands.base import SYSTEM, Change, Command, Context
-from core.tables.reasons import passing_over_damage
+from core.tables.errors import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Table
 from tgbot.outbox.state import SentMessages

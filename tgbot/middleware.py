@@ -20,7 +20,8 @@ from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
 from core.tables.commands.base import SYSTEM, Actor
 from core.tables.people.groups import Groups
-from core.tables.people.identity import People, Person, telegram_id, telegram_user
+from core.tables.people.identity import Person, telegram_id, telegram_user
+from core.tables.people.profiles import People
 from core.tables.reasons import Reason
 from core.tables.table import Chat
 from tgbot import group_info

@@ -1,10 +1,6 @@
 """Why a table refuses a command, whatever its game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
-
-from core.engine.errors import Refused
 
 
 class Reason(StrEnum):
@@ -38,13 +34,3 @@ class Reason(StrEnum):
     RESUME_LATER = "resume-later"
     HAND_OVER_LATER = "hand-over-later"
     NO_VOTE = "no-vote"
-
-
-@contextmanager
-def passing_over_damage() -> Iterator[None]:
-    """For work on many tables, which one that cannot be read must not hold up. It is logged already."""
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.reason is not Reason.DAMAGED:
-            raise

@@ -23,15 +23,17 @@ from core.tables.commands.base import SYSTEM, Actor, Change, Command, Context
 from core.tables.commands.play import AnyMove, Tick
 from core.tables.commands.presence import NotePresence, with_presence
 from core.tables.history.archive import Archive
-from core.tables.people.identity import People, Person, PersonId
+from core.tables.people.identity import Person, PersonId
+from core.tables.people.profiles import People
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import LiveTable, LiveTables
 from core.tables.runtime.computers import Computers
 from core.tables.runtime.limits import save_within_limits
 from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.outages import Uptime
-from core.tables.runtime.subscriptions import PersonSubscriptions
+from core.tables.runtime.table_lists import PersonSubscriptions
 from core.tables.runtime.upgrade import upgraded
+from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
 
 RECEIPTS_KEPT = 12
@@ -134,14 +136,23 @@ class Tables:
         return await self.act(known, actor, lobby.EnsureSeat())
 
     @asynccontextmanager
-    async def watch(self, table_id: TableId, on_change: Callable[[], None]) -> AsyncIterator[LiveTable]:
-        """Call `on_change` after each commit. It must not block: the table is waiting."""
+    async def watch(
+        self, table_id: TableId, on_change: Callable[[], None] | None = None
+    ) -> AsyncIterator[Subscription]:
+        """Subscribe to a table. `on_change` is called after each commit, and must not block."""
+        has_changed = asyncio.Event()
+
+        def listener() -> None:
+            has_changed.set()
+            if on_change:
+                on_change()
+
         with _as_refusals(), await self._live.take(table_id) as live:
-            live.listeners.add(on_change)
+            live.listeners.add(listener)
             try:
-                yield live
+                yield Subscription(live, has_changed)
             finally:
-                live.listeners.discard(on_change)
+                live.listeners.discard(listener)
 
     @asynccontextmanager
     async def watch_person(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
@@ -152,12 +163,13 @@ class Tables:
             yield
 
     async def count_in_view(
-        self, live: LiveTable, person: Person, pages: int, seen: int | None = None
+        self, table_id: TableId, person: Person, pages: int, seen: int | None = None
     ) -> None:
-        """Count one more (1) or one fewer (-1) of a person's pages as showing the table.
+        """Count one more (1) or one fewer (-1) of a person's pages as showing a table that is watched.
 
         `seen` is the last journal line that reached a page which has since fallen silent.
         """
+        live = self._live[table_id]
         live.in_view[person.id] += pages
         live.in_view = +live.in_view
         if not self.is_closing and live.table.stage in OPEN_STAGES:

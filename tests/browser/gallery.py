@@ -44,10 +44,10 @@ async def set_up(site, scene):
             await site.tables.act(table.id, users[0].actor, lobby.AddComputer())
         for name in scene.commands:
             await site.tables.act(table.id, users[0].actor, getattr(attendance, name)())
-        async with site.tables.watch(table.id, lambda: None) as live:
+        async with site.tables.watch(table.id) as subscription:
             # Most players have the table in view, and the last one is away.
             for user in users[: len(table.players) - 1]:
-                await site.tables.count_in_view(live, user.actor.person, 1)
+                await site.tables.count_in_view(subscription.table.id, user.actor.person, 1)
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
     return Setting(table, users, viewer, scene.target or table.id)
 

@@ -191,8 +191,8 @@ async def test_a_commit_that_cannot_be_checked_is_refused_and_its_resend_counts_
 
 
 async def test_a_refusal_whose_caller_has_gone_is_not_logged(sitting, tables, caplog):
-    async with tables.watch(sitting.id, lambda: None) as live:
-        async with live.queue:
+    async with tables.watch(sitting.id) as subscription:
+        async with subscription.queue:
             caller = asyncio.create_task(sitting.do("A", Join()))
             await asyncio.wait([caller], timeout=0.05)
             caller.cancel()

@@ -100,7 +100,7 @@ async def test_an_exception_stops_its_table_alone_and_tells_its_pages(tables, da
     faulty, sound = await at_position(tables, KABU_TURN), await at_position(tables, KABU_TURN)
     row, told = await database.read(rows.by_id, faulty.id), []
 
-    async with tables.watch(faulty.id, lambda: told.append(bool(live.stopped_until))) as live:
+    async with tables.watch(faulty.id, lambda: told.append(subscription.is_damaged)) as subscription:
         reason, _ = await asyncio.gather(refusal_of(faulty.do("A", Crash())), sound.play("A draw"))
 
     assert reason is await refusal_of(faulty.play("A draw")) is Reason.DAMAGED
@@ -116,7 +116,7 @@ async def test_an_exception_stops_its_table_alone_and_tells_its_pages(tables, da
 async def test_a_stopped_table_is_tried_again_later(tables, clock):
     sitting, told = await at_position(tables, KABU_TURN), []
 
-    async with tables.watch(sitting.id, lambda: told.append(bool(live.stopped_until))) as live:
+    async with tables.watch(sitting.id, lambda: told.append(subscription.is_damaged)) as subscription:
         await refusal_of(sitting.do("A", Crash()))
         clock.advance(STOPPED_FOR)
         await tables.settle_doubts()

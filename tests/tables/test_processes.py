@@ -56,8 +56,8 @@ async def test_a_page_hears_of_a_move_made_through_another_process(tables, other
         await here.play("A draw")
 
     assert there.table == here.table
-    async with other.watch(here.id, lambda: None) as live:
-        assert [line.record for line in live.recent] == ["", "A draw\n"]
+    async with other.watch(here.id) as subscription:
+        assert [line.record for line in subscription.recent] == ["", "A draw\n"]
 
 
 async def test_a_persons_list_hears_of_their_tables_in_another_process_and_of_no_others(
@@ -180,7 +180,7 @@ async def test_a_deadline_goes_first_to_the_players_process_and_to_another_if_th
 
     with patch.object(Tables, "wake"):
         assert await elsewhere.sweep() == []
-        async with tables.watch(sitting.id, lambda: None):
+        async with tables.watch(sitting.id):
             assert await Sweeper(tables, database).sweep() == [sitting.id]
         clock.advance(HEAD_START)
         assert await elsewhere.sweep() == []

@@ -195,7 +195,7 @@ async def test_a_table_plays_on_from_where_a_restored_database_has_it(tables, da
 async def test_an_idle_table_leaves_memory_and_a_watched_one_stays(tables, database, clock):
     idle, watched = await dealt(tables), await dealt(tables)
 
-    async with tables.watch(watched.id, lambda: None):
+    async with tables.watch(watched.id):
         clock.advance(IDLE_FOR - 1)
         recent = await in_lobby(tables)
         clock.advance(1)

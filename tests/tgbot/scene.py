@@ -232,8 +232,8 @@ class Scene:
         return await (self._hurried(work) if move and (game.is_race(move) or game.opens_race(move)) else work)
 
     async def look(self, table, user, pages=1):
-        async with self.tables.watch(table, lambda: None) as live:
-            await self.tables.count_in_view(live, person(user), pages)
+        async with self.tables.watch(table) as subscription:
+            await self.tables.count_in_view(subscription.table.id, person(user), pages)
 
     async def look_away(self, table, user):
         await self.look(table, user, -1)

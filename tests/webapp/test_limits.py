@@ -203,8 +203,8 @@ async def test_a_flood_of_any_kind_closes_the_socket(tables, kind):
 
 async def test_only_so_many_commands_wait_for_a_busy_table(site):
     table, _ = await site.set_out(OSZUST)
-    async with site.page(ANIA, table.id) as page, site.tables.watch(table.id, lambda: None) as live:
-        async with live.queue:
+    async with site.page(ANIA, table.id) as page, site.tables.watch(table.id) as subscription:
+        async with subscription.queue:
             for number in range(17):
                 await page.socket.send_json({"id": str(number), "command": {"do": "ComeBack"}})
             await page.until(lambda: page.answers)

@@ -85,8 +85,8 @@ class Mirror(Command, frozen=True):
 
 async def mirror(real, table_id, blind, seat, random):
     """Bring the blind server's table up to date, telling it only what this seat may know."""
-    async with real.tables.watch(table_id, lambda: None) as live:
-        table, line = live.table, live.recent[-1]
+    async with real.tables.watch(table_id) as subscription:
+        table, line = subscription.table, subscription.recent[-1]
     events = tuple(
         event if event.secret and event.secret.seat == seat else replace(event, secret=None)
         for event in line.events

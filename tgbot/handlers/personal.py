@@ -10,7 +10,7 @@ from core.i18n import languages, texts_in
 from core.storage.database import Database
 from core.tables.notifications.turns import Pings
 from core.tables.people.forget import forget
-from core.tables.people.identity import language_of
+from core.tables.people.profiles import language_of
 from core.tables.service import Tables
 from tgbot.callbacks import ForgetButton, LanguageButton, PingsButton
 from tgbot.commands import GivenCommand

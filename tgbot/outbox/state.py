@@ -11,7 +11,8 @@ from core.storage.queries.people import Profile
 from core.tables.commands.base import SYSTEM
 from core.tables.commands.chat import Relocate
 from core.tables.notifications.turns import TurnNotification
-from core.tables.people.identity import PersonId, language_of
+from core.tables.people.identity import PersonId
+from core.tables.people.profiles import language_of
 from core.tables.service import Tables
 from core.tables.table import Chat, Closing, Stage, Table
 from tgbot.links import Links

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from core.tables.commands.base import JournalEntry
 from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
-from core.tables.runtime.cache import LiveTable
+from core.tables.subscription import Subscription
 from core.tables.view import Views
 from webapp.render.log import Narrator
 from webapp.socket.delivery import Delivery
@@ -15,12 +15,12 @@ from webapp.socket.protocol import ShownLine
 
 
 class Room:
-    def __init__(self, live: LiveTable) -> None:
-        self.live = live
+    def __init__(self, subscription: Subscription) -> None:
+        self.subscription = subscription
         self.deliveries: WeakValueDictionary[PersonId, Delivery] = WeakValueDictionary()
         """Of each person's latest page."""
-        self._table = live.table
-        self._views = Views(live.table)
+        self._table = subscription.table
+        self._views = Views(subscription.table)
         self._news: dict[tuple[int, str], list[ShownLine]] = {}
         self._narrator: Narrator | None = None
         self._ending: tuple[tuple[str, ...], Ending] | None = None
@@ -28,10 +28,10 @@ class Room:
 
     async def ending(self, archive: Archive) -> Ending:
         """Of a finished game. It is read again if somebody's name has changed, as /forget does."""
-        table = self.live.table
+        table = self.subscription.table
         async with self._reading:
             if self._ending is None or self._ending[0] != table.names:
-                self._ending = table.names, await archive.ending(table, self.live.recent)
+                self._ending = table.names, await archive.ending(table, self.subscription.recent)
             return self._ending[1]
 
     def views(self) -> Views:
@@ -51,9 +51,13 @@ class Room:
 
     async def lines_after(self, after: int, archive: Archive) -> list[JournalEntry]:
         """The journal from the line after this one to its very end, however long ago that line was."""
-        live = self.live
-        older = await archive.journal(live.table) if live.recent[0].number > max(after, 1) + 1 else []
-        lines = {line.number: line for line in (*older, *live.recent)}
+        subscription = self.subscription
+        older = (
+            await archive.journal(subscription.table)
+            if subscription.recent[0].number > max(after, 1) + 1
+            else []
+        )
+        lines = {line.number: line for line in (*older, *subscription.recent)}
         return [line for number, line in lines.items() if number > after]
 
     def told(self, lines: Iterable[JournalEntry], language: str, animated: bool = False) -> list[ShownLine]:
@@ -65,12 +69,12 @@ class Room:
         return [line for line in shown if line.html or line.events]
 
     def _catch_up(self) -> None:
-        if self._table is not self.live.table:
-            self._table, self._views, self._news = self.live.table, Views(self.live.table), {}
+        if self._table is not self.subscription.table:
+            self._table, self._views, self._news = self.subscription.table, Views(self.subscription.table), {}
 
     def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
-        recent = self.live.recent
-        count = min(self.live.table.lines - after, len(recent))
+        recent = self.subscription.recent
+        count = min(self.subscription.table.lines - after, len(recent))
         return self.told([recent[at] for at in range(-count, 0)], language, animated)
 
 
@@ -78,7 +82,7 @@ class Rooms:
     """A room lasts for as long as a page is in it."""
 
     def __init__(self) -> None:
-        self._rooms: WeakValueDictionary[LiveTable, Room] = WeakValueDictionary()
+        self._rooms: WeakValueDictionary[Subscription, Room] = WeakValueDictionary()
 
-    def of(self, live: LiveTable) -> Room:
-        return self._rooms.get(live) or self._rooms.setdefault(live, Room(live))
+    def of(self, subscription: Subscription) -> Room:
+        return self._rooms.get(subscription) or self._rooms.setdefault(subscription, Room(subscription))

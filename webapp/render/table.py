@@ -34,10 +34,10 @@ class TableScreen:
     """While a computer plays the viewer's seat, the last line of which they have been told everything."""
 
     async def update(self, reader: Viewer, shown: Shown) -> Update:
-        is_over = self.room.live.table.stage is Stage.OVER
+        is_over = self.room.subscription.table.stage is Stage.OVER
         ending = await self.room.ending(self.tables.archive) if is_over else None
         missed = await self._missed(reader)
-        table, view = self.room.live.table, self.room.views().of(self.person.id)
+        table, view = self.room.subscription.table, self.room.views().of(self.person.id)
         if table.stage is Stage.PLAYING:
             zones = shown.outdated(scene_of(view, reader))
         elif table.stage is Stage.OVER:
@@ -60,7 +60,7 @@ class TableScreen:
 
     async def _missed(self, reader: Viewer) -> Zones:
         """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
-        table = self.room.live.table
+        table = self.room.subscription.table
         seat, since = table.seat_of(self.person.id), self.away_since
         has_seat_back = seat is not None and table.players[seat].control is Control.PERSON
         was_away = since is not None
@@ -80,7 +80,7 @@ class TableScreen:
 
     def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
         seat = table.seat_of(self.person.id)
-        has_record = seat is not None and table.stage is Stage.OVER and bool(self.room.live.recent)
+        has_record = seat is not None and table.stage is Stage.OVER and bool(self.room.subscription.recent)
         return TablePage(
             table=view,
             link=self.door.link_to(table.id),

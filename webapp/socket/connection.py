@@ -14,7 +14,7 @@ from core.engine.errors import Refused
 from core.i18n import language_for, texts_in
 from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
-from core.tables.people.identity import language_of
+from core.tables.people.profiles import language_of
 from core.tables.reasons import Reason
 from webapp.auth.providers import Visitor
 from webapp.render import pages

@@ -15,7 +15,8 @@ from core.storage.queries.people import Profile
 from core.tables.commands import lobby
 from core.tables.commands.base import Actor, Command
 from core.tables.links import HELP_PREFIX
-from core.tables.people.identity import Person, language_of
+from core.tables.people.identity import Person
+from core.tables.people.profiles import language_of
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Pace, Stage, Table
 from core.tables.view import TableView, view_of
@@ -100,7 +101,7 @@ class Session:
         return self._send(answer)
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
-        game = self._screen.room.live.table.game_name if self._screen else None
+        game = self._screen.room.subscription.table.game_name if self._screen else None
         self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._reader.language))))
 
     def _reader_with(self, profile: Profile) -> Viewer:
@@ -116,7 +117,7 @@ class Session:
     def _table(self) -> Table:
         if self._screen is None:
             raise Refused(Reason.NO_SUCH_TABLE)
-        return self._screen.room.live.table
+        return self._screen.room.subscription.table
 
     def _send(self, answer: Answer) -> None:
         self._answers.append(answer)
@@ -137,14 +138,16 @@ class Session:
 
     async def _watch(self, stack: AsyncExitStack, hello: Hello) -> None:
         try:
-            live = await stack.enter_async_context(self._tables.watch(self._target, self._outdate))
+            subscription = await stack.enter_async_context(self._tables.watch(self._target, self._outdate))
         except Refused as refusal:
             if refusal.reason in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
                 self._notice = refusal.reason.value
                 return
             raise StorageUnavailable from None
-        self._screen = TableScreen(self._site.rooms.of(live), self._person, self._tables, self._site.door)
-        self._known_rematch = live.table.rematch
+        self._screen = TableScreen(
+            self._site.rooms.of(subscription), self._person, self._tables, self._site.door
+        )
+        self._known_rematch = subscription.table.rematch
         self._hidden_at = self._last_seen(self._screen.room, hello)
         self._screen.room.deliveries[self._person.id] = self.delivery
         stack.push_async_callback(self._set_visible, False)
@@ -152,10 +155,10 @@ class Session:
 
     def _last_seen(self, room: Room, hello: Hello) -> int | None:
         """The last journal line that this person has had in view, as far as anybody knows."""
-        seat = room.live.table.seat_of(self._person.id)
+        seat = room.subscription.table.seat_of(self._person.id)
         if hello.seen is not None or seat is None:
             return hello.seen
-        player = room.live.table.players[seat]
+        player = room.subscription.table.players[seat]
         if not player.watching:
             # Whoever opens a game for the first time has missed nothing, unless it was played for them.
             return player.seen or (1 if player.stand_in_moves else None)
@@ -173,7 +176,7 @@ class Session:
         else:
             self._hidden_at = self._table.lines
         await self._tables.count_in_view(
-            self._screen.room.live, self._person, 1 if visible else -1, self.delivery.last_before_silence
+            self._table.id, self._person, 1 if visible else -1, self.delivery.last_before_silence
         )
 
     async def _update(self, shown: Shown, answers: list[Answer]) -> Update:
@@ -186,15 +189,15 @@ class Session:
 
     async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:
         """A fault in drawing stays on this page, which says so and tries again. The table plays on."""
-        live, reader, notice = screen.room.live, self._reader, f"refused-{Reason.DAMAGED}"
-        if live.stopped_until is None:
+        subscription, reader, notice = screen.room.subscription, self._reader, f"refused-{Reason.DAMAGED}"
+        if not subscription.is_damaged:
             try:
                 update = await screen.update(reader, shown)
             except StorageUnavailable:
                 raise
             except Exception:
                 if self._redraw is None:
-                    log.exception("A page at table %s could not be drawn", live.table.id)
+                    log.exception("A page at table %s could not be drawn", subscription.table.id)
                 else:
                     self._redraw.cancel()
                 self._redraw = asyncio.get_running_loop().call_later(REDRAW_AFTER, self._outdate)
@@ -254,7 +257,7 @@ class Session:
         """The table that somebody whose page was raised may have meant to open instead."""
         if self._target == HOME:
             return None
-        here = self._screen.room.live.table if self._screen else None
+        here = self._screen.room.subscription.table if self._screen else None
         is_busy_here = here is not None and here.stage in OPEN_STAGES
         for table in await self._tables.archive.tables_of(self._person.id):
             view = view_of(table, self._person.id)

@@ -7,8 +7,8 @@ from core.storage.queries import people
 from core.tables import deadlines
 from core.tables.commands import lobby
 from core.tables.commands.base import Actor, Change, Command, Context
+from core.tables.errors import passing_over_damage
 from core.tables.people.identity import Person, PersonId, is_forgotten, new_alias
-from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import Closing, Control, Stage, Table
 

@@ -10,9 +10,9 @@ from core.storage.queries import groups
 from core.tables.commands.attendance import Expel, Readmit
 from core.tables.commands.base import SYSTEM, Command
 from core.tables.commands.chat import LoseChat, Redraw, Relocate
+from core.tables.errors import passing_over_damage
 from core.tables.history.ratings import Standing
 from core.tables.people.identity import PersonId
-from core.tables.reasons import passing_over_damage
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Chat, Stage, TableId
 

@@ -89,6 +89,9 @@ class LiveTables:
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(tuple(self._tables.values()))
 
+    def __getitem__(self, table_id: TableId) -> LiveTable:
+        return self._tables[table_id]
+
     def is_watched(self, table_id: TableId) -> bool:
         return table_id in self._tables and bool(self._tables[table_id].listeners)
 
