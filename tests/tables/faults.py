@@ -30,6 +30,11 @@ def failing_reads(database):
     return patch.object(database, "read", side_effect=StorageUnavailable("no answer"))
 
 
+def kept_busy(tables, table_id):
+    """While this is held, commands to the table have to wait."""
+    return tables._live[table_id].queue
+
+
 async def overwrite(database, table_id, **columns):
     statement = update(schema.tables).where(schema.tables.c.id == table_id).values(columns)
     await database.write(lambda connection: connection.execute(statement).close())
@@ -89,8 +94,7 @@ async def sweeping(tables, database):
 
 @asynccontextmanager
 async def until_changed(sitting):
-    changed = asyncio.Event()
-    async with sitting.tables.watch(sitting.id, changed.set), asyncio.timeout(30):
+    async with sitting.tables.watch(sitting.id) as subscription, asyncio.timeout(30):
         yield
-        await changed.wait()
+        await subscription.changed()
     await sitting.look()

@@ -83,13 +83,13 @@ class Sitting:
             await self.do(who, self.move(text))
 
     async def open_page(self, who):
-        async with self.tables.watch(self.id) as subscription:
-            await self.tables.count_in_view(subscription.table.id, person(who), 1)
+        async with self.tables.watch(self.id):
+            await self.tables.count_in_view(self.id, person(who), 1)
         await self.look()
 
     async def close_page(self, who):
-        async with self.tables.watch(self.id) as subscription:
-            await self.tables.count_in_view(subscription.table.id, person(who), -1)
+        async with self.tables.watch(self.id):
+            await self.tables.count_in_view(self.id, person(who), -1)
         await self.look()
 
     async def wait(self, seconds, until=lambda table: False):

@@ -16,7 +16,7 @@ from core.tables.commands.lobby import AddComputer, Join
 from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from tests.postgres import on_both_databases
-from tests.tables.faults import failing_reads, failing_writes
+from tests.tables.faults import kept_busy, failing_reads, failing_writes
 from tests.tables.sitting import KABU_TURN, at_position, dealt, in_lobby, refusal_of
 
 pytestmark = on_both_databases
@@ -191,8 +191,8 @@ async def test_a_commit_that_cannot_be_checked_is_refused_and_its_resend_counts_
 
 
 async def test_a_refusal_whose_caller_has_gone_is_not_logged(sitting, tables, caplog):
-    async with tables.watch(sitting.id) as subscription:
-        async with subscription.queue:
+    async with tables.watch(sitting.id):
+        async with kept_busy(tables, sitting.id):
             caller = asyncio.create_task(sitting.do("A", Join()))
             await asyncio.wait([caller], timeout=0.05)
             caller.cancel()

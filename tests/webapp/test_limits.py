@@ -13,6 +13,7 @@ from core.tables.table import Pace
 from tests.clock import FakeClock
 from tests.webapp.client import TIMEOUT, connect
 from tests.webapp.positions import OSZUST
+from tests.tables.faults import kept_busy
 from tests.webapp.site import friends, serve
 from webapp.socket.budgets import SECONDS_SAVED_UP, Budgets
 from webapp.socket.limits import Limits
@@ -203,8 +204,8 @@ async def test_a_flood_of_any_kind_closes_the_socket(tables, kind):
 
 async def test_only_so_many_commands_wait_for_a_busy_table(site):
     table, _ = await site.set_out(OSZUST)
-    async with site.page(ANIA, table.id) as page, site.tables.watch(table.id) as subscription:
-        async with subscription.queue:
+    async with site.page(ANIA, table.id) as page:
+        async with kept_busy(site.tables, table.id):
             for number in range(17):
                 await page.socket.send_json({"id": str(number), "command": {"do": "ComeBack"}})
             await page.until(lambda: page.answers)
