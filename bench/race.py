@@ -104,7 +104,7 @@ async def quicker_wins(site: Site, case: Case, number: int) -> bool:
     reaction = random.uniform(0.35, 0.8)
 
     async def throw(page: Page, seat: int, after: float) -> None:
-        await page.until(lambda: page.seen > table.lines)
+        await page.until(lambda: page.seen > table.journal_length)
         await asyncio.sleep(after)
         await page.move(f"throw {'ABC'[seat]}1")
 

@@ -12,8 +12,8 @@ from core.settings import CannotStart, Settings, load_settings
 from core.storage.database import StorageUnavailable, open_database
 from core.storage.inspection import Schema, inspect_database, sqlite_file
 from core.storage.queries import bot
+from core.tables.runtime.heartbeat import LONGEST_GAP
 from core.tables.runtime.maintenance import Maintenance
-from core.tables.runtime.outages import LONGEST_GAP
 from core.tables.service import Tables
 from tgbot.api.plain import Me, ask, new_session
 from tgbot.change_bot import leave_old_bot

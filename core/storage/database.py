@@ -77,7 +77,7 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.is_shared = is_shared(engine)
         """Whether other processes may be using it."""
-        self.trouble: str | None = None
+        self.failure: str | None = None
         """Why the database last failed, until a write succeeds again."""
         self.followers: list[Callable[[Mapping[str, int] | None], None]] = []
         """Each is told the tables' versions that others commit, or `None` if any may have been missed."""
@@ -211,7 +211,7 @@ class Database:
         SQLite's driver lets go of the interpreter at every row, and passing it to and fro takes longer
         than the statements do. A commit's wait for the disk comes after them, and holds nothing up.
         """
-        return 0 if self.is_shared or self.trouble else RIGHT_OF_WAY
+        return 0 if self.is_shared or self.failure else RIGHT_OF_WAY
 
     async def _outwait(self, commit: asyncio.Future[list[Any]], group: list[_Job]) -> None:
         """Turn every write away while a commit hangs. It may yet go through, with nobody waiting for it."""
@@ -241,8 +241,8 @@ class Database:
             if in_a_job and len(jobs) > 1 and not is_cut_off:
                 return [self._commit([job])[0] for job in jobs]
             return [self._unavailable(error) if isinstance(error, _AWAY) else error for _ in jobs]
-        if self.trouble:
-            self.trouble = None
+        if self.failure:
+            self.failure = None
             log.warning("The database is available again")
         return answers
 
@@ -253,9 +253,9 @@ class Database:
     def _unavailable(self, error: Exception) -> StorageUnavailable:
         said = str(error.orig if isinstance(error, DBAPIError) else error)
         cause = said.partition("\n")[0] or f"no answer in {TIMEOUT} s"
-        if self.trouble is None:
+        if self.failure is None:
             log.error("The database is unavailable: %s", cause)
-        self.trouble = cause
+        self.failure = cause
         return StorageUnavailable(cause)
 
 

@@ -181,7 +181,7 @@ def after_move(before: Table, table: Table, now: float, random: Random) -> Table
         goes_on = same_turn and player.wait is not None and seat in awaited
         if not goes_on and (player.wait or seat in awaited):
             control = Control.PERSON if player.control is Control.OVERDUE else player.control
-            wait = Wait(table.lines, now) if seat in awaited else None
+            wait = Wait(table.journal_length, now) if seat in awaited else None
             player = replace(player, wait=wait, control=control, think_at=None)
         if player.think_at is None and _computer_may_move(table, seat, player):
             pause = FOLLOWING_UP if goes_on else THINKING if player.wait else REACTING
@@ -226,7 +226,7 @@ def take_back(table: Table, seat: Seat, now: float) -> Table:
     player = table.players[seat]
     wait = player.wait
     if wait and (player.control is not Control.PERSON or table.pace is Pace.NO_CLOCK):
-        wait = Wait(wait.line, _on_the_clocks(table, now))
+        wait = Wait(wait.entry, _on_the_clocks(table, now))
     return table.with_player(
         seat, control=Control.PERSON, is_expelled=False, timeouts=0, think_at=None, wait=wait
     )

@@ -28,9 +28,9 @@ from core.tables.people.profiles import People
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import LiveTable, LiveTables
 from core.tables.runtime.computers import Computers
+from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.limits import save_within_limits
 from core.tables.runtime.milestones import log_stage
-from core.tables.runtime.outages import Uptime
 from core.tables.runtime.table_lists import PersonSubscriptions
 from core.tables.runtime.upgrade import upgraded
 from core.tables.subscription import Subscription
@@ -50,7 +50,7 @@ class Tables:
         self.clock = SteadyClock(clock)
         self.people = People(database)
         self.archive = Archive(database)
-        self.uptime = Uptime(database, self.clock)
+        self.heartbeat = Heartbeat(database, self.clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
         self.time_move: Callable[[float], None] | None = None
@@ -76,7 +76,7 @@ class Tables:
                 if _has_receipt(known, host, command_id):
                     return known
             host = await self.archive.as_named_in(chat, host)
-            await self.uptime.make_sure()
+            await self.heartbeat.make_sure()
             now = self.clock.now()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
             table = _next_version(_with_receipt(table, host, command_id), now)
@@ -204,7 +204,10 @@ class Tables:
 
     async def _restore_presence(self, live: LiveTable) -> None:
         live.presence_in_doubt = False
-        if with_presence(live.table, self.uptime.process, live.in_view, self.clock.now()) is not live.table:
+        if (
+            with_presence(live.table, self.heartbeat.process, live.in_view, self.clock.now())
+            is not live.table
+        ):
             await self._note_presence(live, NotePresence())
 
     async def _note_presence(self, live: LiveTable, note: NotePresence) -> None:
@@ -228,7 +231,9 @@ class Tables:
         await asyncio.gather(*(self._act_unless_overtaken(live, each, table.version) for each in commands))
 
     def _context(self, live: LiveTable, actor: Actor) -> Context:
-        return Context(actor, self.clock.now(), self._random, live.recent, self.uptime.process, live.in_view)
+        return Context(
+            actor, self.clock.now(), self._random, live.recent, self.heartbeat.process, live.in_view
+        )
 
     @contextmanager
     def _stopping_on_fault(self, live: LiveTable) -> Iterator[None]:
@@ -272,11 +277,13 @@ class Tables:
             await self._live.reload(live)
         # The process that wrote the table may be ahead of this one.
         self.clock.catch_up(live.table.updated_at)
-        await self.uptime.make_sure()
+        await self.heartbeat.make_sure()
         table, context = live.table, self._context(live, actor)
         if _has_receipt(table, actor.person, command_id):
             return table
-        change = await self._change(live, upgraded(self.uptime.credit(table), context.now), command, context)
+        change = await self._change(
+            live, upgraded(self.heartbeat.credit(table), context.now), command, context
+        )
         if change is None:
             live.stale = True
             return None
@@ -312,7 +319,7 @@ class Tables:
 
     async def _commit(self, live: LiveTable, table: Table, change: Change) -> bool:
         """False if another process changed the table first."""
-        writes = [snapshot.write_for(live.table, table, change.line)]
+        writes = [snapshot.write_for(live.table, table, change.entry)]
         if change.opened:
             writes.append(snapshot.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
@@ -331,7 +338,7 @@ class Tables:
             live.stale = True
             return False
         # Only now, so that a crash cannot undo a move that players have seen.
-        live.advance(table, [change.line] if change.line else [])
+        live.advance(table, [change.entry] if change.entry else [])
         return True
 
 

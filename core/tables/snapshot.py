@@ -50,7 +50,7 @@ def read_table(row: TableRow) -> Table:
     return table
 
 
-def read_line(row: JournalRow) -> JournalEntry:
+def read_entry(row: JournalRow) -> JournalEntry:
     try:
         return JournalEntry(row.number, row.at, row.record, _EVENTS.decode(row.events))
     except (msgspec.DecodeError, RecursionError) as error:
@@ -79,7 +79,7 @@ def write_for(before: Table | None, table: Table, line: JournalEntry | None = No
             updated_at=table.updated_at,
             unpruned_since=table.ended_at,
         ),
-        line=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
+        entry=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
         tell_telegram=None if table.is_pruned else turns.haste(before, table),

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from core.engine.game import AnyGame, Level
@@ -81,8 +81,8 @@ class Chat(Struct, frozen=True):
 class Wait(Struct, frozen=True, omit_defaults=True):
     """The table is waiting for a seat."""
 
-    line: int
-    """The journal line at which the wait began. It tells one turn from the next."""
+    entry: int = field(name="line")
+    """The journal entry at which the wait began. It tells one turn from the next."""
     since: float
     is_long: bool = False
     """With no clock, it has lasted so long that the others may hand the seat to a computer."""
@@ -143,8 +143,8 @@ class Pause(Struct, frozen=True, omit_defaults=True):
 class Vote(Struct, frozen=True):
     """An open vote on ending the game. The players hold their own answers."""
 
-    line: int
-    """The journal line at which it was called."""
+    entry: int = field(name="line")
+    """The journal entry at which it was called."""
     ends: float
 
 
@@ -175,8 +175,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     state: Any = None
     """The game's state, with every hidden card. It goes no further than `view.view_of`."""
-    lines: int = 0
-    """The length of the journal, whose first line is the deal."""
+    journal_length: int = field(default=0, name="lines")
+    """How many entries the journal has. The first is the deal."""
     clocks_from: float = 0
     timer_ends: float | None = None
     pause: Pause | None = None

@@ -32,7 +32,7 @@ def life_at(pace: Pace) -> int:
 
 def call(table: Table, now: float) -> Table:
     """The table with a vote open, which is a new one only if it had none."""
-    return table if table.vote else replace(table, vote=Vote(table.lines, now + life_at(table.pace)))
+    return table if table.vote else replace(table, vote=Vote(table.journal_length, now + life_at(table.pace)))
 
 
 def answer(table: Table, seat: Seat, stop: bool, now: float) -> Table:

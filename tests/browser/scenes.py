@@ -119,7 +119,7 @@ async def a_long_wait(phone, site, setting):
     # In steps, or the server would take the gap for an outage.
     for _ in range(400):
         await site.tables.clock.sleep(2)
-        await site.tables.uptime.beat()
+        await site.tables.heartbeat.beat()
     await site.tables.wake(setting.table.id)
 
 

@@ -15,7 +15,7 @@ from core.storage.postgres.election import TIME_TO_STEP_DOWN
 from core.storage.queries import results
 from core.storage.queries import tables as rows
 from core.tables import deadlines
-from core.tables.runtime.outages import LONGEST_GAP
+from core.tables.runtime.heartbeat import LONGEST_GAP
 from core.tables.table import Stage
 
 _SECRET = re.compile(r"\b[2-9TJQKA][cdhs]\b|auth_date|hash=")
@@ -36,8 +36,8 @@ def audit(trial):
 
 def _game(trial, party):
     table, game = trial.table(party), party.game
-    journal = trial.read(rows.journal, table.id, 1, table.lines + 1)
-    if table.stage is not Stage.OVER or len(journal) != table.lines:
+    journal = trial.read(rows.journal, table.id, 1, table.journal_length + 1)
+    if table.stage is not Stage.OVER or len(journal) != table.journal_length:
         yield "it was shown as over, but is not stored so"
         return
     if len(trial.read(results.in_chat, party.group.id)) != len(table.players):

@@ -7,7 +7,7 @@ import time
 from contextlib import asynccontextmanager, contextmanager
 
 from core.games import GAMES
-from core.tables.runtime.outages import LONGEST_GAP
+from core.tables.runtime.heartbeat import LONGEST_GAP
 from tests.cli.running import health_becomes
 from tests.faults.players import Party
 from tests.faults.trial import TIMEOUT

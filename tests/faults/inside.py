@@ -11,7 +11,7 @@ from core.__main__ import main
 from core.clock import SteadyClock
 from core.storage.database import Database, TableChange
 from core.tables.commands.play import Move
-from core.tables.runtime.outages import LONGEST_GAP, Uptime
+from core.tables.runtime.heartbeat import LONGEST_GAP, Heartbeat
 
 JINX = "Jinx"
 """The game raises an exception at any move by somebody of this name."""
@@ -81,7 +81,7 @@ def _lose(is_doomed):
 
     async def forgetful(database, job, *arguments, **options):
         change = arguments[0] if arguments and isinstance(arguments[0], TableChange) else None
-        if change and change.line and is_doomed(change) and change.outcome not in lost:
+        if change and change.entry and is_doomed(change) and change.outcome not in lost:
             lost.add(change.outcome)
             return True
         return await write(database, job, *arguments, **options)
@@ -92,7 +92,7 @@ def _lose(is_doomed):
 
 def _lose_moves():
     """Never the last one, or the game would not be stored as over, and its moves would go unchecked."""
-    _lose(lambda change: change.line.number % 7 == 0 and not change.results)
+    _lose(lambda change: change.entry.number % 7 == 0 and not change.results)
 
 
 def _lose_endings():
@@ -100,7 +100,7 @@ def _lose_endings():
 
 
 def _charge_downtime():
-    Uptime.credit = lambda uptime, table: table
+    Heartbeat.credit = lambda heartbeat, table: table
 
 
 def _trust_the_clock():
@@ -108,7 +108,7 @@ def _trust_the_clock():
 
 
 def _call_slowness_an_outage():
-    Uptime._longest_gap = LONGEST_GAP
+    Heartbeat._longest_gap = LONGEST_GAP
 
 
 SABOTAGE = {

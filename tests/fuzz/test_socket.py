@@ -123,7 +123,7 @@ def test_a_move_that_was_not_offered_is_refused(stage, site, record):
     def check(move):
         assert seat.table.stage is Stage.PLAYING
         offered = {offer.verb for offer in seat.page.offers}
-        refusal = seat.ask({"do": "Move", "move": move, "seen": seat.table.lines})
+        refusal = seat.ask({"do": "Move", "move": move, "seen": seat.table.journal_length})
         assert refusal or move.split()[0] in offered
 
     check()

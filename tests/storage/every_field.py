@@ -136,7 +136,7 @@ class Story:
             if who == "timeout":
                 await scene.wait(4)
             else:
-                table = await scene.act(table.id, players[read_seat(who)], Move(move, table.lines))
+                table = await scene.act(table.id, players[read_seat(who)], Move(move, table.journal_length))
         return table.id
 
     async def skip(self, seconds):
@@ -229,6 +229,6 @@ class Story:
         await scene.tables.act(overdue, SYSTEM, Tick())
         await self.set_out(with_whole_deck(LAST_THROWS[0]), LAST_THROWS[1], group=self.group)
         await scene.database.write(updates.add, '{"update_id": 1}')
-        await scene.tables.uptime.beat()
+        await scene.tables.heartbeat.beat()
         scene.clock.advance(60)
-        await scene.tables.uptime.beat()
+        await scene.tables.heartbeat.beat()

@@ -1,7 +1,7 @@
 """Names for all that a database can hold, to tell which of it a given one does hold.
 
 A column is `results.place`. A field inside a column's JSON goes by its stored name, as in
-`snapshot.players.wait.line`, and each value of an enum counts as a field: `snapshot.pace=slow`.
+`snapshot.players.wait.entry`, and each value of an enum counts as a field: `snapshot.pace=slow`.
 """
 
 from enum import Enum
@@ -48,7 +48,7 @@ def read_json(connection):
         yield "snapshot", written, table
         yield table.game_name, written.get("state"), table.state
     for row in _rows(connection, schema.journal, JournalRow):
-        yield "events", msgspec.json.decode(row.events), snapshot.read_line(row).events
+        yield "events", msgspec.json.decode(row.events), snapshot.read_entry(row).events
     for notes in connection.scalars(select(schema.postings.c.notes)).all():
         yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=SentMessages)
     for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):

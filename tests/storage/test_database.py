@@ -134,12 +134,12 @@ async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_
         for attempt in (database.read(hang), database.write(hang), database.write(add, 1)):
             with pytest.raises(StorageUnavailable):
                 await attempt
-    assert database.trouble
+    assert database.failure
     may_answer.set()
     await eventually(lambda: heard == [None])
 
     await database.write(add, 2)
-    assert (await database.read(numbers), database.trouble) == ([2], None)
+    assert (await database.read(numbers), database.failure) == ([2], None)
 
 
 async def test_slow_commits_are_told_of_once_and_so_is_their_end(database, monkeypatch, caplog):
@@ -169,7 +169,7 @@ async def test_a_lack_of_file_descriptors_makes_the_database_unavailable_for_tha
         with pytest.raises(StorageUnavailable, match="Too many open files"):
             await attempt(open_file)
 
-    assert (await database.write(add, 1), database.trouble) == (1, None)
+    assert (await database.write(add, 1), database.failure) == (1, None)
 
 
 @on_both_databases

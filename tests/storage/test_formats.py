@@ -79,13 +79,13 @@ async def finish(sitting, random):
             seat = table.seat_of(awaited[0].id)
             move = game.computer(seat, Level.NORMAL).choose(game.view(table.state, seat), random)
             await sitting.tables.act(
-                table.id, actor_for(awaited[0]), Move(game.write_move(move), table.lines)
+                table.id, actor_for(awaited[0]), Move(game.write_move(move), table.journal_length)
             )
         else:
             await sitting.wait(1)
             # Or a long wait would be an outage, and be given back.
-            await sitting.tables.uptime.beat()
-    raise AssertionError(f"The game is stuck at line {table.lines}")
+            await sitting.tables.heartbeat.beat()
+    raise AssertionError(f"The game is stuck at line {table.journal_length}")
 
 
 def actor_for(player):

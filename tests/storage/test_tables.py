@@ -40,7 +40,7 @@ async def test_a_change_comes_back_as_it_was_written(database):
 
     assert await database.read(tables.by_id, "one") == writes[2].row
     assert await database.read(tables.version_of, "one") == 3
-    assert await database.read(tables.journal, "one", 2, 3) == [writes[1].line, writes[2].line]
+    assert await database.read(tables.journal, "one", 2, 3) == [writes[1].entry, writes[2].entry]
     assert await database.read(tables.by_id, "other") is None
 
 
@@ -63,7 +63,7 @@ async def test_a_change_that_fails_halfway_leaves_nothing(database):
     before = await database.read(everything)
 
     with pytest.raises(IntegrityError):
-        await database.write(tables.save, replace(change(2), line=first.line))
+        await database.write(tables.save, replace(change(2), entry=first.entry))
 
     assert await database.read(everything) == before
 
@@ -103,5 +103,5 @@ async def test_routine_changes_made_in_bulk_succeed_or_miss_each_for_itself(data
     for write, is_saved in zip(writes, saved, strict=True):
         table_id, kept = write.row.id, write if is_saved else change(1, write.row.id)
         assert await database.read(tables.by_id, table_id) == kept.row
-        assert (await database.read(tables.journal, table_id, 1, 9))[-1] == kept.line
+        assert (await database.read(tables.journal, table_id, 1, 9))[-1] == kept.entry
         assert (table_id, kept.row.version) in await database.read(outbox)

@@ -51,7 +51,7 @@ async def started(sitting, database):
 
 
 async def restarted(sitting, database, down):
-    await sitting.tables.uptime.beat()
+    await sitting.tables.heartbeat.beat()
     sitting.clock.advance(down)
     return await started(sitting, database)
 
@@ -62,7 +62,7 @@ async def keep_up(database, tables, seconds):
     await upkeep.join()
     for _ in range(seconds // BEAT_EVERY):
         tables.clock.system.advance(BEAT_EVERY)
-        await tables.uptime.beat()
+        await tables.heartbeat.beat()
         await upkeep.tidy()
 
 
@@ -75,9 +75,9 @@ async def skip_ahead(database, tables, seconds):
 
 async def stay_up(database, tables, seconds):
     """Like `keep_up`, but for days. It tidies only at the end."""
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     await skip_ahead(database, tables, seconds)
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     await Maintenance(tables, database).tidy()
 
 

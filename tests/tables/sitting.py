@@ -75,7 +75,7 @@ class Sitting:
 
     def move(self, text):
         """A move chosen on seeing the table as it was last looked at."""
-        return Move(text, self.table.lines)
+        return Move(text, self.table.journal_length)
 
     async def play(self, lines):
         for line in lines.split(";"):
@@ -108,7 +108,7 @@ class Sitting:
     async def play_out(self, random, lines=5000):
         """Play to the end, or to this line of the journal. The people choose at random."""
         game = self.table.game
-        while (await self.look()).stage is Stage.PLAYING and self.table.lines < lines:
+        while (await self.look()).stage is Stage.PLAYING and self.table.journal_length < lines:
             await self.wait(60, until=lambda table: table.stage is Stage.OVER or _people_awaited(table))
             for seat in _people_awaited(self.table)[:1]:
                 offers = game.offers(game.view(self.table.state, seat))
@@ -168,7 +168,9 @@ class DealState(Command, frozen=True):
     state: Any
 
     def apply(self, table, context):
-        started = replace(table, stage=Stage.PLAYING, state=self.state, lines=1, clocks_from=context.now)
+        started = replace(
+            table, stage=Stage.PLAYING, state=self.state, journal_length=1, clocks_from=context.now
+        )
         started = deadlines.after_move(table, started, context.now, context.random)
         return Change(started, JournalEntry(1, context.now, "", ()))
 

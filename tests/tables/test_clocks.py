@@ -130,7 +130,7 @@ async def test_a_move_takes_the_seat_back_and_both_kinds_of_move_are_counted(sit
 
 async def test_a_stand_in_does_not_move_for_somebody_who_came_back_while_it_thought(sitting, tables):
     await sitting.do("A", Leave())
-    chosen = ComputerMove("draw", sitting.table.lines, seat=0)
+    chosen = ComputerMove("draw", sitting.table.journal_length, seat=0)
 
     await sitting.do("A", ComeBack())
 

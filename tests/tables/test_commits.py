@@ -16,7 +16,7 @@ from core.tables.commands.lobby import AddComputer, Join
 from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from tests.postgres import on_both_databases
-from tests.tables.faults import kept_busy, failing_reads, failing_writes
+from tests.tables.faults import failing_reads, failing_writes, kept_busy
 from tests.tables.sitting import KABU_TURN, at_position, dealt, in_lobby, refusal_of
 
 pytestmark = on_both_databases

@@ -37,7 +37,7 @@ async def test_a_stand_in_knows_after_a_restart_what_its_seat_saw_before(
     sitting = after_peek.on_new_service(database)
     await sitting.do("B", Leave())
     await sitting.play("A keep 1")
-    opened = sitting.table.lines
+    opened = sitting.table.journal_length
 
     await sitting.wait(3)
 
@@ -47,7 +47,7 @@ async def test_a_stand_in_knows_after_a_restart_what_its_seat_saw_before(
 async def test_a_stand_in_knows_nothing_that_only_another_seat_saw(after_peek):
     await after_peek.do("C", Leave())
     await after_peek.play("A keep 1")
-    opened = after_peek.table.lines
+    opened = after_peek.table.journal_length
 
     await after_peek.wait(10)
 
@@ -56,7 +56,7 @@ async def test_a_stand_in_knows_nothing_that_only_another_seat_saw(after_peek):
 
 async def test_a_computer_that_was_due_anyway_throws_no_sooner_than_a_person_could(after_peek, tables, clock):
     await after_peek.play("A keep 1")
-    opened, opened_at = after_peek.table.lines, clock.now()
+    opened, opened_at = after_peek.table.journal_length, clock.now()
     await after_peek.do("B", Leave())
 
     await after_peek.wait(3)
@@ -96,7 +96,7 @@ async def test_a_computer_catches_a_silent_player_after_a_persons_reaction_time(
     await sitting.do("C", Leave())
     await sitting.wait(5)
     await sitting.play("A play 5h")
-    silent, silent_at = sitting.table.lines, clock.now()
+    silent, silent_at = sitting.table.journal_length, clock.now()
 
     await sitting.wait(3)
 

@@ -39,7 +39,7 @@ async def choices_before_and_after_a_redeal(tables, game, level):
     journal, computers, before, after = [], Computers(), [], []
     for number, step in zip(range(1, MOVES), playthrough.steps(deal, playthrough.Computers), strict=False):
         journal.append(JournalEntry(number, 0, step.written, step.events))
-        table = replace(table, state=step.state, lines=number)
+        table = replace(table, state=step.state, journal_length=number)
         for seat in {*game.waiting_on(step.state), random.randrange(SEATS)}:
             redealt = replace(table, state=redeal(game, step.state, seat, random))
             forged = [with_other_secrets(line, seat, random) for line in journal]

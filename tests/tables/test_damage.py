@@ -156,7 +156,7 @@ async def test_a_computer_that_met_a_shortage_moves_at_the_next_try(tables, cloc
     with patch.object(Computers, "read", side_effect=OSError(errno.EMFILE, "Too many open files")):
         assert await refusal_of(tables.wake(sitting.id)) is Reason.TRY_AGAIN
 
-    assert (await tables.wake(sitting.id)).lines == 2
+    assert (await tables.wake(sitting.id)).journal_length == 2
 
 
 def test_no_exception_brings_its_message_into_the_log(caplog):

@@ -96,7 +96,7 @@ class Walk:
             return HandOver(view.replaceable[0].seat)
         if view.me.awaited:
             move = view.game.computer(view.me.seat, Level.NORMAL).choose(view.play, self._random)
-            return Move(view.game.write_move(move), self.table.lines)
+            return Move(view.game.write_move(move), self.table.journal_length)
         return None
 
     async def _command(self, who):
@@ -110,7 +110,7 @@ class Walk:
             choices += [(ComeBack(), 3), (PauseGame(), 2), (ResumeGame(), 3), (HandOver(seat), 6)]
             choices += [(Stop(wanted=False), 1), (AnswerVote(stop=True), 2), (AnswerVote(stop=False), 2)]
             if offers := view_of(table, person(who).id).offers:
-                choices.append((Move(random.choice(offers).any_move(random), table.lines), 12))
+                choices.append((Move(random.choice(offers).any_move(random), table.journal_length), 12))
         by_the_bot = [(Expel(person(who).id), 0.5), (Readmit(person(who).id), 0.5)]
         (command,) = random.choices(*zip(*choices, *by_the_bot, strict=True))
         where = {} if command == Join() or random.random() < 0.3 else {"chat": None}
@@ -202,7 +202,7 @@ async def walk(seed, tables, database):
     game, pace = random.choice(list(GAMES.values())), random.choice([*Pace, Pace.NO_CLOCK])
     short = {"rounds": 1} if "rounds" in game.house_rules.all else {}
     people = PEOPLE[: random.randint(1, len(PEOPLE))]
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     each = Walk(await in_lobby(tables, game, people, pace=pace, house_rules=short), database, random)
     await each.wander()
     if each.table.stage in OPEN_STAGES:

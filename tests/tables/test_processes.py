@@ -102,11 +102,11 @@ async def test_a_persons_list_is_told_after_news_may_have_been_missed(other, oth
 async def test_a_process_whose_machine_has_the_wrong_time_costs_no_clock_anything(
     tables, database, other_database, clock, error
 ):
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     here = await at_position(tables, KABU_TURN)
     clock.step(error)
     there = Sitting(Tables(other_database, clock, Random(1)), here.table)
-    await there.tables.uptime.beat()
+    await there.tables.heartbeat.beat()
 
     await there.play("A draw; A discard")
     await here.do("C", Leave())
@@ -204,7 +204,7 @@ async def test_a_process_that_starts_beside_another_resets_nothing(tables, datab
 
 
 async def test_a_dead_process_loses_its_pages_and_no_clock_stops(tables, database, other, other_database):
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     here = await dealt(tables)
     await Sitting(other, here.table).open_page("B")
 
@@ -217,7 +217,7 @@ async def test_a_dead_process_loses_its_pages_and_no_clock_stops(tables, databas
 
 
 async def test_a_process_that_was_taken_for_dead_gets_its_pages_back(tables, database, other, other_database):
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     here = await dealt(tables)
     async with until_changed(here):
         await keep_up(other_database, other, seconds=DEAD_AFTER + 1)
@@ -229,7 +229,7 @@ async def test_a_process_that_was_taken_for_dead_gets_its_pages_back(tables, dat
 
 
 async def test_a_process_that_signs_off_loses_its_pages_at_once(tables, database, other, other_database):
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     here = await dealt(tables)
 
     await Maintenance(tables, database).leave()
@@ -239,8 +239,8 @@ async def test_a_process_that_signs_off_loses_its_pages_at_once(tables, database
 
 
 async def test_an_outage_is_given_back_once_and_kills_nobody(tables, database, other, other_database, clock):
-    await tables.uptime.beat()
-    await other.uptime.beat()
+    await tables.heartbeat.beat()
+    await other.heartbeat.beat()
     here = await dealt(tables)
     clock.advance(600)
 

@@ -21,7 +21,7 @@ class Race:
     def __init__(self, sitting):
         self.sitting = sitting
         self._opened_at = sitting.clock.now()
-        self._line = sitting.table.lines
+        self._line = sitting.table.journal_length
         self._sent = []
 
     async def at(self, milliseconds, action=None):

@@ -9,7 +9,7 @@ from core.tables import deadlines
 from core.tables.commands.attendance import PauseGame, ResumeGame
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import IDLE_FOR
-from core.tables.runtime.outages import LONGEST_GAP
+from core.tables.runtime.heartbeat import LONGEST_GAP
 from core.tables.runtime.sweeper import SWEEP_EVERY
 from core.tables.table import Closing
 from tests.clock import FakeClock
@@ -135,7 +135,7 @@ async def test_pages_hear_of_an_unanswered_commit_once_the_database_is_back(tabl
 async def test_time_without_a_database_is_given_back_before_any_deadline_is_acted_on(tables, database, clock):
     sitting = await dealt(tables)
     clock.advance(60)
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
 
     with failing_writes(database):
         clock.advance(600)
@@ -149,11 +149,11 @@ async def test_time_without_a_database_is_given_back_before_any_deadline_is_acte
 async def test_an_outage_is_given_back_though_the_process_that_noted_it_died_at_once(tables, database, clock):
     sitting = await dealt(tables)
     clock.advance(60)
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
 
     for _ in range(3):
         clock.advance(100)
-        await sitting.on_new_service(database).tables.uptime.beat()
+        await sitting.on_new_service(database).tables.heartbeat.beat()
     again = await started(sitting, database)
 
     assert deadlines.wake_at(await again.look()) == clock.now() + 30

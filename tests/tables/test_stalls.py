@@ -31,7 +31,7 @@ class Watch:
         for _ in range(seconds):
             clock.advance(1)
             with suppress(StorageUnavailable):
-                await self._tables.uptime.beat()
+                await self._tables.heartbeat.beat()
                 await self._sweeper.sweep()
             # Until each waking has ended, or rests on the clock.
             while len(self._sweeper._waking) > clock.sleepers:  # noqa: ASYNC110
@@ -88,13 +88,13 @@ async def test_an_unmet_deadline_shows_in_health_and_once_in_the_log(
 
 async def test_an_outage_of_the_database_is_no_stall(tables, database, sitting):
     watch = Watch(tables, database)
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
 
     with failing_writes(database):
         assert not await watch.run(2 * STALLED_AFTER)
 
     assert not await watch.run(5)
-    assert (await sitting.look()).lines > 1
+    assert (await sitting.look()).journal_length > 1
 
 
 async def test_one_damaged_table_is_no_stall(database, sitting):
@@ -106,7 +106,7 @@ async def test_one_damaged_table_is_no_stall(database, sitting):
 async def test_a_slow_database_shows_in_health(tables, database, monkeypatch):
     monkeypatch.setattr("core.storage.database.SLOW_COMMIT", 0)
 
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
 
     report = Watch(tables, database).report()
     assert (report.status, report.database) == ("degraded", "slow")

@@ -9,7 +9,7 @@ from core.tables import deadlines
 from core.tables.commands.attendance import HandOver, PauseGame, ResumeGame, Stop
 from core.tables.commands.lobby import SetPace
 from core.tables.reasons import Reason
-from core.tables.runtime.outages import TRUST_SYSTEM_CLOCK_AFTER
+from core.tables.runtime.heartbeat import TRUST_SYSTEM_CLOCK_AFTER
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.table import Closing, Pace, Stage
 from tests.clock import FakeClock
@@ -151,7 +151,7 @@ async def test_on_a_slow_disk_moves_are_made_and_the_clocks_go_on(tables, databa
     sitting = await at_position(tables, KABU_TURN, pace=Pace.SLOW)
 
     with slow_flushes(database, clock, seconds):
-        await tables.uptime.beat()
+        await tables.heartbeat.beat()
         await sitting.play("A draw; A discard")
         left = await time_left(sitting)
         await keep_up(database, tables, seconds=3)
@@ -162,10 +162,10 @@ async def test_on_a_slow_disk_moves_are_made_and_the_clocks_go_on(tables, databa
 
 async def test_a_single_slow_flush_is_given_back(tables, database, clock):
     sitting = await dealt(tables)
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
 
     with slow_flushes(database, clock, 9):
-        await tables.uptime.beat()
+        await tables.heartbeat.beat()
     await keep_up(database, tables, seconds=1)
 
     assert await time_left(sitting) == 89

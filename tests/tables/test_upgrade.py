@@ -39,7 +39,7 @@ def note_clock_ahead(connection, now):
 @on_both_databases
 @pytest.mark.parametrize(("set_out", "longest"), SITTINGS.values(), ids=SITTINGS)
 async def test_an_outage_that_ends_in_the_future_holds_up_no_table(tables, database, clock, set_out, longest):
-    await tables.uptime.beat()
+    await tables.heartbeat.beat()
     sitting = await set_out(tables)
     spoilt = deadlines.postpone(sitting.table, 40 * AHEAD)
     await store_as_released(database, spoilt, deadlines.wake_at(spoilt))

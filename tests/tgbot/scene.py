@@ -216,7 +216,7 @@ class Scene:
     async def win(self, table, winner):
         """End a game of Oszust at once."""
         await self.act(table, winner, DealLastCard())
-        await self.act(table, winner, Move("play 5s", (await self.tables.get(table)).lines))
+        await self.act(table, winner, Move("play 5s", (await self.tables.get(table)).journal_length))
 
     async def played(self, group, winner, *others):
         """A whole game of Oszust. Gives its result's message."""
@@ -248,14 +248,14 @@ class Scene:
         current = await self.tables.get(table)
         game, seat = current.game, current.seat_of(person(user).id)
         move = game.computer(seat, Level.NORMAL).choose(game.view(current.state, seat), self.random)
-        return await self.act(table, user, Move(game.write_move(move), current.lines))
+        return await self.act(table, user, Move(game.write_move(move), current.journal_length))
 
     async def pass_turn(self, table):
         """Play until somebody else is awaited. In Oszust that is one card, so the game lasts."""
         before, current = await self.awaited(table), await self.tables.get(table)
         if current.game_name == "oszust":
             card = current.state.hands[current.state.turn][0]
-            await self.act(table, before[0], Move(f"play {card}", current.lines))
+            await self.act(table, before[0], Move(f"play {card}", current.journal_length))
         while await self.awaited(table) == before:
             await self.move(table)
 

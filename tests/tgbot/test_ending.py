@@ -43,7 +43,7 @@ async def test_the_result_says_why_a_game_ended_that_nobody_went_out_of(scene, g
     await scene.act(duel.id, ann, SkipToLastMove())
 
     table = await scene.tables.get(duel.id)
-    await scene.act(duel.id, ann, Move(f"play {table.state.hands[0][0]}", table.lines))
+    await scene.act(duel.id, ann, Move(f"play {table.state.hands[0][0]}", table.journal_length))
     await scene.wait(20, step=5)
 
     assert plain(group.find(button="Rematch")).startswith(
@@ -56,7 +56,7 @@ async def test_the_result_tells_of_a_podklad_that_got_through(scene, group, duel
         for user, count in ((ann, 2), (bob, 1)):
             table = await scene.tables.get(duel.id)
             cards = table.state.hands[table.state.turn][:count]
-            await scene.act(duel.id, user, Move(f"play {' '.join(cards)}", table.lines))
+            await scene.act(duel.id, user, Move(f"play {' '.join(cards)}", table.journal_length))
 
     await scene.finish(duel.id, bob)
 

@@ -19,7 +19,7 @@ async def bytes_sent_while_playing(scene, cards_laid):
     for user, count in ((ann, cards_laid), (bob, 1)) * 2:
         table = await scene.tables.get(dealt.id)
         cards = table.state.hands[table.state.turn][:count]
-        await scene.act(dealt.id, user, Move(f"play {' '.join(cards)}", table.lines))
+        await scene.act(dealt.id, user, Move(f"play {' '.join(cards)}", table.journal_length))
         await scene.wait(20, step=2)
     for command in ("/table", "/stop"):
         await scene.ask(bob, group, command)

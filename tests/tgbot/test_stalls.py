@@ -33,19 +33,19 @@ async def test_messages_keep_their_pace_when_the_clock_is_set_and_then_corrected
     scene, telegram, group, duel, ann, bob, seconds, restarts
 ):
     telegram.now = scene.clock.monotonic
-    await scene.tables.uptime.beat()
+    await scene.tables.heartbeat.beat()
 
     for step, player in ((seconds, bob), (-seconds, ann)):
         scene.clock.step(step)
         if restarts:
             await scene.restart()
-        await scene.tables.uptime.beat()
+        await scene.tables.heartbeat.beat()
         await scene.look_away(duel.id, player)
         await scene.pass_turn(duel.id)
         asked = player.command(group, "/top")
         for _ in range(12):
             await scene.wait(2)
-            await scene.tables.uptime.beat()
+            await scene.tables.heartbeat.beat()
 
         assert f"To play: {player.name}" in plain(duel.board)
         assert mentions(group)[-1].mentions == [player.id]

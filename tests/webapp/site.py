@@ -61,7 +61,7 @@ class StackTheDeck(Command, frozen=True):
         players = (
             replace(player, wait=wait if at in waiting else None) for at, player in enumerate(table.players)
         )
-        return Change(replace(table, players=tuple(players)), dealt.line)
+        return Change(replace(table, players=tuple(players)), dealt.entry)
 
 
 def _rules_of(record):
@@ -115,7 +115,7 @@ class Site:
         return table, users
 
     async def move(self, table, user, move):
-        seen = (await self.tables.get(table.id)).lines
+        seen = (await self.tables.get(table.id)).journal_length
         return await self.tables.act(table.id, user.actor, play.Move(move, seen))
 
     async def time_out(self, table):

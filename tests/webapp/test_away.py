@@ -33,7 +33,7 @@ async def test_one_missed_swap_is_told_and_one_ordinary_move_is_not(site):
     for record, move, count in ((SWAP, "swap A1 B1", 1), (KABU, "keep 2", 0)):
         table, users = await site.set_out(record)
         await site.move(table, users[record == SWAP], move)
-        async with site.page(users[record != SWAP], table.id, seen=table.lines) as page:
+        async with site.page(users[record != SWAP], table.id, seen=table.journal_length) as page:
             assert len(lines_of(page)) == count
 
 
@@ -45,7 +45,7 @@ async def test_a_long_absence_is_told_whole_or_says_how_much_is_left_out(site, m
         for user, move in zip((ania, bartek, bartek, ania), TWO_CHECKS, strict=True):
             await site.move(table, user, move)
 
-    async with site.page(ania, table.id, seen=table.lines) as page:
+    async with site.page(ania, table.id, seen=table.journal_length) as page:
         lines = lines_of(page)
 
     assert len(lines) == min(80, most + 1)
@@ -75,7 +75,7 @@ async def stand_in_peeks(site):
     table, (ania, bartek) = await site.set_out(PEEKING)
     await site.move(table, bartek, "peek 1 2")
     await site.tables.act(table.id, ania.actor, Leave())
-    while (await site.tables.get(table.id)).lines < 4:
+    while (await site.tables.get(table.id)).journal_length < 4:
         await site.tables.clock.sleep(0.5)
         await site.tables.wake(table.id)
     return table, ania, bartek

@@ -35,7 +35,7 @@ async def test_a_move_reaches_everybody_and_its_update_comes_before_its_answer(s
     async with site.page(ANIA, table.id) as ania, site.page(BARTEK, table.id) as bartek:
         assert await ania.move("play 5h", "one") == {"type": "answer", "id": "one"}
 
-        assert ania.seen == table.lines + 1
+        assert ania.seen == table.journal_length + 1
         await bartek.until(lambda: bartek.seen == ania.seen)
         assert bartek.log[-1] == ania.log[-1]
 
@@ -112,16 +112,16 @@ async def test_a_resend_counts_once_on_the_same_socket_and_on_a_new_one(site):
 
 async def test_a_move_is_made_though_its_page_has_gone_and_its_resend_is_confirmed(site):
     table, _ = await site.set_out(OSZUST)
-    move = {"do": "Move", "move": "play 9c", "seen": table.lines}
+    move = {"do": "Move", "move": "play 9c", "seen": table.journal_length}
     async with site.page(ANIA, table.id) as page:
         await page.socket.send_json({"id": "lost", "command": move})
     async with site.page(BARTEK, table.id) as bartek:
-        await bartek.until(lambda: bartek.seen == table.lines + 1)
+        await bartek.until(lambda: bartek.seen == table.journal_length + 1)
         await bartek.move("play 7c")
 
     async with site.page(ANIA, table.id) as page:
         assert "refusal" not in await page.ask(request_id="lost", **move)
-    assert page.seen == table.lines + 2
+    assert page.seen == table.journal_length + 2
 
 
 async def test_one_players_id_does_not_swallow_anothers_move(site):
@@ -130,7 +130,7 @@ async def test_one_players_id_does_not_swallow_anothers_move(site):
         async with site.page(user, table.id) as page:
             await page.move(move, "same")
 
-    assert page.seen == table.lines + 2
+    assert page.seen == table.journal_length + 2
 
 
 async def test_a_resent_request_for_a_new_table_opens_one(site):
@@ -148,7 +148,9 @@ async def test_a_resent_request_for_a_new_table_opens_one(site):
 async def test_a_move_chosen_at_another_moment_is_stale_though_it_is_legal(site, behind):
     table, _ = await site.set_out(OSZUST + "A play 9c\nB play 7c\nC play 6c")
 
-    assert await refusal_of(site, table, ANIA, "Move", move="check", seen=table.lines - behind) == STALE
+    assert (
+        await refusal_of(site, table, ANIA, "Move", move="check", seen=table.journal_length - behind) == STALE
+    )
 
 
 async def test_a_page_that_was_cut_off_for_three_moves_is_told_them(site):
@@ -156,8 +158,8 @@ async def test_a_page_that_was_cut_off_for_three_moves_is_told_them(site):
     for user, move in zip(users, ("play 9c", "play 7c", "play 6c"), strict=True):
         await site.move(table, user, move)
 
-    async with site.page(ANIA, table.id, seen=table.lines) as page:
-        assert page.seen == table.lines + 3
+    async with site.page(ANIA, table.id, seen=table.journal_length) as page:
+        assert page.seen == table.journal_length + 3
         assert all(line in page.zones["away"] for line in page.log[-3:])
         assert "refusal" not in await page.move("check")
 
@@ -167,7 +169,7 @@ async def test_the_log_says_which_moves_a_computer_made_for_a_person(site):
     async with site.page(bartek, table.id) as page:
         await site.tables.act(table.id, ania.actor, Leave())
         await site.tables.wake(table.id)
-        await page.until(lambda: page.seen > table.lines)
+        await page.until(lambda: page.seen > table.journal_length)
         await page.move("play 7c")
 
     assert [line.startswith("<span><em>Played by a computer:</em>") for line in page.log[-2:]] == [

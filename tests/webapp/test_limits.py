@@ -11,9 +11,9 @@ from core.settings import Settings
 from core.tables.commands.lobby import AddComputer, SetPace
 from core.tables.table import Pace
 from tests.clock import FakeClock
+from tests.tables.faults import kept_busy
 from tests.webapp.client import TIMEOUT, connect
 from tests.webapp.positions import OSZUST
-from tests.tables.faults import kept_busy
 from tests.webapp.site import friends, serve
 from webapp.socket.budgets import SECONDS_SAVED_UP, Budgets
 from webapp.socket.limits import Limits
@@ -78,7 +78,7 @@ async def test_a_move_over_the_rate_is_not_made_and_other_players_are_not_held_t
 
             assert (await ania.move("play 9c"))["refusal"] == TOO_FAST
             assert await refusals_of(bartek, 1) == [None]
-            assert (await tables.get(table.id)).lines == table.lines
+            assert (await tables.get(table.id)).journal_length == table.journal_length
 
 
 @pytest.fixture

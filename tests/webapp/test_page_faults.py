@@ -30,7 +30,7 @@ async def test_the_table_plays_on_and_the_page_mends_itself(site, monkeypatch, c
     async with site.page(users[0], table.id) as player, site.page(WATCHER, table.id) as watcher:
         assert texts_in("ru")("page-fault") in watcher.received[1]
         assert "refusal" not in await player.move("play 9c")
-        await watcher.until(lambda: watcher.seen == table.lines + 1)
+        await watcher.until(lambda: watcher.seen == table.journal_length + 1)
 
     assert texts_in("ru")("page-fault") not in watcher.html
     assert caplog.text.count("could not be drawn") == 1

@@ -37,7 +37,7 @@ async def race(tables, clock):
             """Gives the winner's seat. Each argument is by seat, and `pongs` are five delays."""
             pongs = {seat: [seconds] * SAMPLES for seat, seconds in round_trips.items()} | (pongs or {})
             pages = {seat: await sit_down(seat, pongs[seat]) for seat in THROWS}
-            seen, opened = (await site.move(table, users[0], "keep 1")).lines, clock.now()
+            seen, opened = (await site.move(table, users[0], "keep 1")).journal_length, clock.now()
             for arrival, seat in sorted((round_trips[seat] + reactions[seat], seat) for seat in THROWS):
                 clock.advance(opened + arrival - clock.now())
                 throw = {"do": "Move", "move": THROWS[seat], "seen": seen, **(claims or {}).get(seat, {})}

@@ -117,7 +117,7 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
     user, heard = WATCHER if seat is None else users[seat], ([], [])
 
     async with serve_anew(tmp_path / "real", clock) as real, serve_anew(tmp_path / "blind", clock) as blind:
-        blind.tables.uptime.process = real.tables.uptime.process
+        blind.tables.heartbeat.process = real.tables.heartbeat.process
         # A finished game's highlights do retell secrets, such as whose podkład got through most often.
         blind.tables.archive.ending = lambda table, recent: real.tables.archive.ending(table)
         table = await deal(real, game, users, random)
@@ -131,7 +131,9 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
             mistakes = list(illegal_moves(table, seat, random))
             for mistake in random.sample(mistakes, min(2, len(mistakes))):
                 for page in pages:
-                    assert "refusal" in await page.ask("Move", "mistake", move=mistake, seen=table.lines)
+                    assert "refusal" in await page.ask(
+                        "Move", "mistake", move=mistake, seen=table.journal_length
+                    )
 
         for visit in count():
             was_over = table.stage is Stage.OVER

@@ -74,7 +74,7 @@ class Room:
 
     def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
         recent = self.subscription.recent
-        count = min(self.subscription.table.lines - after, len(recent))
+        count = min(self.subscription.table.journal_length - after, len(recent))
         return self.told([recent[at] for at in range(-count, 0)], language, animated)
 
 

@@ -52,11 +52,13 @@ class TableScreen:
         else:
             lines = self.room.news(self.sent_line, language)
         if self.stood_in_since is None and view.me and view.me.control is not Control.PERSON:
-            self.stood_in_since = self.sent_line or table.lines
-        self.sent_line = table.lines
+            self.stood_in_since = self.sent_line or table.journal_length
+        self.sent_line = table.journal_length
 
         zones = shown.changes(zones) | missed
-        return Update(zones, seen=table.lines, lines=lines, offers=view.offers, clocks=view.countdowns)
+        return Update(
+            zones, seen=table.journal_length, lines=lines, offers=view.offers, clocks=view.countdowns
+        )
 
     async def _missed(self, reader: Viewer) -> Zones:
         """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""

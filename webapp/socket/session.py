@@ -174,7 +174,7 @@ class Session:
             self._screen.away_since = self._hidden_at
             self._outdate()
         else:
-            self._hidden_at = self._table.lines
+            self._hidden_at = self._table.journal_length
         await self._tables.count_in_view(
             self._table.id, self._person, 1 if visible else -1, self.delivery.last_before_silence
         )

@@ -81,7 +81,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
             jobs.append(speaker.run)
 
         app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
-        health = Health(tables.uptime.process, database, sweeper, speaker, door.is_telegram)
+        health = Health(tables.heartbeat.process, database, sweeper, speaker, door.is_telegram)
         app.add_routes([*routes, health.route])
         if metrics:
             from core.cli.serve.metrics import Metrics

@@ -82,7 +82,7 @@ class Health:
         )
 
     def _storage(self) -> Storage:
-        if self._database.trouble:
+        if self._database.failure:
             return Storage.UNAVAILABLE
         if not self._database.is_listening:
             return Storage.NOT_LISTENING

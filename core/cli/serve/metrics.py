@@ -73,7 +73,7 @@ class Metrics(Collector):
     async def _answer(self, request: web.Request) -> web.Response:
         census = None
         # The other figures are wanted most when the database is away.
-        if not self._database.trouble:
+        if not self._database.failure:
             with suppress(StorageUnavailable):
                 census = await self._database.read(take_census, OPEN_STAGES, self._clock.now())
         self._census = census

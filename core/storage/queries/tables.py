@@ -58,7 +58,7 @@ _LINES = (
 @dataclass(frozen=True)
 class TableWrite(TableChange):
     row: TableRow
-    line: JournalRow | None
+    entry: JournalRow | None
     people: Mapping[str, bool] | None
     """Whom the table names and whether each has a seat taken, if that has changed."""
     results: Sequence[ResultRow]
@@ -122,7 +122,7 @@ def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
 
 
 def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
-    if lines := [{"table_id": write.row.id, **write.line._asdict()} for write in writes if write.line]:
+    if lines := [{"table_id": write.row.id, **write.entry._asdict()} for write in writes if write.entry]:
         connection.execute(_INSERT_LINE, lines)
     if marks := [
         outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)

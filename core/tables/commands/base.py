@@ -64,7 +64,7 @@ class Context(Struct, frozen=True):
 
 class Change(Struct, frozen=True):
     table: Table
-    line: JournalEntry | None = None
+    entry: JournalEntry | None = None
     opened: Table | None = None
     """A new table, stored in the same commit."""
 

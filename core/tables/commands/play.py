@@ -54,14 +54,14 @@ class AnyMove(Command, frozen=True):
         if table.pause:
             raise Refused(Reason.PAUSED)
         game, move, luck = table.game, self.read(table), Luck(context.random)
-        if self.seen != table.lines and self._is_stale(table, seat, context.recent):
+        if self.seen != table.journal_length and self._is_stale(table, seat, context.recent):
             raise Refused(Reason.STALE)
         step = game.apply(table.state, seat, move, luck)
         return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
     def _is_stale(self, table: Table, seat: Seat, recent: Sequence[JournalEntry]) -> bool:
         missed, move = [line for line in recent if line.number > self.seen], self.read(table)
-        return len(missed) != table.lines - self.seen or any(
+        return len(missed) != table.journal_length - self.seen or any(
             table.game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
         )
 
@@ -96,7 +96,9 @@ class ComputerRests(Command, frozen=True):
     seen: int
 
     def apply(self, table: Table, context: Context) -> Change:
-        return Change(table.with_player(self.seat, think_at=None) if table.lines == self.seen else table)
+        return Change(
+            table.with_player(self.seat, think_at=None) if table.journal_length == self.seen else table
+        )
 
 
 class Tick(Command, frozen=True):
@@ -129,11 +131,11 @@ def _require_dealer(table: Table, context: Context) -> None:
 
 def _advance(before: Table, step: Step[Any], record: str, context: Context) -> Change:
     state, events = step
-    table = replace(before, state=state, lines=before.lines + 1)
+    table = replace(before, state=state, journal_length=before.journal_length + 1)
     if table.game.result(state) is not None:
         table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
     table = deadlines.after_move(before, table, context.now, context.random)
-    line = JournalEntry(table.lines, context.now, record, events)
+    line = JournalEntry(table.journal_length, context.now, record, events)
     table = pacing.wait_for_readers(
         table, chain([line], reversed(context.recent)), context.now, context.random
     )

@@ -20,7 +20,7 @@ class NotePresence(Command, frozen=True):
             person, line = self.last_seen
             seat = table.seat_of(person)
             if seat is not None and table.players[seat].watching and not noted.players[seat].watching:
-                noted = noted.with_player(seat, seen=min(line, table.lines))
+                noted = noted.with_player(seat, seen=min(line, table.journal_length))
         return Change(noted)
 
 
@@ -45,5 +45,5 @@ def with_presence(table: Table, process: str, in_view: Container[PersonId], now:
         elif others := tuple(other for other in player.watched_on if other != process):
             table = table.with_player(seat, watched_on=others)
         else:
-            table = table.with_player(seat, watched_on=(), looked_away_at=now, seen=table.lines)
+            table = table.with_player(seat, watched_on=(), looked_away_at=now, seen=table.journal_length)
     return table

@@ -71,9 +71,9 @@ class Archive:
 
     async def journal(self, table: Table) -> list[JournalEntry]:
         """Empty once it is pruned."""
-        found = await self._database.read(rows.journal, table.id, 1, table.lines)
+        found = await self._database.read(rows.journal, table.id, 1, table.journal_length)
         try:
-            return [snapshot.read_line(row) for row in found]
+            return [snapshot.read_entry(row) for row in found]
         except snapshot.UnreadableTable as error:
             raise snapshot.refusal_for(table.id, error) from None
 
@@ -83,7 +83,7 @@ class Archive:
         if table.seat_of(person) is None:
             raise Refused(Reason.NOT_SEATED)
         journal = await self.journal(table)
-        if len(journal) != table.lines:
+        if len(journal) != table.journal_length:
             raise Refused(Reason.RECORD_GONE)
         return "".join(line.record for line in journal)
 
@@ -93,7 +93,7 @@ class Archive:
         events: list[Event] = []
         # The result is told even if the journal is damaged.
         with suppress(Refused):
-            journal = recent if len(recent) == table.lines else await self.journal(table)
+            journal = recent if len(recent) == table.journal_length else await self.journal(table)
             events = [event for line in journal for event in line.events]
         until = table.ended_at or table.updated_at
         chat_id = table.chat.id if table.chat else None

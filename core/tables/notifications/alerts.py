@@ -46,7 +46,7 @@ def tidings(table: Table) -> list[Alert]:
 def _occasion(table: Table, player: Player, topic: Topic) -> int:
     """Tells one time from the next. A lost seat and a vote are told of again only after a move."""
     if topic is Topic.VOTE and table.vote:
-        return table.vote.line
+        return table.vote.entry
     return player.own_moves if topic is Topic.STAND_IN else 0
 
 

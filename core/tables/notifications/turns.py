@@ -46,8 +46,8 @@ def next_notice(
     player, wait = table.players[seat], _unwatched_wait(table, seat)
     if wait is None:
         return None
-    turn, reminder = TurnNotification(seat, wait.line), TurnNotification(seat, wait.line, is_reminder=True)
-    is_deal = wait.line == 1 and not player.opened
+    turn, reminder = TurnNotification(seat, wait.entry), TurnNotification(seat, wait.entry, is_reminder=True)
+    is_deal = wait.entry == 1 and not player.opened
     due = wait.since if is_deal else max(wait.since, player.looked_away_at) + TOLD_AFTER
 
     ends = deadlines.clock_ends(table, player) if table.pace is Pace.SLOW else None
@@ -62,7 +62,7 @@ def is_unanswered(table: Table, notice: TurnNotification, told_at: float) -> boo
     """Whether that turn is still waiting, and the player has not looked since."""
     wait = _unwatched_wait(table, notice.seat)
     looked = table.players[notice.seat].looked_away_at > told_at
-    return wait is not None and wait.line == notice.line and not looked
+    return wait is not None and wait.entry == notice.line and not looked
 
 
 def haste(before: Table | None, table: Table) -> Haste | None:

@@ -111,7 +111,7 @@ class LiveTables:
         # Before the read, so that news which comes during it is not lost.
         live.stale = False
         try:
-            table, lines = await self._database.read(_load, live.table.id, live.table.lines)
+            table, lines = await self._database.read(_load, live.table.id, live.table.journal_length)
             # A database that was restored from a backup, or has failed over to a replica, can go back.
             has_gone_back = table.version < live.table.version
             if has_gone_back:
@@ -206,8 +206,12 @@ def _load(
         raise Refused(Reason.NO_SUCH_TABLE)
     try:
         table = snapshot.read_table(row)
-        first = max(lines_known, table.lines - RECENT_LINES) + 1
-        recent = rows.journal(connection, table_id, first, table.lines) if first <= table.lines else []
-        return table, [snapshot.read_line(line) for line in recent]
+        first = max(lines_known, table.journal_length - RECENT_LINES) + 1
+        recent = (
+            rows.journal(connection, table_id, first, table.journal_length)
+            if first <= table.journal_length
+            else []
+        )
+        return table, [snapshot.read_entry(line) for line in recent]
     except snapshot.UnreadableTable as error:
         raise snapshot.refusal_for(table_id, error) from None

@@ -47,15 +47,17 @@ class Computers:
         """What these seats do at the table as given, however it changes meanwhile."""
         self.read(recent)
         # No person could have answered the very latest lines yet, so neither may a computer in a race.
-        seen_in_time = table.lines - sum(0 <= now - line.at < deadlines.REACTING[0] for line in recent)
+        seen_in_time = table.journal_length - sum(
+            0 <= now - line.at < deadlines.REACTING[0] for line in recent
+        )
         # A thread cannot be cancelled, so the lock must outlast a caller that is.
         moves = await asyncio.shield(self._think_in_turn(table, seats, Random(random.getrandbits(128))))
         game = table.game
         return [
-            ComputerRests(seat, table.lines)
+            ComputerRests(seat, table.journal_length)
             if move is None
             else ComputerMove(
-                game.write_move(move), seen_in_time if game.is_race(move) else table.lines, seat
+                game.write_move(move), seen_in_time if game.is_race(move) else table.journal_length, seat
             )
             for seat, move in zip(seats, moves, strict=True)
         ]
@@ -70,7 +72,7 @@ class Computers:
         game = table.game
         if not self._by_seat:
             self._by_seat = [game.computer(seat, player.level) for seat, player in enumerate(table.players)]
-        while self._unnoticed and self._unnoticed[0].number <= table.lines:
+        while self._unnoticed and self._unnoticed[0].number <= table.journal_length:
             for event in self._unnoticed.popleft().events:
                 for seat, computer in enumerate(self._by_seat):
                     computer.notice(event.seen_by(seat))

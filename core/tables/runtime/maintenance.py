@@ -57,7 +57,7 @@ class Maintenance:
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables = tables
         self._database = database
-        self._uptime = tables.uptime
+        self._heartbeat = tables.heartbeat
         self._clock = tables.clock
         self._next_pruning = -inf
         self._has_refreshed = False
@@ -65,24 +65,24 @@ class Maintenance:
     async def join(self) -> None:
         """Call it before any table is touched. If the database is away, the first command makes up for it."""
         with suppress(StorageUnavailable):
-            await self._uptime.beat()
+            await self._heartbeat.beat()
 
     async def leave(self) -> None:
         with suppress(StorageUnavailable):
-            await self._database.write(heartbeat.sign_off, self._uptime.process)
+            await self._database.write(heartbeat.sign_off, self._heartbeat.process)
 
     async def run(self) -> None:
         # Apart, so that a long tidying does not look like an outage.
-        await asyncio.gather(self._repeat(self._uptime.beat), self._repeat(self.tidy))
+        await asyncio.gather(self._repeat(self._heartbeat.beat), self._repeat(self.tidy))
 
     async def tidy(self) -> None:
         """Raises `StorageUnavailable`. Whatever is cut short is done the next time, by any process."""
         self._tables.drop_idle()
         await self._tables.settle_doubts()
-        if not self._uptime.is_sure:
+        if not self._heartbeat.is_sure:
             return  # The others may have been as silent as this process, and for the same reason.
         await self._clear_up_after_the_dead()
-        if self._uptime.has_ended_outage or not self._has_refreshed:
+        if self._heartbeat.has_ended_outage or not self._has_refreshed:
             await self._refresh()
         if self._clock.now() >= self._next_pruning:
             await self._prune()
@@ -96,7 +96,7 @@ class Maintenance:
     async def _clear_up_after_the_dead(self) -> None:
         moment = self._clock.now() - DEAD_AFTER if self._database.is_shared else inf
         for process in await self._database.read(heartbeat.silent_since, moment):
-            if process != self._uptime.process:
+            if process != self._heartbeat.process:
                 table_ids = await self._database.read(rows.ids_mentioning, process, OPEN_STAGES)
                 await self._tell(table_ids, ClearPresence(process))
                 await self._database.write(heartbeat.strike_off, process, moment)
@@ -106,10 +106,10 @@ class Maintenance:
 
         The others get their time back when they are next touched, so idle games cost a start nothing.
         """
-        self._uptime.has_ended_outage = self._has_refreshed = False
+        self._heartbeat.has_ended_outage = self._has_refreshed = False
         soon = self._clock.now() + deadlines.LONGEST_CLOCK
         table_ids = await self._database.read(
-            rows.ids_to_refresh, OPEN_STAGES, self._uptime.known_until, soon, upgrade.MARK
+            rows.ids_to_refresh, OPEN_STAGES, self._heartbeat.known_until, soon, upgrade.MARK
         )
         await self._tell(table_ids, Refresh())
         self._has_refreshed = True
@@ -117,7 +117,7 @@ class Maintenance:
     async def _prune(self) -> None:
         """A finished table keeps its result. One that closed without any is of no more use."""
         # Time down does not count, so a start under a clock that is far ahead deletes nothing.
-        before = self._uptime.ago(JOURNALS_KEPT)
+        before = self._heartbeat.ago(JOURNALS_KEPT)
         stages = await self._database.read(rows.unpruned, before, TABLES_AT_ONCE)
         finished = [table_id for table_id, stage in stages.items() if stage == Stage.OVER]
         await self._tell(finished, Prune())

@@ -18,6 +18,6 @@ def log_stage(table: Table) -> None:
             people, seats = len(table.people), len(table.players)
             log.info("Table %s dealt: people %d, computers %d", table.id, people, seats - people)
         case Stage.OVER:
-            log.info("Table %s finished: moves %d", table.id, table.lines - 1)
+            log.info("Table %s finished: moves %d", table.id, table.journal_length - 1)
         case Stage.CLOSED:
             log.info("Table %s closed: %s", table.id, table.closing)

@@ -80,10 +80,10 @@ class Sweeper:
 
     def _note_if_stalled(self, table_id: TableId, deadline: float | None) -> None:
         """Time in which the database was away does not count. That has a line of its own in the log."""
-        uptime = self._tables.uptime
-        if deadline is None or not uptime.is_sure:
+        heartbeat = self._tables.heartbeat
+        if deadline is None or not heartbeat.is_sure:
             return
-        late = self._clock.now() - max(deadline, uptime.known_until)
+        late = self._clock.now() - max(deadline, heartbeat.known_until)
         if late >= STALLED_AFTER:
             self._stall_seen_at = self._clock.monotonic()
             if not self._has_told_of_stall:

@@ -21,7 +21,7 @@ TRUST_SYSTEM_CLOCK_AFTER = 10 * deadlines.MINUTE
 log = logging.getLogger(__name__)
 
 
-class Uptime:
+class Heartbeat:
     def __init__(self, database: Database, clock: SteadyClock) -> None:
         self.process = secrets.token_hex(6)
         self.known_until = 0.0
