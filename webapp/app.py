@@ -39,17 +39,17 @@ _HEADERS = {
 
 
 def build_app(
-    tables: Tables, door: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
+    tables: Tables, auth: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
     """`clock` times the sockets alone: their pings, round trips and rates."""
     environment.load()
     assets = Assets()
-    site = Site(tables, door, assets.build)
+    site = Site(tables, auth, assets.build)
     sockets = Sockets(site, limits, compress, clock or Clock())
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not door.admits(request):
+        if not auth.admits(request):
             raise web.HTTPForbidden(
                 text="Practice mode answers only its own pages, at the address that it printed."
             )
@@ -58,7 +58,7 @@ def build_app(
     async def shell(request: web.Request) -> web.Response:
         """The same for everybody: initData is in the address's fragment, which a server never sees."""
         language = language_for(request.headers.get("Accept-Language", "")[:2])
-        html = pages.shell(language, door.is_telegram, assets.build, assets.names)
+        html = pages.shell(language, auth.is_telegram, assets.build, assets.names)
         response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
         response.enable_compression()
         return response
@@ -72,7 +72,7 @@ def build_app(
     app.router.add_get("/ws/{target:.+}", sockets.serve)
     app.router.add_get(
         f"/records/{{table:{TABLE_ID_PATTERN}}}/{{seat:[0-9]}}/{{signature:[0-9a-f]+}}/{{file}}",
-        partial(serve_record, tables, door.secret),
+        partial(serve_record, tables, auth.secret),
     )
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(sockets.close)

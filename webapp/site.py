@@ -10,6 +10,6 @@ from webapp.render.shared import Rooms
 @dataclass(frozen=True)
 class Site:
     tables: Tables
-    door: Authenticator
+    auth: Authenticator
     build: str
     rooms: Rooms = field(default_factory=Rooms)

@@ -9,22 +9,24 @@ from tests.clock import FakeClock
 from tests.fuzz.strategies import examples, json_values, numbers, words
 from tests.telegram import sign_init_data
 from tests.webapp.site import TOKEN, User
-from webapp.auth.providers import PracticeDoor, TelegramDoor
+from webapp.auth.providers import PracticeAuthenticator, TelegramAuthenticator
 
 CLOCK = FakeClock()
-TELEGRAM = TelegramDoor(TOKEN, CLOCK, str)
+TELEGRAM = TelegramAuthenticator(TOKEN, CLOCK, str)
 GENUINE = User(42, "Żaneta").init_data(CLOCK.now(), signature="", start_param="abc")
 
 
-@pytest.mark.parametrize("door", [TELEGRAM, PracticeDoor("127.0.0.1", 8080)], ids=["telegram", "practice"])
+@pytest.mark.parametrize(
+    "door", [TELEGRAM, PracticeAuthenticator("127.0.0.1", 8080)], ids=["telegram", "practice"]
+)
 @examples(200)
 @given(
     st.text()
     | st.lists(st.sampled_from([*"&=%:;", "hash=", "user=", "auth_date=", "0" * 64]) | words).map("".join)
 )
-def test_any_text_is_refused(door, text):
+def test_any_text_is_refused(auth, text):
     with pytest.raises(Refused):
-        door.sign_in(text)
+        auth.sign_in(text)
 
 
 @examples(400)

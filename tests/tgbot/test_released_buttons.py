@@ -16,7 +16,7 @@ from core.tables.table import Control, Stage
 from tests.tgbot.scene import person, plain, table_id
 from tests.webapp.client import open_page
 from tests.webapp.site import serve
-from webapp.auth.providers import TelegramDoor
+from webapp.auth.providers import TelegramAuthenticator
 
 
 async def press(scene, user, message, payload):
@@ -198,7 +198,7 @@ async def test_the_link_that_adds_the_bot_to_a_group_draws_one_greeting(scene, t
 )
 async def test_a_link_into_the_app_shows_its_table_or_help(scene, telegram, group, ann, bob, link):
     table = table_id(await scene.lobby("kabu", group, ann))
-    door = TelegramDoor(telegram.token, scene.clock, lambda target: link.format(target=target))
+    door = TelegramAuthenticator(telegram.token, scene.clock, lambda target: link.format(target=target))
 
     async with serve(scene.tables, door) as site, aiohttp.ClientSession() as browser:
         for target, shown in {table: "Ann", "help-oszust": "podkład"}.items():

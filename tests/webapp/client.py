@@ -24,7 +24,7 @@ class Page:
         self.pings = []
         """Filled only with `autoping=False`."""
         self.is_visible = True
-        self._news = asyncio.Event()
+        self._arrived = asyncio.Event()
 
     @property
     def html(self):
@@ -38,10 +38,10 @@ class Page:
                     self._take(json.loads(frame.data))
                 elif frame.type is aiohttp.WSMsgType.PING:
                     self.pings.append(frame.data)
-                self._news.set()
+                self._arrived.set()
         finally:
             self.is_closed = True
-            self._news.set()
+            self._arrived.set()
 
     def _take(self, message):
         self.zones |= message.get("zones", {})
@@ -66,8 +66,8 @@ class Page:
             while not (value := condition()):
                 if self.is_closed:
                     raise ConnectionError("the socket has closed")
-                self._news.clear()
-                await self._news.wait()
+                self._arrived.clear()
+                await self._arrived.wait()
         return value
 
     async def say_hello(self, credentials, **hello):

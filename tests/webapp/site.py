@@ -21,7 +21,7 @@ from tests.clock import FakeClock
 from tests.telegram import sign_init_data
 from tests.webapp.client import TIMEOUT, open_page
 from webapp.app import build_app
-from webapp.auth.providers import Authenticator, TelegramDoor
+from webapp.auth.providers import Authenticator, TelegramAuthenticator
 from webapp.socket.limits import Limits
 
 TOKEN = "42:TEST"
@@ -72,7 +72,7 @@ def _rules_of(record):
 class Site:
     tables: Tables
     server: TestServer
-    door: Authenticator
+    auth: Authenticator
 
     @property
     def url(self):
@@ -139,11 +139,11 @@ async def serve_anew(file, clock):
 
 
 @asynccontextmanager
-async def serve(tables, door=None, compress=False, clock=None, build=build_app, **limits):
+async def serve(tables, auth=None, compress=False, clock=None, build=build_app, **limits):
     """Tests tap faster than people do, so commands are not rationed unless a test asks for it."""
-    door = door or TelegramDoor(
+    auth = auth or TelegramAuthenticator(
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )
     limits = Limits(**{"commands_per_second": 100_000} | limits)
-    async with TestServer(build(tables, door, limits, compress, clock), host="127.0.0.1") as server:
-        yield Site(tables, server, door)
+    async with TestServer(build(tables, auth, limits, compress, clock), host="127.0.0.1") as server:
+        yield Site(tables, server, auth)

@@ -238,7 +238,7 @@ async def test_pages_that_have_closed_do_not_count(tables):
 
 
 async def test_sockets_that_never_sign_in_keep_nobody_out_and_push_nobody_out(tables):
-    async with serve(tables, strangers=2, seconds_to_sign_in=600) as site, AsyncExitStack() as stack:
+    async with serve(tables, anonymous_sockets=2, seconds_to_sign_in=600) as site, AsyncExitStack() as stack:
         early = await stack.enter_async_context(site.page(ANIA))
         *oldest, newest = [await stack.enter_async_context(connect(site.url, "home")) for _ in range(4)]
 

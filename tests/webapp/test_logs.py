@@ -13,7 +13,7 @@ from core.tables.commands import play
 from tests.webapp.client import connect, open_page
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import TOKEN, friends
-from webapp.auth.providers import TelegramDoor
+from webapp.auth.providers import TelegramAuthenticator
 from webapp.render.table import TableScreen
 from webapp.socket.session import Session
 from webapp.socket.transport import Transport
@@ -78,7 +78,7 @@ async def test_a_fault_in_a_move(site, table, failure, checked_log, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(TelegramDoor, "sign_in"), (Session, "looking_at"), (TableScreen, "update")]
+    ("owner", "name"), [(TelegramAuthenticator, "sign_in"), (Session, "looking_at"), (TableScreen, "update")]
 )
 async def test_a_fault_in_opening_a_page(site, table, failure, checked_log, monkeypatch, owner, name):
     monkeypatch.setattr(owner, name, failure)
@@ -112,10 +112,10 @@ async def test_a_malformed_http_request(site, checked_log):
 async def test_a_page_that_goes_before_its_handshake_is_answered(site, checked_log, monkeypatch):
     prepare, cut = Transport.prepare, asyncio.Event()
 
-    async def too_late(wire, request):
-        wire.cut()
+    async def too_late(transport, request):
+        transport.cut()
         cut.set()
-        return await prepare(wire, request)
+        return await prepare(transport, request)
 
     monkeypatch.setattr(Transport, "prepare", too_late)
     with pytest.raises(aiohttp.ClientError):

@@ -17,11 +17,11 @@ WATCHER = User(99, "Olek", "ru")
 async def test_the_table_plays_on_and_the_page_mends_itself(site, monkeypatch, caplog):
     update, failures = TableScreen.update, []
 
-    async def faulty_for_the_watcher(screen, reader, shown):
+    async def faulty_for_the_watcher(screen, viewer, shown):
         if screen.person.name == WATCHER.name and len(failures) < 4:
             failures.append(ValueError())
             raise failures[-1]
-        return await update(screen, reader, shown)
+        return await update(screen, viewer, shown)
 
     monkeypatch.setattr(TableScreen, "update", faulty_for_the_watcher)
     monkeypatch.setattr(session, "REDRAW_AFTER", 0.2)

@@ -12,7 +12,7 @@ from tests.clock import HurriedClock
 from tests.webapp.playing import deal, play_out
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends
-from webapp.auth.providers import TelegramDoor
+from webapp.auth.providers import TelegramAuthenticator
 from webapp.records import record_path
 
 ANIA, BARTEK, CELINA = USERS = friends(3)
@@ -56,7 +56,7 @@ async def test_a_player_downloads_a_record_that_replays_to_the_same_end(site, ga
 
 async def test_there_is_no_record_of_a_game_that_runs_or_was_stopped_even_by_a_signed_link(site):
     table, _ = await site.set_out(OSZUST)
-    signed = record_path(table, 0, site.door.secret)
+    signed = record_path(table, 0, site.auth.secret)
 
     assert await link_for(site, table, ANIA) is None
     assert (await download(site, signed))[0].status == 404
@@ -70,13 +70,13 @@ async def test_there_is_no_record_of_a_game_that_runs_or_was_stopped_even_by_a_s
 async def test_a_spectator_gets_no_link_and_cannot_make_one(site, clock):
     table = await finished(site)
     other_table = await site.lobby("oszust", [WATCHER])
-    real = record_path(table, 0, site.door.secret)
+    real = record_path(table, 0, site.auth.secret)
     forged = [
         real.replace("/0/", "/1/"),
         re.sub("/[0-9a-f]{32}/", f"/{'0' * 32}/", real),
         re.sub("/([0-9a-f])[0-9a-f]{31}/", r"/\1/", real),
-        record_path(other_table, 0, site.door.secret).replace(other_table.id, table.id),
-        record_path(table, 0, TelegramDoor("43:OTHER", clock, str).secret),
+        record_path(other_table, 0, site.auth.secret).replace(other_table.id, table.id),
+        record_path(table, 0, TelegramAuthenticator("43:OTHER", clock, str).secret),
     ]
 
     assert await link_for(site, table, WATCHER) is None

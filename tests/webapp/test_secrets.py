@@ -31,15 +31,15 @@ WATCHER = User(99, "Olek")
 EVERY_SIZE = [Deal(game, seats, seed=1) for game in GAMES.values() for seats in game.seats]
 
 
-def html_of(game, state, people, viewer):
+def html_of(game, state, people, person):
     empty = lobby.new_table(game, people[0], None, {}, Pace.NORMAL, 0, Random(0))
     empty = replace(empty, players=tuple(Player(person.id, person.name) for person in people))
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
     table = deadlines.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
-    view, reader = view_of(table, viewer.id), Viewer("en")
-    zones = Shown().outdated(scene_of(view, reader))
+    view, viewer = view_of(table, person.id), Viewer("en")
+    zones = Shown().outdated(scene_of(view, viewer))
     if stage is Stage.OVER:
-        zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), reader)
+        zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), viewer)
     return zones
 
 
@@ -50,10 +50,10 @@ def test_dealing_the_hidden_cards_anew_changes_nobodys_html(dealt):
     changed = 0
 
     for state in Playthrough(dealt).some_states(10, random):
-        for seat, viewer in (*enumerate(people), (None, WATCHER.actor.person)):
+        for seat, person in (*enumerate(people), (None, WATCHER.actor.person)):
             other = redeal(game, state, seat, random)
             changed += other != state
-            assert html_of(game, other, people, viewer) == html_of(game, state, people, viewer)
+            assert html_of(game, other, people, person) == html_of(game, state, people, person)
 
     assert changed > 10
 

@@ -7,7 +7,7 @@ from core.tables.table import Chat
 from tests.webapp.client import connect, open_page
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve
-from webapp.auth.providers import PracticeDoor
+from webapp.auth.providers import PracticeAuthenticator
 
 ANIA, STRANGER = friends(1)[0], User(99, "Ania")
 GUEST, OTHER_GUEST = "1:" + "a" * 32, "1:" + "b" * 32
@@ -22,7 +22,7 @@ async def table(site):
 
 @pytest.fixture
 async def practice(tables):
-    async with serve(tables, PracticeDoor("127.0.0.1", 8080)) as site:
+    async with serve(tables, PracticeAuthenticator("127.0.0.1", 8080)) as site:
         yield site
 
 

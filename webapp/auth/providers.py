@@ -20,7 +20,7 @@ from webapp.auth.init_data import Denial, signed_user
 
 
 @dataclass(frozen=True)
-class Visitor:
+class SignedInUser:
     person: Person
     language: str | None = None
     allows_writing: bool = False
@@ -33,14 +33,14 @@ class Authenticator(Protocol):
 
     def admits(self, request: web.Request) -> bool: ...
 
-    def sign_in(self, credentials: str) -> Visitor:
+    def sign_in(self, credentials: str) -> SignedInUser:
         """Raises `Refused`."""
 
     def link_to(self, target: str) -> str:
         """The address that opens a table for a friend."""
 
 
-class TelegramDoor:
+class TelegramAuthenticator:
     is_telegram = True
 
     def __init__(self, token: str, clock: Clock, link_to: LinkTo) -> None:
@@ -53,16 +53,16 @@ class TelegramDoor:
         # There are no cookies, so another site's page can borrow nobody's identity.
         return True
 
-    def sign_in(self, credentials: str) -> Visitor:
+    def sign_in(self, credentials: str) -> SignedInUser:
         user = signed_user(credentials, self._token, self._clock.now())
         person = identity.telegram_user(user.id, user.first_name, user.username)
-        return Visitor(person, user.language_code, user.allows_write_to_pm)
+        return SignedInUser(person, user.language_code, user.allows_write_to_pm)
 
     def link_to(self, target: str) -> str:
         return self._link_to(target)
 
 
-class PracticeDoor:
+class PracticeAuthenticator:
     is_telegram = False
 
     def __init__(self, host: str, port: int) -> None:
@@ -83,7 +83,7 @@ class PracticeDoor:
             return False
         return request.headers.get("Origin", f"http://{host}") == f"http://{host}"
 
-    def sign_in(self, credentials: str) -> Visitor:
+    def sign_in(self, credentials: str) -> SignedInUser:
         """A guest's browser makes up `NUMBER:KEY`, and only the key's hash is stored.
 
         All guests have one name, which each table numbers as it does any namesakes'.
@@ -91,7 +91,7 @@ class PracticeDoor:
         found = re.fullmatch("[0-9]{1,2}:([0-9a-f]{32})", credentials)
         if not found:
             raise Refused(Denial.NOT_SIGNED_IN)
-        return Visitor(identity.guest(hashlib.sha256(found[1].encode()).hexdigest()[:32], "Guest"))
+        return SignedInUser(identity.guest(hashlib.sha256(found[1].encode()).hexdigest()[:32], "Guest"))
 
     def link_to(self, target: str) -> str:
         # Relative, since a phone on the same network knows this machine by another address.

@@ -9,7 +9,7 @@ from core.engine.cards import Card
 from core.engine.game import AnyGame
 from core.engine.seats import Seat, Slot
 from core.tables.commands.base import JournalEntry
-from webapp.socket.protocol import ShownLine
+from webapp.socket.protocol import LogLine
 
 MOST_LINES = 200
 
@@ -29,7 +29,7 @@ def glimpses_of(game: AnyGame, seat: Seat | None, lines: Sequence[JournalEntry])
     )
 
 
-def worth_telling(lines: Sequence[ShownLine], glimpses: Mapping[Slot, Card]) -> Missed | None:
+def worth_telling(lines: Sequence[LogLine], glimpses: Mapping[Slot, Card]) -> Missed | None:
     """The sheet's content. One ordinary line needs no sheet, since the table shows the last move."""
     if len(lines) < 2 and not glimpses and not any(line.notable for line in lines):
         return None

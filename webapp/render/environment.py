@@ -28,7 +28,7 @@ _LONGEST_IN_A_SENTENCE = 14
 _SUITS = {sign: suit for suit, sign in narration.SUIT_SIGNS.items()}
 _RANK_AND_SUIT = re.compile(rf"(\w{{0,2}})({'|'.join(_SUITS)})")
 _SIGN = Markup('<span class="sign">{}<i class="pip {}" role="img" aria-label="{}"></i></span>')
-REMEMBERED = 4096
+CACHE_SIZE = 4096
 """How many renderings of one macro are kept."""
 
 
@@ -88,13 +88,13 @@ def environment(language: str) -> Environment:
         written=write_value,
         written_out=_written_out,
         place=slot_place,
-        short=in_a_sentence,
+        short=shortened,
         pips=partial(with_pips, texts=texts),
         card_sign=partial(narration.short_name, texts=texts),
-        told=partial(_told, texts=texts),
+        narrate=partial(_narrate, texts=texts),
         hand_rows=hand_rows,
         offered=_offered,
-        remembered=lru_cache(REMEMBERED, typed=True),
+        cached=lru_cache(CACHE_SIZE, typed=True),
         json=lambda value: msgspec.json.encode(value).decode(),
     )
     return jinja
@@ -105,7 +105,7 @@ def macros(language: str, template: str) -> Any:
     return environment(language).get_template(template).module
 
 
-def in_a_sentence(name: str) -> str:
+def shortened(name: str) -> str:
     """A name cut short enough to leave room for what is said about it."""
     is_long = len(name) > _LONGEST_IN_A_SENTENCE
     return isolated(f"{name[: _LONGEST_IN_A_SENTENCE - 1].rstrip()}…" if is_long else name)
@@ -128,10 +128,8 @@ def _written_out(house_rules: Choices) -> dict[str, str | int]:
     }
 
 
-def _told(event: Event, table: TableView, texts: Texts) -> str | None:
-    return narration.tell_event(
-        event, table.game.name, [in_a_sentence(seat.name) for seat in table.seats], texts
-    )
+def _narrate(event: Event, table: TableView, texts: Texts) -> str | None:
+    return narration.tell_event(event, table.game.name, [shortened(seat.name) for seat in table.seats], texts)
 
 
 def _offered(offers: Iterable[Offer], *verbs: str) -> list[str]:

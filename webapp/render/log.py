@@ -12,8 +12,8 @@ from core.i18n import texts_in
 from core.narration import tell_event
 from core.tables.commands.base import JournalEntry
 from core.tables.pacing import is_notable
-from webapp.render.environment import REMEMBERED, in_a_sentence, macros, with_pips
-from webapp.socket.protocol import ShownEvent, ShownFlight, ShownLine
+from webapp.render.environment import CACHE_SIZE, macros, shortened, with_pips
+from webapp.socket.protocol import Animation, CardFlight, LogLine
 
 _MOST_FLIGHTS = 8
 # A line is worded once for all tables, with these in place of names. No text holds them.
@@ -24,10 +24,10 @@ class Narrator:
     def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
         self.names = names
         self._game = game
-        shown = (str(escape(in_a_sentence(name))) for name in names)
+        shown = (str(escape(shortened(name))) for name in names)
         self._filling = dict(zip(map(ord, _BLANKS), shown, strict=False))
 
-    def tell(self, line: JournalEntry, language: str, animated: bool) -> ShownLine:
+    def tell(self, line: JournalEntry, language: str, animated: bool) -> LogLine:
         public = tuple([event.seen_by(None) for event in line.events])
         sentences, events = _with_blanks(public, self._game.name, language)
         if sentences and line.is_by_stand_in:
@@ -35,15 +35,15 @@ class Narrator:
             sentences = (f"{remark} {sentences[0]}", *sentences[1:])
         # Each sentence is an element, so that the page can show a long line a part at a time.
         html = " ".join(f"<span>{sentence}</span>" for sentence in sentences)
-        return ShownLine(
+        return LogLine(
             html.translate(self._filling), events if animated else (), is_notable(self._game, line)
         )
 
 
-@lru_cache(2 * REMEMBERED)
+@lru_cache(2 * CACHE_SIZE)
 def _with_blanks(
     events: tuple[Event, ...], game: str, language: str
-) -> tuple[tuple[str, ...], tuple[ShownEvent, ...]]:
+) -> tuple[tuple[str, ...], tuple[Animation, ...]]:
     texts, card = texts_in(language), macros(language, "cards.html").card
     sentences, shown = [], []
     for event in events:
@@ -53,12 +53,12 @@ def _with_blanks(
         keys = f"{game}-shout-{event.kind}", f"{game}-trace-{event.kind}"
         shout, trace = (texts(key, word=event.word) if key in texts else "" for key in keys)
         flights = tuple(
-            ShownFlight(flight.source, flight.target, flight.face, str(card(flight.face)))
+            CardFlight(flight.source, flight.target, flight.face, str(card(flight.face)))
             for flight in event.flights[:_MOST_FLIGHTS]
         )
         if flights or shout or trace:
             seat = f"seat-{letter(event.seat)}" if (shout or trace) and event.seat is not None else ""
-            shown.append(ShownEvent(flights, seat, shout, trace, len(event.flights) - len(flights)))
+            shown.append(Animation(flights, seat, shout, trace, len(event.flights) - len(flights)))
     return tuple(sentences), tuple(shown)
 
 

@@ -46,9 +46,9 @@ def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) ->
 
 
 @cache
-def frame(reader: Viewer) -> Zones:
+def frame(viewer: Viewer) -> Zones:
     """The page with no table, and the zones that only the language changes."""
-    parts = macros(reader.language, "frame.html")
+    parts = macros(viewer.language, "frame.html")
     return EMPTY_TABLE | {
         "offline": parts.offline(),
         "log-head": parts.log_head(),
@@ -56,59 +56,59 @@ def frame(reader: Viewer) -> Zones:
     }
 
 
-def undealt_zones(page: TablePage, reader: Viewer) -> Zones:
+def undealt_zones(page: TablePage, viewer: Viewer) -> Zones:
     """A lobby, or a table that has closed."""
-    table, language = page.table, reader.language
+    table, language = page.table, viewer.language
     if table.stage is Stage.LOBBY:
-        screen = macros(language, "lobby.html").lobby(page, reader)
+        screen = macros(language, "lobby.html").lobby(page, viewer)
     else:
-        screen = macros(language, "frame.html").notice(texts_in(language)(f"closed-{table.closing}"))
-    return _without_cards(reader, screen) | _bar(language, table.game, table.stage)
+        screen = macros(language, "frame.html").unavailable(texts_in(language)(f"closed-{table.closing}"))
+    return _without_cards(viewer, screen) | _bar(language, table.game, table.stage)
 
 
-def result(page: TablePage, reader: Viewer) -> str:
-    return str(macros(reader.language, "result.html").result(page))
+def result(page: TablePage, viewer: Viewer) -> str:
+    return str(macros(viewer.language, "result.html").result(page))
 
 
-def home_zones(tables: Sequence[TableView], reader: Viewer) -> Zones:
-    home = macros(reader.language, "home.html")
-    return _without_cards(reader, home.home(tables)) | {"back": home.emblem()}
+def home_zones(tables: Sequence[TableView], viewer: Viewer) -> Zones:
+    home = macros(viewer.language, "home.html")
+    return _without_cards(viewer, home.home(tables)) | {"back": home.emblem()}
 
 
-def help_zones(game: AnyGame, reader: Viewer) -> Zones:
-    return _without_cards(reader, macros(reader.language, "help.html").page(game))
+def help_zones(game: AnyGame, viewer: Viewer) -> Zones:
+    return _without_cards(viewer, macros(viewer.language, "help.html").page(game))
 
 
-def notice_zones(text: str, reader: Viewer, signed_in: bool = True) -> Zones:
-    zones = _without_cards(reader, macros(reader.language, "frame.html").notice(text, signed_in))
-    emblem = macros(reader.language, "home.html").emblem()
+def unavailable_zones(text: str, viewer: Viewer, signed_in: bool = True) -> Zones:
+    zones = _without_cards(viewer, macros(viewer.language, "frame.html").unavailable(text, signed_in))
+    emblem = macros(viewer.language, "home.html").emblem()
     return zones if signed_in else zones | {"back": emblem, "tools": "", "menu": ""}
 
 
-def help_sheet(game: AnyGame, house_rules: Choices | None, reader: Viewer) -> str:
-    return str(macros(reader.language, "help.html").sheet(game, house_rules))
+def help_sheet(game: AnyGame, house_rules: Choices | None, viewer: Viewer) -> str:
+    return str(macros(viewer.language, "help.html").sheet(game, house_rules))
 
 
-def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], reader: Viewer) -> str:
-    return str(macros(reader.language, "frame.html").away(missed, seat, names))
+def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], viewer: Viewer) -> str:
+    return str(macros(viewer.language, "frame.html").away(missed, seat, names))
 
 
-def elsewhere(table: TableView | None, reader: Viewer) -> str:
+def elsewhere(table: TableView | None, viewer: Viewer) -> str:
     """The way to another table that waits for the reader, if there is one."""
-    return str(macros(reader.language, "frame.html").elsewhere(table)) if table else ""
+    return str(macros(viewer.language, "frame.html").elsewhere(table)) if table else ""
 
 
-def _without_cards(reader: Viewer, screen: str) -> Zones:
-    return _around_a_screen(reader) | {"screen": screen}
+def _without_cards(viewer: Viewer, screen: str) -> Zones:
+    return _around_a_screen(viewer) | {"screen": screen}
 
 
 @cache
-def _around_a_screen(reader: Viewer) -> Zones:
+def _around_a_screen(viewer: Viewer) -> Zones:
     return EMPTY_TABLE | {
-        "back": macros(reader.language, "table.html").back(),
+        "back": macros(viewer.language, "table.html").back(),
         "title": "Stolik",
-        "tools": macros(reader.language, "home.html").tools(),
-        "menu": macros(reader.language, "menu.html").menu(reader),
+        "tools": macros(viewer.language, "home.html").tools(),
+        "menu": macros(viewer.language, "menu.html").menu(viewer),
     }
 
 

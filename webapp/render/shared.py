@@ -11,7 +11,7 @@ from core.tables.subscription import Subscription
 from core.tables.view import Views
 from webapp.render.log import Narrator
 from webapp.socket.delivery import Delivery
-from webapp.socket.protocol import ShownLine
+from webapp.socket.protocol import LogLine
 
 
 class Room:
@@ -21,7 +21,7 @@ class Room:
         """Of each person's latest page."""
         self._table = subscription.table
         self._views = Views(subscription.table)
-        self._news: dict[tuple[int, str], list[ShownLine]] = {}
+        self._news: dict[tuple[int, str], list[LogLine]] = {}
         self._narrator: Narrator | None = None
         self._ending: tuple[tuple[str, ...], Ending] | None = None
         self._reading = asyncio.Lock()
@@ -38,14 +38,14 @@ class Room:
         self._catch_up()
         return self._views
 
-    def news(self, after: int, language: str) -> list[ShownLine]:
+    def news(self, after: int, language: str) -> list[LogLine]:
         """The journal's lines after this one, with their animations."""
         self._catch_up()
         if (after, language) not in self._news:
             self._news[after, language] = self._lines(after, language, animated=True)
         return self._news[after, language]
 
-    def retold(self, after: int, language: str) -> list[ShownLine]:
+    def retold(self, after: int, language: str) -> list[LogLine]:
         self._catch_up()
         return self._lines(after, language, animated=False)
 
@@ -60,7 +60,7 @@ class Room:
         lines = {line.number: line for line in (*older, *subscription.recent)}
         return [line for number, line in lines.items() if number > after]
 
-    def told(self, lines: Iterable[JournalEntry], language: str, animated: bool = False) -> list[ShownLine]:
+    def told(self, lines: Iterable[JournalEntry], language: str, animated: bool = False) -> list[LogLine]:
         """Those of these lines that have anything to show."""
         self._catch_up()
         if self._narrator is None or self._narrator.names != self._views.names:
@@ -72,7 +72,7 @@ class Room:
         if self._table is not self.subscription.table:
             self._table, self._views, self._news = self.subscription.table, Views(self.subscription.table), {}
 
-    def _lines(self, after: int, language: str, animated: bool) -> list[ShownLine]:
+    def _lines(self, after: int, language: str, animated: bool) -> list[LogLine]:
         recent = self.subscription.recent
         count = min(self.subscription.table.journal_length - after, len(recent))
         return self.told([recent[at] for at in range(-count, 0)], language, animated)

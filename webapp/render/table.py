@@ -25,7 +25,7 @@ class TableScreen:
     room: Room
     person: Person
     tables: Tables
-    door: Authenticator
+    auth: Authenticator
     away_since: int | None = None
     """Set it to have the lines after this one retold."""
     sent_line: int | None = None
@@ -33,20 +33,20 @@ class TableScreen:
     stood_in_since: int | None = None
     """While a computer plays the viewer's seat, the last line of which they have been told everything."""
 
-    async def update(self, reader: Viewer, shown: Shown) -> Update:
+    async def update(self, viewer: Viewer, shown: Shown) -> Update:
         is_over = self.room.subscription.table.stage is Stage.OVER
         ending = await self.room.ending(self.tables.archive) if is_over else None
-        missed = await self._missed(reader)
+        missed = await self._missed(viewer)
         table, view = self.room.subscription.table, self.room.views().of(self.person.id)
         if table.stage is Stage.PLAYING:
-            zones = shown.outdated(scene_of(view, reader))
+            zones = shown.outdated(scene_of(view, viewer))
         elif table.stage is Stage.OVER:
-            zones = shown.outdated(scene_of(view, reader))
-            zones["screen"] = pages.result(self._page(table, view, ending), reader)
+            zones = shown.outdated(scene_of(view, viewer))
+            zones["screen"] = pages.result(self._page(table, view, ending), viewer)
         else:
-            zones = pages.undealt_zones(self._page(table, view), reader)
+            zones = pages.undealt_zones(self._page(table, view), viewer)
 
-        language = reader.language
+        language = viewer.language
         if self.sent_line is None:
             lines = self.room.retold(0, language)[-LOG_LINES:]
         else:
@@ -60,7 +60,7 @@ class TableScreen:
             zones, seen=table.journal_length, lines=lines, offers=view.offers, clocks=view.countdowns
         )
 
-    async def _missed(self, reader: Viewer) -> Zones:
+    async def _missed(self, viewer: Viewer) -> Zones:
         """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
         table = self.room.subscription.table
         seat, since = table.seat_of(self.person.id), self.away_since
@@ -75,18 +75,18 @@ class TableScreen:
 
         lines = await self.room.lines_after(since, self.tables.archive)
         glimpses = away.glimpses_of(table.game, seat, lines)
-        missed = away.worth_telling(self.room.told(lines, reader.language), glimpses)
+        missed = away.worth_telling(self.room.told(lines, viewer.language), glimpses)
         if missed is None or not (was_away or glimpses):
             return {}
-        return {"away": pages.away_sheet(missed, seat, table.names, reader)}
+        return {"away": pages.away_sheet(missed, seat, table.names, viewer)}
 
     def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
         seat = table.seat_of(self.person.id)
         has_record = seat is not None and table.stage is Stage.OVER and bool(self.room.subscription.recent)
         return TablePage(
             table=view,
-            link=self.door.link_to(table.id),
+            link=self.auth.link_to(table.id),
             may_join=lobby.may_join_from(table, self.person, chat=None),
             ending=ending,
-            record_path=record_path(table, seat or 0, self.door.secret) if has_record else None,
+            record_path=record_path(table, seat or 0, self.auth.secret) if has_record else None,
         )

@@ -20,7 +20,7 @@ from core.engine.seats import Seat, clockwise_from
 from core.games import GAMES
 from core.tables.table import Control, Stage
 from core.tables.view import TableView
-from webapp.render.environment import REMEMBERED, macros
+from webapp.render.environment import CACHE_SIZE, macros
 from webapp.render.viewer import Viewer
 
 Zones = dict[str, str]
@@ -73,7 +73,7 @@ class Scene(Struct):
 
     table: TableView
     play: Any
-    reader: Viewer
+    viewer: Viewer
     my_turn: bool
     verbs: frozenset[str]
     """Of the offers."""
@@ -119,7 +119,7 @@ class Scene(Struct):
         return TableMenu(may_pause, may_leave, me.wants_to_stop, *table.votes_to_stop)
 
 
-def scene_of(table: TableView, reader: Viewer) -> Scene:
+def scene_of(table: TableView, viewer: Viewer) -> Scene:
     me, interruption = table.me, None
     if table.stage is Stage.OVER:
         interruption = Interruption.OVER
@@ -128,7 +128,7 @@ def scene_of(table: TableView, reader: Viewer) -> Scene:
     elif me and me.control is Control.STAND_IN:
         interruption = Interruption.STAND_IN
     verbs = frozenset([offer.verb for offer in table.offers])
-    return Scene(table, table.play, reader, me is not None and me.awaited, verbs, interruption)
+    return Scene(table, table.play, viewer, me is not None and me.awaited, verbs, interruption)
 
 
 class _Zone:
@@ -136,7 +136,7 @@ class _Zone:
         """The first `given` arguments come from the caller of `html`, and the others from a scene."""
         self.paths = paths = [_path(name, view_type) for name in macro.arguments[given:]]
 
-        @lru_cache(REMEMBERED)
+        @lru_cache(CACHE_SIZE)
         def html(facts: Any, *first: Hashable) -> str:
             return str(macro(*first, facts) if len(paths) == 1 else macro(*first, *facts))
 
@@ -215,7 +215,7 @@ class Shown:
         table, me = scene.table, scene.table.me
         view_type: type = type(scene.play)
         seat, plays = me.seat if me else None, scene.interruption is None
-        plan = _plan(scene.reader.language, table.game, view_type, len(table.seats), seat, plays)
+        plan = _plan(scene.viewer.language, table.game, view_type, len(table.seats), seat, plays)
         facts, known = plan.read(scene), self._others
         if plan is self._plan:
             due = plan.showing(tuple(map(ne, facts, self._facts)))

@@ -16,14 +16,14 @@ from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
 from core.tables.people.profiles import language_of
 from core.tables.reasons import Reason
-from webapp.auth.providers import Visitor
+from webapp.auth.providers import SignedInUser
 from webapp.render import pages
 from webapp.render.viewer import Viewer
 from webapp.site import Site
 from webapp.socket import protocol
 from webapp.socket.budgets import Budget, cost_of
 from webapp.socket.latency import RoundTrip
-from webapp.socket.limits import Excess, Limits, TokenBucket
+from webapp.socket.limits import Limits, OverLimit, TokenBucket
 from webapp.socket.protocol import Beat, Denied, Hello, Update
 from webapp.socket.session import HOME, Session
 from webapp.socket.transport import Transport
@@ -38,63 +38,63 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    def __init__(self, site: Site, wire: Transport, limits: Limits, clock: Clock) -> None:
-        self.wire = wire
+    def __init__(self, site: Site, transport: Transport, limits: Limits, clock: Clock) -> None:
+        self.transport = transport
         self._site = site
         self._limits = limits
         self._clock = clock
         self._round_trip = RoundTrip(clock)
-        self._allowance = TokenBucket(limits.commands_per_second, clock)
+        self._message_limit = TokenBucket(limits.commands_per_second, clock)
         self._requests: set[asyncio.Task[None]] = set()
         self._dismissal: asyncio.Future[Refused] = asyncio.get_running_loop().create_future()
 
-    async def sign_in(self) -> tuple[Hello, Visitor] | None:
+    async def sign_in(self) -> tuple[Hello, SignedInUser] | None:
         """`None` once the socket has been turned away and closed."""
         try:
-            first = await self.wire.receive(self._limits.seconds_to_sign_in)
+            first = await self.transport.receive(self._limits.seconds_to_sign_in)
         except TimeoutError:
             # No denial, since a page on a bad connection should try again.
-            await self.wire.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too slow to sign in")
+            await self.transport.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too slow to sign in")
             return None
         text = first.data if first.type is WSMsgType.TEXT else ""
         hello = self._read(protocol.read_hello, text) or Hello(credentials="")
         try:
-            return hello, self._site.door.sign_in(hello.credentials)
+            return hello, self._site.auth.sign_in(hello.credentials)
         except Refused as denial:
             await self._deny(denial, language_for(hello.language))
             return None
 
-    async def serve(self, target: str, hello: Hello, visitor: Visitor, budget: Budget) -> None:
+    async def serve(self, target: str, hello: Hello, user: SignedInUser, budget: Budget) -> None:
         try:
             profile = await self._site.tables.people.meet(
-                visitor.person.id, visitor.language or hello.language or None, visitor.allows_writing or None
+                user.person.id, user.language or hello.language or None, user.allows_writing or None
             )
-            visit = Session(self._site, visitor.person, profile)
-            async with visit.looking_at(target, hello):
+            session = Session(self._site, user.person, profile)
+            async with session.looking_at(target, hello):
                 updates = budget.home_updates if target == HOME else budget.table_updates
-                await self._converse(visit, budget.requests, updates)
+                await self._converse(session, budget.requests, updates)
         except StorageUnavailable:
-            await self.wire.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            await self.transport.close(code=WSCloseCode.TRY_AGAIN_LATER)
             return
         if self._dismissal.done():
             await self._deny(self._dismissal.result(), language_of(profile))
-        elif self._allowance.is_flooded:
-            await self.wire.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
+        elif self._message_limit.is_flooded:
+            await self.transport.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many messages")
         else:
-            await self.wire.close()
+            await self.transport.close()
 
     def dismiss(self, reason: Refused) -> None:
         self._dismissal.set_result(reason)
 
     async def _deny(self, denial: Refused, language: str) -> None:
         text = tell_refusal(denial, None, texts_in(language))
-        zones = pages.notice_zones(text, Viewer(language), signed_in=False)
+        zones = pages.unavailable_zones(text, Viewer(language), signed_in=False)
         with suppress(ConnectionError):
-            await self.wire.send(protocol.write(Denied(zones)))
-        await self.wire.close()
+            await self.transport.send(protocol.write(Denied(zones)))
+        await self.transport.close()
 
-    async def _converse(self, visit: Session, requests: TokenBucket, updates: TokenBucket) -> None:
-        work = self._listen(visit, requests), self._tell(visit, updates), self._ping(visit)
+    async def _converse(self, session: Session, requests: TokenBucket, updates: TokenBucket) -> None:
+        work = self._listen(session, requests), self._tell(session, updates), self._ping(session)
         duties = [asyncio.create_task(duty) for duty in work]
         endings: list[asyncio.Future[Any]] = [*duties, self._dismissal]
         try:
@@ -108,51 +108,51 @@ class Connection:
             if isinstance(outcome, Exception) and not isinstance(outcome, _EXPECTED):
                 log.error("A page's connection failed", exc_info=outcome)
 
-    async def _listen(self, visit: Session, requests: TokenBucket) -> None:
-        while not self._allowance.is_flooded:
-            kind, data, _ = await self.wire.receive()
+    async def _listen(self, session: Session, requests: TokenBucket) -> None:
+        while not self._message_limit.is_flooded:
+            kind, data, _ = await self.transport.receive()
             if kind is WSMsgType.TEXT:
-                self._take(visit, data, requests)
+                self._take(session, data, requests)
             elif kind is WSMsgType.PONG:
                 if self._round_trip.pong(bytes(data)):
-                    visit.delivery.note_pong()
+                    session.delivery.note_pong()
                 else:
-                    self._allowance.spend()
+                    self._message_limit.spend()
             elif kind is WSMsgType.PING:
-                self._allowance.spend()
-                await self.wire.send(data, WSMsgType.PONG)
+                self._message_limit.spend()
+                await self.transport.send(data, WSMsgType.PONG)
             else:
                 return
 
-    def _take(self, visit: Session, text: str, requests: TokenBucket) -> None:
-        if not self._allowance.spend() or len(self._requests) >= self._limits.commands_at_once:
-            return visit.refuse(self._id_in(text), Refused(Excess.TOO_FAST))
+    def _take(self, session: Session, text: str, requests: TokenBucket) -> None:
+        if not self._message_limit.spend() or len(self._requests) >= self._limits.commands_at_once:
+            return session.refuse(self._id_in(text), Refused(OverLimit.TOO_FAST))
         request = self._read(protocol.read_request, text)
         if request is None:
-            return visit.refuse(self._id_in(text), Refused(Reason.NOT_UNDERSTOOD))
+            return session.refuse(self._id_in(text), Refused(Reason.NOT_UNDERSTOOD))
         if not requests.try_to_spend(cost_of(request)):
-            return visit.refuse(request.id, Refused(Excess.TOO_FAST))
+            return session.refuse(request.id, Refused(OverLimit.TOO_FAST))
         # In a task, since a move may be held back while pongs and throws keep coming.
-        task = asyncio.create_task(visit.answer(request, self._round_trip.seconds))
+        task = asyncio.create_task(session.answer(request, self._round_trip.seconds))
         self._requests.add(task)
         return task.add_done_callback(self._requests.discard)
 
-    async def _tell(self, visit: Session, updates: TokenBucket) -> None:
+    async def _tell(self, session: Session, updates: TokenBucket) -> None:
         while True:
-            news = await visit.news()
+            news = await session.news()
             for message in news:
-                await self.wire.send(protocol.write(message))
-                visit.delivery.note_sent(message)
+                await self.transport.send(protocol.write(message))
+                session.delivery.note_sent(message)
             if any(isinstance(message, Update) for message in news) and not updates.spend():
                 await self._clock.sleep(updates.seconds_in_debt)
 
-    async def _ping(self, visit: Session) -> None:
+    async def _ping(self, session: Session) -> None:
         round_trip = self._round_trip
         while round_trip.silent_for < DEAD_AFTER:
-            visit.delivery.note_ping()
-            await self.wire.send(round_trip.ping(), WSMsgType.PING)
+            session.delivery.note_ping()
+            await self.transport.send(round_trip.ping(), WSMsgType.PING)
             if round_trip.is_settled:
-                await self.wire.send(_BEAT)
+                await self.transport.send(_BEAT)
             await self._clock.sleep(PING_EVERY if round_trip.is_settled else FIRST_PINGS_EVERY)
 
     def _read(self, read: Callable[[str], Message], text: str) -> Message | None:

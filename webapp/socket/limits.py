@@ -6,7 +6,7 @@ from enum import StrEnum
 from core.clock import Clock
 
 
-class Excess(StrEnum):
+class OverLimit(StrEnum):
     TOO_FAST = "too-fast"
     TOO_MANY_PAGES = "too-many-pages"
 
@@ -24,7 +24,7 @@ class Limits:
     unread_bytes: int = 128 * 1024
     """Waiting to be sent, over what the system's own buffers hold."""
     seconds_to_sign_in: float = 10
-    strangers: int = 1000
+    anonymous_sockets: int = 1000
     """Sockets that have not signed in."""
     pages_per_person: int = 10
 

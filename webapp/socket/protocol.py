@@ -43,45 +43,47 @@ class Hello(Struct):
     """The last journal line that this page has shown, if it is reconnecting."""
 
 
-class _Wish(Struct, frozen=True, tag=True, tag_field="do"):
+class _SessionCommand(Struct, frozen=True, tag=True, tag_field="do"):
     """Something that a page asks for, other than a change to its table."""
 
 
-class OpenTable(_Wish, frozen=True):
+class OpenTable(_SessionCommand, frozen=True):
     game: Word
     with_computers: bool
 
 
-class Rematch(_Wish, frozen=True):
+class Rematch(_SessionCommand, frozen=True):
     pass
 
 
-class ShowHelp(_Wish, frozen=True):
+class ShowHelp(_SessionCommand, frozen=True):
     game: Word
 
 
-class ChooseLanguage(_Wish, frozen=True):
+class ChooseLanguage(_SessionCommand, frozen=True):
     language: Word | None
 
 
-class AllowWriting(_Wish, frozen=True):
+class AllowWriting(_SessionCommand, frozen=True):
     pass
 
 
-class SetVisible(_Wish, frozen=True):
+class SetVisible(_SessionCommand, frozen=True):
     visible: bool
 
 
-class FindWaitingTable(_Wish, frozen=True):
+class FindWaitingTable(_SessionCommand, frozen=True):
     """Telegram raises an open page instead of loading the table whose button was pressed."""
 
 
-Wish = OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable
+SessionCommand = (
+    OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable
+)
 
 
 class Request(Struct):
     id: Word
-    command: PageCommand | Wish
+    command: PageCommand | SessionCommand
 
 
 class RequestId(Struct):
@@ -94,7 +96,7 @@ class Outgoing(Struct, tag=str.lower, omit_defaults=True):
     pass
 
 
-class ShownFlight(Struct, array_like=True):
+class CardFlight(Struct, array_like=True):
     source: str
     target: str
     face: str | None
@@ -102,8 +104,8 @@ class ShownFlight(Struct, array_like=True):
     """HTML."""
 
 
-class ShownEvent(Struct, omit_defaults=True):
-    flights: tuple[ShownFlight, ...]
+class Animation(Struct, omit_defaults=True):
+    flights: tuple[CardFlight, ...]
     seat: str = ""
     shout: str = ""
     trace: str = ""
@@ -112,9 +114,9 @@ class ShownEvent(Struct, omit_defaults=True):
     """How many more cards go the last flight's way."""
 
 
-class ShownLine(Struct, omit_defaults=True):
+class LogLine(Struct, omit_defaults=True):
     html: str
-    events: tuple[ShownEvent, ...]
+    events: tuple[Animation, ...]
     notable: bool = False
     """It stays on show until it can have been read, whatever happens next."""
 
@@ -133,7 +135,7 @@ class Update(Outgoing):
     """The HTML of each zone that has changed, by its element's id."""
     now: float = 0
     seen: int | None = None
-    lines: list[ShownLine] = []
+    lines: list[LogLine] = []
     """New lines of the log."""
     offers: tuple[Offer, ...] = ()
     clocks: tuple[Countdown, ...] = ()

@@ -43,7 +43,7 @@ class Session:
         self._site = site
         self._tables = site.tables
         self._person = person
-        self._reader = self._reader_with(profile)
+        self._viewer = self._viewer_with(profile)
         self._target = HOME
         self._screen: TableScreen | None = None
         self._notice = Reason.NO_SUCH_TABLE.value
@@ -79,14 +79,14 @@ class Session:
         if self._shown:
             return [await self._update(self._shown, answers), *self._follow_rematch()]
 
-        reader, shown = self._reader, Shown()
+        viewer, shown = self._viewer, Shown()
         self._shown = shown
         if self._screen:
             self._screen.sent_line = None
-        frame = shown.changes(pages.frame(reader))
+        frame = shown.changes(pages.frame(viewer))
         update = await self._update(shown, answers)
         update.zones = frame | update.zones
-        return [Welcome(self._site.build, reader.language), update, *self._follow_rematch()]
+        return [Welcome(self._site.build, viewer.language), update, *self._follow_rematch()]
 
     async def answer(self, request: Request, round_trip: float) -> None:
         try:
@@ -102,12 +102,12 @@ class Session:
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
         game = self._screen.room.subscription.table.game_name if self._screen else None
-        self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._reader.language))))
+        self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._viewer.language))))
 
-    def _reader_with(self, profile: Profile) -> Viewer:
-        in_telegram = self._site.door.is_telegram
-        can_be_told = bool(profile.reachable) or not in_telegram
-        return Viewer(language_of(profile), profile.chosen_language, in_telegram, can_be_told)
+    def _viewer_with(self, profile: Profile) -> Viewer:
+        in_telegram = self._site.auth.is_telegram
+        can_be_notified = bool(profile.reachable) or not in_telegram
+        return Viewer(language_of(profile), profile.chosen_language, in_telegram, can_be_notified)
 
     def _outdate(self) -> None:
         self._is_outdated = True
@@ -145,7 +145,7 @@ class Session:
                 return
             raise StorageUnavailable from None
         self._screen = TableScreen(
-            self._site.rooms.of(subscription), self._person, self._tables, self._site.door
+            self._site.rooms.of(subscription), self._person, self._tables, self._site.auth
         )
         self._known_rematch = subscription.table.rematch
         self._hidden_at = self._last_seen(self._screen.room, hello)
@@ -181,7 +181,7 @@ class Session:
 
     async def _update(self, shown: Shown, answers: list[Answer]) -> Update:
         if self._screen is None:
-            update = Update(shown.changes(await self._zones_without_table(self._reader)))
+            update = Update(shown.changes(await self._zones_without_table(self._viewer)))
         else:
             update = await self._table_update(self._screen, shown)
         update.now, update.answers = self._tables.clock.now(), answers
@@ -189,10 +189,10 @@ class Session:
 
     async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:
         """A fault in drawing stays on this page, which says so and tries again. The table plays on."""
-        subscription, reader, notice = screen.room.subscription, self._reader, f"refused-{Reason.DAMAGED}"
+        subscription, viewer, notice = screen.room.subscription, self._viewer, f"refused-{Reason.DAMAGED}"
         if not subscription.is_damaged:
             try:
-                update = await screen.update(reader, shown)
+                update = await screen.update(viewer, shown)
             except StorageUnavailable:
                 raise
             except Exception:
@@ -207,15 +207,15 @@ class Session:
                 return update
         # Once it can be drawn, the page begins afresh.
         self._shown = None
-        return Update(pages.notice_zones(texts_in(reader.language)(notice), reader))
+        return Update(pages.unavailable_zones(texts_in(viewer.language)(notice), viewer))
 
-    async def _zones_without_table(self, reader: Viewer) -> Zones:
+    async def _zones_without_table(self, viewer: Viewer) -> Zones:
         if self._target == HOME:
             own = await self._tables.archive.tables_of(self._person.id)
-            return pages.home_zones([view_of(table, self._person.id) for table in own], reader)
+            return pages.home_zones([view_of(table, self._person.id) for table in own], viewer)
         if game := self._help_game():
-            return pages.help_zones(game, reader)
-        return pages.notice_zones(texts_in(reader.language)(f"refused-{self._notice}"), reader)
+            return pages.help_zones(game, viewer)
+        return pages.unavailable_zones(texts_in(viewer.language)(f"refused-{self._notice}"), viewer)
 
     def _follow_rematch(self) -> list[Outgoing]:
         if self._screen is None or self._table.rematch == self._known_rematch:
@@ -232,7 +232,7 @@ class Session:
                 await self._set_visible(visible)
             case protocol.FindWaitingTable():
                 waiting = await self._waiting_table()
-                return Answer(request.id, zones={"elsewhere": pages.elsewhere(waiting, self._reader)})
+                return Answer(request.id, zones={"elsewhere": pages.elsewhere(waiting, self._viewer)})
             case protocol.Rematch():
                 return Answer(request.id, go=(await self._tables.rematch(self._table.id, actor)).id)
             case protocol.OpenTable(game, with_computers):
@@ -242,14 +242,14 @@ class Session:
                 house_rules = (
                     self._table.house_rules if self._screen and self._table.game_name == game else None
                 )
-                sheet = pages.help_sheet(_named(game), house_rules, self._reader)
+                sheet = pages.help_sheet(_named(game), house_rules, self._viewer)
                 return Answer(request.id, zones={"help": sheet})
             case protocol.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
-                self._reader, self._shown = self._reader_with(await people.profile(self._person.id)), None
+                self._viewer, self._shown = self._viewer_with(await people.profile(self._person.id)), None
                 self._outdate()
             case protocol.AllowWriting():
-                self._reader = self._reader_with(await people.meet(self._person.id, None, reachable=True))
+                self._viewer = self._viewer_with(await people.meet(self._person.id, None, reachable=True))
                 self._outdate()
         return Answer(request.id)
 

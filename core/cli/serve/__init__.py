@@ -20,7 +20,7 @@ from core.tables.runtime.maintenance import Maintenance
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
 from webapp.app import build_app
-from webapp.auth.providers import Authenticator, PracticeDoor, TelegramDoor
+from webapp.auth.providers import Authenticator, PracticeAuthenticator, TelegramAuthenticator
 from webapp.socket.limits import Limits
 
 if TYPE_CHECKING:
@@ -71,11 +71,14 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         if settings.token:
             bot, speaker = await _connect(settings, tables, database, stack)
             await claim_database(settings, database, identity(settings, bot.links.username))
-            door, routes = TelegramDoor(settings.token, tables.clock.system, bot.links.to), list(bot.routes)
+            door, routes = (
+                TelegramAuthenticator(settings.token, tables.clock.system, bot.links.to),
+                list(bot.routes),
+            )
             greeting = _greeting(bot.links, port)
         else:
             await claim_database(settings, database, None)
-            door = PracticeDoor(settings.host, port)
+            door = PracticeAuthenticator(settings.host, port)
             greeting = f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {door.address}"
         if speaker:
             jobs.append(speaker.run)
