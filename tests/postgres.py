@@ -85,9 +85,9 @@ def hang_up_on(url, application):
         return connection.execute(cut, [application]).rowcount
 
 
-async def eventually(condition, patience=60):
+async def eventually(condition, seconds=60):
     """For what another connection or process brings about, and nothing announces."""
-    async with asyncio.timeout(patience):
+    async with asyncio.timeout(seconds):
         while not (value := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     return value

@@ -51,7 +51,7 @@ def _find_source() -> Path:
 
 def _check_target(target: Path, source: Path) -> None:
     if os.path.realpath(target) in (f"{source}{ending}" for ending in _COMPANIONS):
-        raise CannotBackUp(f"{target} is part of the live database: name another file")
+        raise CannotBackUp(f"{target} is part of the database database: name another file")
     if target.is_dir():
         raise CannotBackUp(f"{target} is a folder: name a file in it")
     if os.path.lexists(target):
@@ -65,11 +65,11 @@ def _copy(source: Path, target: Path) -> None:
         # It holds names, and the hands of running games.
         draft.touch(mode=0o600)
         try:
-            with closing(read_only(source)) as live:
+            with closing(read_only(source)) as database:
                 # Met by VACUUM, a damaged schema would be blamed on the draft.
-                live.execute("SELECT count(*) FROM sqlite_master")
+                database.execute("SELECT count(*) FROM sqlite_master")
                 # One read, which writers do not wait for. It skips free pages, where deleted rows linger.
-                live.execute("VACUUM INTO ?", [str(draft)])
+                database.execute("VACUUM INTO ?", [str(draft)])
         except sqlite3.Error as error:
             raise CannotBackUp(f"cannot copy {source} to {target}: {error}") from None
         with draft.open("r+b") as written:

@@ -47,11 +47,11 @@ async def _change(settings: Settings) -> str:
         if old and old.telegram_id == new.telegram_id:
             return f"The database belongs to @{new.username} already, and was left as it is."
         tables = Tables(database, Clock(), SystemRandom())
-        upkeep = Maintenance(tables, database)
-        await upkeep.join()
+        maintenance = Maintenance(tables, database)
+        await maintenance.join()
         await leave_old_bot(tables, database)
         await database.write(bot.replace, new)
-        await upkeep.leave()
+        await maintenance.leave()
     return (
         f"The database now belongs to @{new.username}, with all of its games and standings. Start Stolik.\n"
         f"A group's tables show again once it has added the bot: {me.links(settings).add_to_group}"
@@ -60,8 +60,8 @@ async def _change(settings: Settings) -> str:
 
 def _check_database(address: str) -> None:
     found = inspect_database(address)
-    if found.hindrance:
-        raise CannotStart(f"{found.name} cannot be written to. {found.hindrance}")
+    if found.write_advice:
+        raise CannotStart(f"{found.name} cannot be written to. {found.write_advice}")
     if found.schema in (Schema.ABSENT, Schema.FOREIGN):
         raise CannotStart(
             f"there is no Stolik database at {found.name}: "

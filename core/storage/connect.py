@@ -20,7 +20,7 @@ from core.settings import CannotStart
 
 _DRIVERS = {"sqlite": "sqlite", "postgresql": "postgresql+psycopg", "postgres": "postgresql+psycopg"}
 # A server that has vanished without a word is noticed in seconds. The address may set others.
-_LINK_OPTIONS = {
+_CONNECTION_OPTIONS = {
     "connect_timeout": "5",
     "keepalives_idle": "2",
     "keepalives_interval": "1",
@@ -38,7 +38,7 @@ def open_engine(address: str) -> Engine:
             on_failure.callback(engine.dispose)
             with for_writing(engine).begin() as connection:
                 if is_shared(engine):
-                    engine.update_execution_options(schema=_take_turns(connection))
+                    engine.update_execution_options(schema=_lock_migrations(connection))
                 _upgrade(connection)
             on_failure.pop_all()
     except (DBAPIError, OSError) as error:
@@ -103,7 +103,7 @@ def revisions() -> list[str]:
 
 def postgresql_engine(url: URL) -> Engine:
     url = url.update_query_dict(
-        {name: value for name, value in _LINK_OPTIONS.items() if name not in url.query}
+        {name: value for name, value in _CONNECTION_OPTIONS.items() if name not in url.query}
     )
     # Parameters hold hidden cards, which must not reach a log inside an error.
     engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
@@ -117,7 +117,7 @@ def postgresql_engine(url: URL) -> Engine:
     return engine
 
 
-def _take_turns(connection: Connection) -> str:
+def _lock_migrations(connection: Connection) -> str:
     """Wait for any other process that is starting to finish its migrations. Gives the schema's name."""
     connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
     schema = str(connection.scalar(select(func.current_schema())))

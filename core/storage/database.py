@@ -18,7 +18,7 @@ from core.storage.connect import for_writing, is_shared, open_engine, sole_use
 
 if TYPE_CHECKING:
     from core.storage.postgres.election import Election
-    from core.storage.postgres.notify import News
+    from core.storage.postgres.notify import ChangeChannel
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -79,7 +79,7 @@ class Database:
         """Whether other processes may be using it."""
         self.failure: str | None = None
         """Why the database last failed, until a write succeeds again."""
-        self.followers: list[Callable[[Mapping[str, int] | None], None]] = []
+        self.change_listeners: list[Callable[[Mapping[str, int] | None], None]] = []
         """Each is told the tables' versions that others commit, or `None` if any may have been missed."""
         self._engine = engine
         self._writing = for_writing(engine)
@@ -90,13 +90,13 @@ class Database:
         self._writer: asyncio.Task[None] | None = None
         self._closed = False
         self._commits_to_recover = 0
-        self._news: News | None = None
+        self._channel: ChangeChannel | None = None
         self._election: Election | None = None
 
     @property
     def is_listening(self) -> bool:
         """Whether other processes' changes are being heard of, if there can be any."""
-        return self._news is None or self._news.is_listening
+        return self._channel is None or self._channel.is_listening
 
     @property
     def is_slow(self) -> bool:
@@ -110,10 +110,10 @@ class Database:
     def listen(self) -> None:
         if self.is_shared:
             # Imported late, as SQLite has no need of PostgreSQL's driver.
-            from core.storage.postgres.notify import News
+            from core.storage.postgres.notify import ChangeChannel
 
-            self._news = News(self._engine, self._tell_followers)
-            self._news.start()
+            self._channel = ChangeChannel(self._engine, self._tell_listeners)
+            self._channel.start()
 
     async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run the work in one process at a time. It may be cancelled, and begun again later."""
@@ -164,8 +164,8 @@ class Database:
     async def close(self) -> None:
         """Finish the commits in flight."""
         self._closed = True
-        if self._news:
-            self._news.stop()
+        if self._channel:
+            self._channel.stop()
         if self._writer:
             await self._writer
         self._thread.shutdown()
@@ -192,7 +192,7 @@ class Database:
             _answer(group, commit.result())
             # A change whose caller has gone is news, like one by another process.
             if unheard := dict(job.change.outcome for job in group if job.change and job.answer.cancelled()):
-                self._tell_followers(unheard)
+                self._tell_listeners(unheard)
 
     def _note_speed(self, seconds: float) -> None:
         if seconds >= SLOW_COMMIT:
@@ -220,7 +220,7 @@ class Database:
             _answer(group, [self._unavailable(TimeoutError()) for _ in group])
             group = []
             await asyncio.wait([commit], timeout=1)
-        self._tell_followers(None)
+        self._tell_listeners(None)
 
     def _commit(self, jobs: list[_Job]) -> list[Any]:
         """Each job's result, or its exception."""
@@ -231,9 +231,9 @@ class Database:
                 answers = _run(connection, jobs)
                 in_a_job = False
                 self._has_run.set()
-                if self._news:
+                if self._channel:
                     made = (job.change for job, answer in zip(jobs, answers, strict=True) if answer is True)
-                    self._news.tell(connection, dict(change.outcome for change in made if change))
+                    self._channel.publish(connection, dict(change.outcome for change in made if change))
         except Exception as error:
             # One faulty job must not spoil the others, so each is tried alone. That is safe only
             # before the commit, which may have gone through even if it failed.
@@ -246,9 +246,9 @@ class Database:
             log.warning("The database is available again")
         return answers
 
-    def _tell_followers(self, versions: Mapping[str, int] | None) -> None:
-        for follower in self.followers:
-            follower(versions)
+    def _tell_listeners(self, versions: Mapping[str, int] | None) -> None:
+        for listener in self.change_listeners:
+            listener(versions)
 
     def _unavailable(self, error: Exception) -> StorageUnavailable:
         said = str(error.orig if isinstance(error, DBAPIError) else error)

@@ -50,8 +50,8 @@ def anybody_starts_at(table: Table) -> float | None:
     """When a lobby stops waiting for its host, if it is waiting."""
     if table.host_awaited_since is None or table.anybody_starts:
         return None
-    patience = SLOW_HOST_AWAY if table.pace is Pace.SLOW else HOST_AWAY
-    return min(table.host_awaited_since + patience, _lobby_ends(table) - LAST_CALL)
+    longest_wait = SLOW_HOST_AWAY if table.pace is Pace.SLOW else HOST_AWAY
+    return min(table.host_awaited_since + longest_wait, _lobby_ends(table) - LAST_CALL)
 
 
 def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Table:

@@ -13,33 +13,33 @@ TO_READ = 1.8
 FOR_EACH_FURTHER_EVENT = 0.5
 TO_TURN_CARDS_OVER = 0.6
 LONGEST_READING = 4.5
-# Computers that have waited for the same line do not all move at one instant.
+# Computers that have waited for the same entry do not all move at one instant.
 SPREAD = 0.3
 
 
-def is_notable(game: AnyGame, line: JournalEntry) -> bool:
-    return any(event.kind in game.notable for event in line.events)
+def is_notable(game: AnyGame, entry: JournalEntry) -> bool:
+    return any(event.kind in game.notable for event in entry.events)
 
 
-def time_to_read(game: AnyGame, line: JournalEntry) -> float:
-    """How many seconds computers wait after this line. An ordinary one is read while they think."""
-    if not is_notable(game, line):
+def time_to_read(game: AnyGame, entry: JournalEntry) -> float:
+    """How many seconds computers wait after this entry. An ordinary one is read while they think."""
+    if not is_notable(game, entry):
         return 0
-    flights = [flight for event in line.events for flight in event.flights]
+    flights = [flight for event in entry.events for flight in event.flights]
     turns_over = any(flight.face and flight.source == flight.target for flight in flights)
-    seconds = TO_READ + FOR_EACH_FURTHER_EVENT * (len(line.events) - 1) + TO_TURN_CARDS_OVER * turns_over
+    seconds = TO_READ + FOR_EACH_FURTHER_EVENT * (len(entry.events) - 1) + TO_TURN_CARDS_OVER * turns_over
     return min(seconds, LONGEST_READING)
 
 
 def wait_for_readers(table: Table, latest_first: Iterable[JournalEntry], now: float, random: Random) -> Table:
-    """Put off the computers' moves until the latest lines are read. People are never held up."""
+    """Put off the computers' moves until the latest entries are read. People are never held up."""
     if all(player.think_at is None for player in table.players):
         return table
     read_at = now
-    for line in latest_first:
-        if line.at < now - LONGEST_READING:
+    for entry in latest_first:
+        if entry.at < now - LONGEST_READING:
             break
-        read_at = max(read_at, min(line.at, now) + time_to_read(table.game, line))
+        read_at = max(read_at, min(entry.at, now) + time_to_read(table.game, entry))
     players = tuple(
         replace(player, think_at=read_at + random.uniform(0, SPREAD))
         if player.think_at is not None and now < read_at and player.think_at < read_at

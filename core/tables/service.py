@@ -26,12 +26,12 @@ from core.tables.history.archive import Archive
 from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
 from core.tables.reasons import Reason
-from core.tables.runtime.cache import LiveTable, LiveTables
+from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.computers import Computers
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.limits import save_within_limits
 from core.tables.runtime.milestones import log_stage
-from core.tables.runtime.table_lists import PersonSubscriptions
+from core.tables.runtime.table_lists import TableLists
 from core.tables.runtime.upgrade import upgraded
 from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
@@ -57,8 +57,8 @@ class Tables:
         """Is told how many seconds each move took to commit."""
         self._database = database
         self._random = random
-        self._live = LiveTables(database, self.clock, random)
-        self._subscriptions = PersonSubscriptions(database)
+        self._cache = TableCache(database, self.clock, random)
+        self._table_lists = TableLists(database)
         self._inviting: WeakValueDictionary[PersonId, asyncio.Lock] = WeakValueDictionary()
 
     async def open(
@@ -76,7 +76,7 @@ class Tables:
                 if _has_receipt(known, host, command_id):
                     return known
             host = await self.archive.as_named_in(chat, host)
-            await self.heartbeat.make_sure()
+            await self.heartbeat.make_current()
             now = self.clock.now()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
             table = _next_version(_with_receipt(table, host, command_id), now)
@@ -98,8 +98,8 @@ class Tables:
             return await self.open(game, host, command_id=command_id)
 
     async def get(self, table_id: TableId) -> Table:
-        with _as_refusals(), await self._live.take(table_id) as live:
-            return live.table
+        with _as_refusals(), await self._cache.take(table_id) as cached:
+            return cached.table
 
     async def act(
         self, table_id: TableId, actor: Actor, command: Command, command_id: str | None = None
@@ -108,23 +108,23 @@ class Tables:
 
         A command whose id the table already has a receipt for is not carried out again.
         """
-        with _as_refusals(), await self._live.take(table_id) as live:
+        with _as_refusals(), await self._cache.take(table_id) as cached:
             if isinstance(command, lobby.Seating):
-                person = await self.archive.as_named_in(live.table.chat, actor.person)
+                person = await self.archive.as_named_in(cached.table.chat, actor.person)
                 actor = dataclasses.replace(actor, person=person)
-            apply = partial(self._carry_out, live, actor, command, command_id)
+            apply = partial(self._carry_out, cached, actor, command, command_id)
             if isinstance(command, AnyMove):
-                game, move = live.table.game, command.read(live.table)
+                game, move = cached.table.game, command.read(cached.table)
                 if game.is_race(move):
-                    if _has_receipt(live.table, actor.person, command_id):
-                        return live.table
+                    if _has_receipt(cached.table, actor.person, command_id):
+                        return cached.table
                     # Refuse a hopeless move now, or it would start the collecting and so end it too soon.
-                    with self._stopping_on_fault(live):
-                        await self._change(live, live.table, command, self._context(live, actor))
-                    return await live.referee.enter(actor.round_trip, apply)
+                    with self._stopping_on_fault(cached):
+                        await self._change(cached, cached.table, command, self._context(cached, actor))
+                    return await cached.referee.enter(actor.round_trip, apply)
                 if game.opens_race(move):
-                    await live.referee.let_race_run()
-            await live.referee.let_entries_pass()
+                    await cached.referee.let_race_run()
+            await cached.referee.let_entries_pass()
             return await apply()
 
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
@@ -147,19 +147,19 @@ class Tables:
             if on_change:
                 on_change()
 
-        with _as_refusals(), await self._live.take(table_id) as live:
-            live.listeners.add(listener)
+        with _as_refusals(), await self._cache.take(table_id) as cached:
+            cached.listeners.add(listener)
             try:
-                yield Subscription(live, has_changed)
+                yield Subscription(cached, has_changed)
             finally:
-                live.listeners.discard(listener)
+                cached.listeners.discard(listener)
 
     @asynccontextmanager
     async def watch_person(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
         """Call `on_change` whenever a list of the person's open tables may be outdated. It must not block."""
         async with AsyncExitStack() as stack:
             with _as_refusals():
-                await stack.enter_async_context(self._subscriptions.subscribe(person, on_change))
+                await stack.enter_async_context(self._table_lists.subscribe(person, on_change))
             yield
 
     async def count_in_view(
@@ -167,32 +167,34 @@ class Tables:
     ) -> None:
         """Count one more (1) or one fewer (-1) of a person's pages as showing a table that is watched.
 
-        `seen` is the last journal line that reached a page which has since fallen silent.
+        `seen` is the last journal entry that reached a page which has since fallen silent.
         """
-        live = self._live[table_id]
-        live.in_view[person.id] += pages
-        live.in_view = +live.in_view
-        if not self.is_closing and live.table.stage in OPEN_STAGES:
-            await self._note_presence(live, NotePresence(None if seen is None else (person.id, seen)))
+        cached = self._cache[table_id]
+        cached.in_view[person.id] += pages
+        cached.in_view = +cached.in_view
+        if not self.is_closing and cached.table.stage in OPEN_STAGES:
+            await self._note_presence(cached, NotePresence(None if seen is None else (person.id, seen)))
 
     def is_watched(self, table_id: TableId) -> bool:
         """Whether this process has a page open at the table."""
-        return self._live.is_watched(table_id)
+        return self._cache.is_watched(table_id)
 
     async def wake(self, table_id: TableId) -> Table:
         """Act on the deadlines that have passed, and return the table as that leaves it."""
-        with _as_refusals(), await self._live.take(table_id) as live, self._stopping_on_fault(live):
-            await self._let_computers_move(live, await self.act(table_id, SYSTEM, Tick()))
-            return live.table
+        with _as_refusals(), await self._cache.take(table_id) as cached, self._stopping_on_fault(cached):
+            await self._let_computers_move(cached, await self.act(table_id, SYSTEM, Tick()))
+            return cached.table
 
     def drop_idle(self) -> None:
-        self._live.drop_idle()
+        self._cache.drop_idle()
 
-    async def settle_doubts(self) -> None:
-        """Bring memory and storage back in line after a failure, or a change by another process."""
-        await self._live.settle_doubts()
-        await asyncio.gather(*(self._restore_presence(live) for live in self._live if live.presence_in_doubt))
-        await self._subscriptions.catch_up()
+    async def reconcile(self) -> None:
+        """Bring memory and storage back in entry after a failure, or a change by another process."""
+        await self._cache.reconcile()
+        await asyncio.gather(
+            *(self._restore_presence(cached) for cached in self._cache if cached.presence_is_stale)
+        )
+        await self._table_lists.catch_up()
 
     async def _has_closed(self, table_id: TableId) -> bool:
         try:
@@ -202,124 +204,124 @@ class Tables:
                 return True  # It closed long ago, and has been pruned.
             raise
 
-    async def _restore_presence(self, live: LiveTable) -> None:
-        live.presence_in_doubt = False
+    async def _restore_presence(self, cached: CachedTable) -> None:
+        cached.presence_is_stale = False
         if (
-            with_presence(live.table, self.heartbeat.process, live.in_view, self.clock.now())
-            is not live.table
+            with_presence(cached.table, self.heartbeat.process, cached.in_view, self.clock.now())
+            is not cached.table
         ):
-            await self._note_presence(live, NotePresence())
+            await self._note_presence(cached, NotePresence())
 
-    async def _note_presence(self, live: LiveTable, note: NotePresence) -> None:
+    async def _note_presence(self, cached: CachedTable, note: NotePresence) -> None:
         try:
-            await self.act(live.table.id, SYSTEM, note)
+            await self.act(cached.table.id, SYSTEM, note)
         except Refused:
-            live.presence_in_doubt = True
+            cached.presence_is_stale = True
 
-    async def _let_computers_move(self, live: LiveTable, table: Table) -> None:
+    async def _let_computers_move(self, cached: CachedTable, table: Table) -> None:
         now = self.clock.now()
         due = [
             seat for seat, player in enumerate(table.players) if player.think_at and player.think_at <= now
         ]
         if not due or table.stage is not Stage.PLAYING or table.pause:
             return
-        computers = live.computers
-        if live.recent[0].number > computers.lines_read + 1:
+        computers = cached.computers
+        if cached.recent[0].number > computers.entries_read + 1:
             computers.read(await self.archive.journal(table))
-        table = live.table
-        commands = await computers.decide(table, due, live.recent, now, self._random)
-        await asyncio.gather(*(self._act_unless_overtaken(live, each, table.version) for each in commands))
+        table = cached.table
+        commands = await computers.decide(table, due, cached.recent, now, self._random)
+        await asyncio.gather(*(self._act_unless_overtaken(cached, each, table.version) for each in commands))
 
-    def _context(self, live: LiveTable, actor: Actor) -> Context:
+    def _context(self, cached: CachedTable, actor: Actor) -> Context:
         return Context(
-            actor, self.clock.now(), self._random, live.recent, self.heartbeat.process, live.in_view
+            actor, self.clock.now(), self._random, cached.recent, self.heartbeat.process, cached.in_view
         )
 
     @contextmanager
-    def _stopping_on_fault(self, live: LiveTable) -> Iterator[None]:
+    def _stopping_on_fault(self, cached: CachedTable) -> Iterator[None]:
         try:
             yield
         except (Refused, Unreadable, StorageUnavailable):
             raise
         except SHORTAGES as error:
-            log.error("Table %s has to wait, as the system is short of something: %r", live.table.id, error)
-            live.computers = Computers()  # They may have been cut off while reading the journal.
+            log.error("Table %s has to wait, as the system is short of something: %r", cached.table.id, error)
+            cached.computers = Computers()  # They may have been cut off while reading the journal.
             raise Refused(Reason.TRY_AGAIN) from None
         except Exception as error:
-            self._live.stop(live, error)
+            self._cache.stop(cached, error)
             raise Refused(Reason.DAMAGED) from None
 
-    async def _act_unless_overtaken(self, live: LiveTable, command: Command, chosen_at: int) -> None:
+    async def _act_unless_overtaken(self, cached: CachedTable, command: Command, chosen_at: int) -> None:
         """A computer that is overtaken stays due, and thinks again at the next sweep."""
         try:
-            await self.act(live.table.id, SYSTEM, command)
+            await self.act(cached.table.id, SYSTEM, command)
         except Refused as refusal:
-            if refusal.reason is not Reason.STALE and live.table.version == chosen_at:
+            if refusal.reason is not Reason.STALE and cached.table.version == chosen_at:
                 raise
 
     async def _carry_out(
-        self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
+        self, cached: CachedTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table:
         began = self.clock.monotonic()
-        async with live.queue:
-            with self._stopping_on_fault(live):
+        async with cached.queue:
+            with self._stopping_on_fault(cached):
                 while True:
-                    if table := await self._attempt(live, actor, command, command_id):
+                    if table := await self._attempt(cached, actor, command, command_id):
                         if self.time_move and isinstance(command, AnyMove):
                             self.time_move(self.clock.monotonic() - began)
                         return table
 
     async def _attempt(
-        self, live: LiveTable, actor: Actor, command: Command, command_id: str | None
+        self, cached: CachedTable, actor: Actor, command: Command, command_id: str | None
     ) -> Table | None:
         """`None` if another process has changed the table."""
-        if live.stale:
-            await self._live.reload(live)
+        if cached.stale:
+            await self._cache.reload(cached)
         # The process that wrote the table may be ahead of this one.
-        self.clock.catch_up(live.table.updated_at)
-        await self.heartbeat.make_sure()
-        table, context = live.table, self._context(live, actor)
+        self.clock.catch_up(cached.table.updated_at)
+        await self.heartbeat.make_current()
+        table, context = cached.table, self._context(cached, actor)
         if _has_receipt(table, actor.person, command_id):
             return table
         change = await self._change(
-            live, upgraded(self.heartbeat.credit(table), context.now), command, context
+            cached, upgraded(self.heartbeat.credit(table), context.now), command, context
         )
         if change is None:
-            live.stale = True
+            cached.stale = True
             return None
         if change.table == table:
             return table
         changed = deadlines.after_change(table, change.table, actor.person.id, context.now)
         changed = _next_version(_with_receipt(changed, actor.person, command_id), context.now)
-        if not await self._commit(live, changed, change):
+        if not await self._commit(cached, changed, change):
             return None
         self._announce(table, changed)
         if change.opened:
             self._announce(None, change.opened)
         if isinstance(command, AnyMove) and table.game.opens_race(command.read(table)):
-            live.referee.open_race()
+            cached.referee.open_race()
         return changed
 
     def _announce(self, before: Table | None, table: Table) -> None:
         if before is None or before.stage is not table.stage:
             log_stage(table)
-        self._subscriptions.announce(before, table)
+        self._table_lists.announce(before, table)
 
     async def _change(
-        self, live: LiveTable, table: Table, command: Command, context: Context
+        self, cached: CachedTable, table: Table, command: Command, context: Context
     ) -> Change | None:
         """`None` if the answer came from an outdated cache. A write finds that out by itself."""
         try:
             change = command.apply(table, context)
         except Refused:
-            if await self._live.is_behind(live):
+            if await self._cache.is_behind(cached):
                 return None
             raise
-        return None if change.table == live.table and await self._live.is_behind(live) else change
+        return None if change.table == cached.table and await self._cache.is_behind(cached) else change
 
-    async def _commit(self, live: LiveTable, table: Table, change: Change) -> bool:
+    async def _commit(self, cached: CachedTable, table: Table, change: Change) -> bool:
         """False if another process changed the table first."""
-        writes = [snapshot.write_for(live.table, table, change.entry)]
+        writes = [snapshot.write_for(cached.table, table, change.entry)]
         if change.opened:
             writes.append(snapshot.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
@@ -329,16 +331,16 @@ class Tables:
                 saved = await self._database.write(save_within_limits, *writes)
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
-            live.stale = True
-            await self._live.reload(live)
-            if live.table == table:
+            cached.stale = True
+            await self._cache.reload(cached)
+            if cached.table == table:
                 return True
             raise
         if not saved:
-            live.stale = True
+            cached.stale = True
             return False
         # Only now, so that a crash cannot undo a move that players have seen.
-        live.advance(table, [change.entry] if change.entry else [])
+        cached.advance(table, [change.entry] if change.entry else [])
         return True
 
 

@@ -54,7 +54,7 @@ def read_entry(row: JournalRow) -> JournalEntry:
     try:
         return JournalEntry(row.number, row.at, row.record, _EVENTS.decode(row.events))
     except (msgspec.DecodeError, RecursionError) as error:
-        raise UnreadableTable(f"line {row.number} of its journal is damaged{_place_of(error)}") from None
+        raise UnreadableTable(f"entry {row.number} of its journal is damaged{_place_of(error)}") from None
 
 
 def _place_of(error: Exception) -> str:
@@ -63,10 +63,10 @@ def _place_of(error: Exception) -> str:
     return place[0] if place else ""
 
 
-def write_for(before: Table | None, table: Table, line: JournalEntry | None = None) -> TableWrite:
-    is_routine = before is not None and _company(before) == _company(table)
+def write_for(before: Table | None, table: Table, entry: JournalEntry | None = None) -> TableWrite:
+    is_routine = before is not None and _indexed_facts(before) == _indexed_facts(table)
     people, people_before = ({}, {}) if is_routine else (_people(table), _people(before) if before else {})
-    just_finished = line is not None and table.stage is Stage.OVER
+    just_finished = entry is not None and table.stage is Stage.OVER
     return TableWrite(
         row=TableRow(
             id=table.id,
@@ -79,17 +79,17 @@ def write_for(before: Table | None, table: Table, line: JournalEntry | None = No
             updated_at=table.updated_at,
             unpruned_since=table.ended_at,
         ),
-        entry=JournalRow(line.number, line.at, line.record, _json(line.events)) if line else None,
+        entry=JournalRow(entry.number, entry.at, entry.record, _json(entry.events)) if entry else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
         tell_telegram=None if table.is_pruned else turns.haste(before, table),
-        house_rules=_house_rules(table) if line and line.number == 1 else None,
+        house_rules=_house_rules(table) if entry and entry.number == 1 else None,
         newcomers=[each for each in people if people[each] and not people_before.get(each)],
         is_routine=is_routine,
     )
 
 
-def _company(table: Table) -> object:
+def _indexed_facts(table: Table) -> object:
     return table.stage, table.chat, table.invited, [player.id for player in table.players]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from core.tables.commands.base import JournalEntry
-from core.tables.runtime.cache import LiveTable
+from core.tables.runtime.cache import CachedTable
 from core.tables.table import Table
 
 
@@ -16,7 +16,7 @@ class Subscription:
     Subscriptions that are open to one table at the same time are equal, so they can key what they share.
     """
 
-    _cached: LiveTable
+    _cached: CachedTable
     _has_changed: asyncio.Event = field(compare=False)
 
     @property

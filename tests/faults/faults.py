@@ -87,8 +87,8 @@ async def slow_the_disk(trial):
             await asyncio.gather(*(health_becomes(server, database="slow") for server in trial.servers))
         async with _in_time("no move was made on a slow disk"):
             await asyncio.sleep(2 * SLOW_FLUSH)  # The moves that were under way do not count.
-            enough = trial.stored_lines() + 1
-            await eventually(lambda: trial.stored_lines() >= enough, TIMEOUT)
+            enough = trial.stored_entries() + 1
+            await eventually(lambda: trial.stored_entries() >= enough, TIMEOUT)
     await asyncio.gather(*(health_becomes(server, database="ok") for server in trial.servers))
     trial.slow_spells.append((began, trial.stored_time()))
 
@@ -125,7 +125,7 @@ async def restart_the_database(trial):
 
 
 async def cut_listen(trial):
-    await eventually(lambda: hang_up_on(trial.database_url, "stolik news"), TIMEOUT)
+    await eventually(lambda: hang_up_on(trial.database_url, "stolik changes"), TIMEOUT)
 
 
 async def cut_the_lock(trial):

@@ -76,7 +76,7 @@ class Trial:
         """The last heartbeat, which is in the servers' own time."""
         return self.read(lambda connection: connection.scalar(select(schema.heartbeat.c.at)))
 
-    def stored_lines(self):
+    def stored_entries(self):
         return self.read(
             lambda connection: connection.scalar(select(func.count()).select_from(schema.journal))
         )

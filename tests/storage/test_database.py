@@ -124,7 +124,7 @@ async def test_a_full_disk_refuses_the_write_that_does_not_fit(database):
 
 async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_up(database, monkeypatch):
     may_answer, heard = threading.Event(), []
-    database.followers.append(heard.append)
+    database.change_listeners.append(heard.append)
 
     def hang(connection):
         may_answer.wait(60)

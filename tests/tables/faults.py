@@ -32,7 +32,7 @@ def failing_reads(database):
 
 def kept_busy(tables, table_id):
     """While this is held, commands to the table have to wait."""
-    return tables._live[table_id].queue
+    return tables._cache[table_id].queue
 
 
 async def overwrite(database, table_id, **columns):
@@ -43,9 +43,9 @@ async def overwrite(database, table_id, **columns):
 async def started(sitting, database):
     """The same table in a process that has just started."""
     again = sitting.on_new_service(database)
-    upkeep = Maintenance(again.tables, database)
-    await upkeep.join()
-    await upkeep.tidy()
+    maintenance = Maintenance(again.tables, database)
+    await maintenance.join()
+    await maintenance.tidy()
     await again.look()
     return again
 
@@ -58,12 +58,12 @@ async def restarted(sitting, database, down):
 
 async def keep_up(database, tables, seconds):
     """Let time pass in which this process beats and tidies."""
-    upkeep = Maintenance(tables, database)
-    await upkeep.join()
+    maintenance = Maintenance(tables, database)
+    await maintenance.join()
     for _ in range(seconds // BEAT_EVERY):
         tables.clock.system.advance(BEAT_EVERY)
         await tables.heartbeat.beat()
-        await upkeep.tidy()
+        await maintenance.tidy()
 
 
 async def skip_ahead(database, tables, seconds):

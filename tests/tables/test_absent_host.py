@@ -18,11 +18,11 @@ async def assert_waits(sitting, guest, seconds):
     assert (await sitting.do(guest, Start())).stage is Stage.PLAYING
 
 
-@pytest.mark.parametrize(("pace", "patience"), [(Pace.NORMAL, 300), (Pace.SLOW, 3600)])
-async def test_a_guest_starts_once_the_wait_is_over_and_the_host_is_dealt_in(tables, pace, patience):
+@pytest.mark.parametrize(("pace", "longest_wait"), [(Pace.NORMAL, 300), (Pace.SLOW, 3600)])
+async def test_a_guest_starts_once_the_wait_is_over_and_the_host_is_dealt_in(tables, pace, longest_wait):
     sitting = await in_lobby(tables, pace=pace)
 
-    await assert_waits(sitting, "B", patience)
+    await assert_waits(sitting, "B", longest_wait)
 
     assert sitting.table.names == ("A", "B", "C")
     assert deadlines.anybody_starts_at(sitting.table) is None

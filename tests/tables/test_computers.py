@@ -29,11 +29,11 @@ async def after_peek(tables):
     return sitting
 
 
-@pytest.mark.parametrize("lines_in_memory", [100, 3])
+@pytest.mark.parametrize("entries_in_memory", [100, 3])
 async def test_a_stand_in_knows_after_a_restart_what_its_seat_saw_before(
-    after_peek, database, monkeypatch, lines_in_memory
+    after_peek, database, monkeypatch, entries_in_memory
 ):
-    monkeypatch.setattr(cache, "RECENT_LINES", lines_in_memory)
+    monkeypatch.setattr(cache, "RECENT_ENTRIES", entries_in_memory)
     sitting = after_peek.on_new_service(database)
     await sitting.do("B", Leave())
     await sitting.play("A keep 1")

@@ -119,7 +119,7 @@ async def test_a_stopped_table_is_tried_again_later(tables, clock):
     async with tables.watch(sitting.id, lambda: told.append(subscription.is_damaged)) as subscription:
         await refusal_of(sitting.do("A", Crash()))
         clock.advance(STOPPED_FOR)
-        await tables.settle_doubts()
+        await tables.reconcile()
     await sitting.play("A draw")
 
     assert told == [True, False]

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from core.storage.database import StorageUnavailable, open_database
-from core.storage.postgres.notify import News
+from core.storage.postgres.notify import ChangeChannel
 from core.storage.queries import tables as rows
 from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, ResumeGame
@@ -64,12 +64,12 @@ async def test_a_persons_list_hears_of_their_tables_in_another_process_and_of_no
     tables, other, other_database
 ):
     heard, told = {}, []
-    other_database.followers.append(lambda versions: heard.update(versions or {}))
+    other_database.change_listeners.append(lambda versions: heard.update(versions or {}))
 
     async def tellings(table):
         told.clear()
         await eventually(lambda: heard.get(table.id) == table.version)
-        await other.settle_doubts()
+        await other.reconcile()
         return len(told)
 
     old = await in_lobby(tables, people="AB")
@@ -83,17 +83,17 @@ async def test_a_persons_list_hears_of_their_tables_in_another_process_and_of_no
         assert await tellings(await old.do("C", Join())) == 0
 
 
-async def test_a_persons_list_is_told_after_news_may_have_been_missed(other, other_database, database_url):
+async def test_a_persons_list_is_told_after_changes_may_have_been_missed(other, other_database, database_url):
     heard, told = [], []
-    await other.settle_doubts()
-    other_database.followers.append(heard.append)
+    await other.reconcile()
+    other_database.change_listeners.append(heard.append)
 
     async with other.watch_person(person("A").id, lambda: told.append(True)):
-        assert hang_up_on(database_url, "stolik news")
+        assert hang_up_on(database_url, "stolik changes")
         await eventually(lambda: None in heard)
         with failing_reads(other_database), pytest.raises(StorageUnavailable):
-            await other.settle_doubts()
-        await other.settle_doubts()
+            await other.reconcile()
+        await other.reconcile()
 
     assert told == [True]
 
@@ -119,7 +119,7 @@ async def test_a_process_whose_machine_has_the_wrong_time_costs_no_clock_anythin
 async def test_moves_that_share_a_commit_share_a_notification(tables, other_database):
     sittings = [await at_position(tables, KABU_TURN) for _ in range(5)]
     heard = []
-    other_database.followers.append(heard.append)
+    other_database.change_listeners.append(heard.append)
 
     await asyncio.gather(*(sitting.play("A draw") for sitting in sittings))
 
@@ -128,9 +128,9 @@ async def test_moves_that_share_a_commit_share_a_notification(tables, other_data
 
 async def test_more_changes_than_one_notification_holds_are_all_told(database, other_database):
     versions, heard = {f"{number:024}": 2**31 - 1 for number in range(1000)}, {}
-    other_database.followers.append(lambda news: heard.update(news or {}))
+    other_database.change_listeners.append(lambda versions: heard.update(versions or {}))
 
-    await database.write(database._news.tell, versions)
+    await database.write(database._channel.publish, versions)
 
     await eventually(lambda: heard == versions)
 
@@ -140,9 +140,9 @@ async def test_a_page_catches_up_with_what_it_missed_while_nobody_listened(table
     there = Sitting(other, here.table)
 
     async with until_changed(there):
-        with patch.object(News, "tell"):
+        with patch.object(ChangeChannel, "publish"):
             await here.play("A draw; A discard")
-        assert hang_up_on(database_url, "stolik news")
+        assert hang_up_on(database_url, "stolik changes")
 
     assert there.table == here.table
 
@@ -257,7 +257,7 @@ async def here_and_deaf(tables, database):
     """A table, and the same in a service that has it cached and is told of no change."""
     here = await at_position(tables, KABU_TURN)
     there = here.on_new_service(database)
-    database.followers.pop()
+    database.change_listeners.pop()
     await there.look()
     return here, there
 

@@ -126,7 +126,7 @@ async def test_pages_hear_of_an_unanswered_commit_once_the_database_is_back(tabl
     async with until_changed(sitting):
         with failing_writes(database, committed=True), failing_reads(database):
             assert await refusal_of(sitting.play("A draw")) is Reason.TRY_AGAIN
-        await tables.settle_doubts()
+        await tables.reconcile()
 
     assert await sitting.moves() == ["A draw"]
 
@@ -173,7 +173,7 @@ async def test_a_page_that_closed_while_the_database_was_away_is_noted_later(tab
         await sitting.close_page("A")
     assert sitting.table.players[0].watching
 
-    await tables.settle_doubts()
+    await tables.reconcile()
 
     assert [player.watching for player in (await sitting.look()).players] == [False, True, True]
 

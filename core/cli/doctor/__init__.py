@@ -49,9 +49,9 @@ async def examine() -> AsyncIterator[Finding]:
     yield environment.describe_mode(settings)
 
     async with new_session() as session:
-        async with AsyncExitStack() as stand_in:
+        async with AsyncExitStack() as placeholder:
             # First, since a server that is starting answers only once it has set its database up.
-            finding, server = await find_server(settings, session, stand_in)
+            finding, server = await find_server(settings, session, placeholder)
             yield finding
             finding, database = await asyncio.to_thread(check_database, settings)
             yield finding

@@ -34,7 +34,7 @@ async def check(settings: Settings, session: aiohttp.ClientSession, server: Serv
             f"Address: from here, {host} is a private address, which friends elsewhere cannot reach.",
             f"Open {url}{health.PATH} on a phone with Wi-Fi off. If that fails, use a tunnel.",
         )
-    if not (server.stand_in or server.processes):
+    if not (server.placeholder or server.processes):
         return
 
     finding = await _check_page(url, session, server)

@@ -33,8 +33,8 @@ def check_database(settings: Settings) -> tuple[Finding, Inspection | None]:
         return failure(f"Database: {error}.", advice), None
 
     subject = f"Database: {found.name}"
-    if found.hindrance:
-        return failure(f"{subject} cannot be written to.", found.hindrance), None
+    if found.write_advice:
+        return failure(f"{subject} cannot be written to.", found.write_advice), None
     if found.schema is Schema.NEWER:
         advice = "Upgrade Stolik, or restore a backup that this version made."
         return failure(f"{subject} was written by a newer Stolik.", advice), None

@@ -27,11 +27,11 @@ class Server:
     """The running Stoliks of this database, here and elsewhere."""
     report: Report | None = None
     """From the one that is running here."""
-    stand_in: str | None = None
+    placeholder: str | None = None
     """What the doctor calls itself while it answers here."""
 
     def is_own(self, process: str) -> bool:
-        return process == self.stand_in or process in self.processes
+        return process == self.placeholder or process in self.processes
 
     def compare_with(self, processes: frozenset[str] | None) -> list[Finding]:
         """Take in the processes that the database knows of. One that cannot write is not among them."""
@@ -53,7 +53,7 @@ async def find_server(
         async with session.get(origin + health.PATH, allow_redirects=False) as response:
             report = msgspec.json.decode(await response.read(), type=Report)
     except (aiohttp.ClientConnectorError, aiohttp.InvalidURL):
-        return await _stand_in(settings, origin, stack)
+        return await _serve_placeholder(settings, origin, stack)
     except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError):
         advice = "Stop that program, or change STOLIK_PORT and point the proxy at the new port."
         return failure(f"Server: something other than Stolik has {origin}.", advice), Server(origin)
@@ -82,7 +82,9 @@ def _judge(report: Report, origin: str) -> Finding:
     return ok(f"{subject}.")
 
 
-async def _stand_in(settings: Settings, origin: str, stack: AsyncExitStack) -> tuple[Finding, Server]:
+async def _serve_placeholder(
+    settings: Settings, origin: str, stack: AsyncExitStack
+) -> tuple[Finding, Server]:
     try:
         if settings.metrics_port:
             stack.enter_context(listen(settings.host, settings.metrics_port, "STOLIK_METRICS_PORT"))
@@ -105,7 +107,7 @@ async def _stand_in(settings: Settings, origin: str, stack: AsyncExitStack) -> t
     stack.push_async_callback(runner.cleanup)
     await web.SockSite(runner, listener).start()
     finding = ok(f"Server: Stolik is not running here, and {origin} is free for it.")
-    return finding, Server(origin, stand_in=name)
+    return finding, Server(origin, placeholder=name)
 
 
 async def _deny(request: web.Request) -> web.WebSocketResponse:

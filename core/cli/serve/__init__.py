@@ -63,37 +63,39 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database()))
         tables = Tables(database, Clock(), SystemRandom())
-        sweeper, upkeep = Sweeper(tables, database), Maintenance(tables, database)
-        jobs: list[process.Job] = [sweeper.run, upkeep.run]
+        sweeper, maintenance = Sweeper(tables, database), Maintenance(tables, database)
+        jobs: list[process.Job] = [sweeper.run, maintenance.run]
 
-        door: Authenticator
-        speaker, routes = None, []
+        authenticator: Authenticator
+        active_bot, routes = None, []
         if settings.token:
-            bot, speaker = await _connect(settings, tables, database, stack)
+            bot, active_bot = await _connect(settings, tables, database, stack)
             await claim_database(settings, database, identity(settings, bot.links.username))
-            door, routes = (
+            authenticator, routes = (
                 TelegramAuthenticator(settings.token, tables.clock.system, bot.links.to),
                 list(bot.routes),
             )
             greeting = _greeting(bot.links, port)
         else:
             await claim_database(settings, database, None)
-            door = PracticeAuthenticator(settings.host, port)
-            greeting = f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {door.address}"
-        if speaker:
-            jobs.append(speaker.run)
+            authenticator = PracticeAuthenticator(settings.host, port)
+            greeting = (
+                f"Stolik is in practice mode, as STOLIK_BOT_TOKEN is not set. Open {authenticator.address}"
+            )
+        if active_bot:
+            jobs.append(active_bot.run)
 
-        app = build_app(tables, door, Limits(settings.commands_per_second), settings.compress)
-        health = Health(tables.heartbeat.process, database, sweeper, speaker, door.is_telegram)
+        app = build_app(tables, authenticator, Limits(settings.commands_per_second), settings.compress)
+        health = Health(tables.heartbeat.process, database, sweeper, active_bot, authenticator.is_telegram)
         app.add_routes([*routes, health.route])
         if metrics:
             from core.cli.serve.metrics import Metrics
 
-            await _answer_at(metrics, Metrics(tables, database, app, speaker).app, stack)
+            await _serve_on(metrics, Metrics(tables, database, app, active_bot).app, stack)
 
-        await upkeep.join()
-        stack.push_async_callback(upkeep.leave)
-        await _answer_at(pages, app, stack)
+        await maintenance.join()
+        stack.push_async_callback(maintenance.leave)
+        await _serve_on(pages, app, stack)
         process.collect_garbage_seldom()
         signalled = process.catch_signals()
         print(greeting, flush=True)
@@ -120,7 +122,7 @@ async def _connect(
     return bot, bot
 
 
-async def _answer_at(listener: socket.socket, app: web.Application, stack: AsyncExitStack) -> None:
+async def _serve_on(listener: socket.socket, app: web.Application, stack: AsyncExitStack) -> None:
     # Access logs would hold tables' ids, which are enough to watch a table.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=SECONDS_FOR_REQUESTS)
     await runner.setup()

@@ -31,7 +31,7 @@ class Telegram(StrEnum):
     NOT_SENDING = "not-sending"
 
     @property
-    def is_trouble(self) -> bool:
+    def is_fault(self) -> bool:
         return self not in (Telegram.OK, Telegram.OFF, Telegram.ELSEWHERE)
 
 
@@ -68,7 +68,7 @@ class Health:
         if storage is Storage.UNAVAILABLE:
             return Report("failing", storage, telegram, self._process)
         play = Play.STALLED if self._sweeper.is_stalled else Play.OK
-        is_well = storage is Storage.OK and play is Play.OK and not telegram.is_trouble
+        is_well = storage is Storage.OK and play is Play.OK and not telegram.is_fault
         return Report("ok" if is_well else "degraded", storage, telegram, self._process, play)
 
     async def _answer(self, request: web.Request) -> web.Response:

@@ -18,7 +18,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from core.storage.database import Database, StorageUnavailable
-from core.storage.queries.metrics import Census, take_census
+from core.storage.queries.metrics import Counts, count_open_work
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES
 
@@ -38,7 +38,7 @@ class Metrics(Collector):
         self._clock = tables.clock
         self._database = database
         self._bot = bot
-        self._census: Census | None = None
+        self._counts: Counts | None = None
 
         self._registry = registry = CollectorRegistry()
         registry.register(self)
@@ -53,16 +53,16 @@ class Metrics(Collector):
         ).observe
 
     def collect(self) -> Iterator[Metric]:
-        if census := self._census:
+        if counts := self._counts:
             tables = GaugeMetricFamily("stolik_tables", "Open tables.", labels=["stage"])
             for stage in OPEN_STAGES:
-                tables.add_metric([stage.value], census.tables.get(stage, 0))
+                tables.add_metric([stage.value], counts.tables.get(stage, 0))
             yield tables
             yield GaugeMetricFamily(
-                "stolik_outbox_depth", "Tables whose messages are due.", census.outbox_depth
+                "stolik_outbox_depth", "Tables whose messages are due.", counts.outbox_depth
             )
             yield GaugeMetricFamily(
-                "stolik_outbox_age_seconds", "How long the oldest has been due.", census.outbox_age
+                "stolik_outbox_age_seconds", "How long the oldest has been due.", counts.outbox_age
             )
         if self._bot:
             errors = CounterMetricFamily("stolik_telegram_errors", "Failed Bot API calls.", labels=["kind"])
@@ -71,12 +71,12 @@ class Metrics(Collector):
             yield errors
 
     async def _answer(self, request: web.Request) -> web.Response:
-        census = None
+        counts = None
         # The other figures are wanted most when the database is away.
         if not self._database.failure:
             with suppress(StorageUnavailable):
-                census = await self._database.read(take_census, OPEN_STAGES, self._clock.now())
-        self._census = census
+                counts = await self._database.read(count_open_work, OPEN_STAGES, self._clock.now())
+        self._counts = counts
         return web.Response(body=generate_latest(self._registry), headers={hdrs.CONTENT_TYPE: _TEXT_FORMAT})
 
     @web.middleware

@@ -16,7 +16,7 @@ from psycopg.errors import UndefinedObject
 from sqlalchemy import Engine
 
 from core.storage.connect import key_for
-from core.storage.postgres.session import ASK_EVERY, Link, Session
+from core.storage.postgres.session import ASK_EVERY, Session, SessionConnection
 
 LEASE = 3
 TIME_TO_STEP_DOWN = 1.5
@@ -67,17 +67,17 @@ class Election(Session):
             task.cancel()
             await asyncio.wait([task])
 
-    def attend(self, link: Link) -> None:
+    def run_connected(self, session: SessionConnection) -> None:
         with suppress(UndefinedObject):  # Before PostgreSQL 14.
-            link.execute(f"SET idle_session_timeout = '{SILENCE_ALLOWED}s'")
-        while link.execute("SELECT pg_try_advisory_lock(%s)", [self._key]).fetchone() != (True,):
+            session.execute(f"SET idle_session_timeout = '{SILENCE_ALLOWED}s'")
+        while session.execute("SELECT pg_try_advisory_lock(%s)", [self._key]).fetchone() != (True,):
             if self._stopped.wait(ASK_EVERY):
                 return
         begins = time.monotonic() + LEASE + TIME_TO_STEP_DOWN
         try:
             while not self._stopped.wait(ASK_EVERY):
                 asked = time.monotonic()
-                link.execute("SELECT 1")
+                session.execute("SELECT 1")
                 if asked >= begins:
                     self._leads_until = asked + LEASE
         finally:

@@ -9,13 +9,13 @@ from typing import Any
 import psycopg
 from sqlalchemy import Engine
 
-Link = psycopg.Connection[tuple[Any, ...]]
+SessionConnection = psycopg.Connection[tuple[Any, ...]]
 
 ASK_EVERY = 0.5
 
 
 class Session:
-    """Runs `attend` on a thread of its own, and again on a new connection whenever the last is lost.
+    """Runs `run_connected` on a thread of its own, and again on a new connection whenever the last is lost.
 
     The thread is never waited for, so a database that hangs holds up neither the event loop nor the exit.
     """
@@ -33,7 +33,7 @@ class Session:
     def stop(self) -> None:
         self._stopped.set()
 
-    def attend(self, link: Link) -> None:
+    def run_connected(self, session: SessionConnection) -> None:
         raise NotImplementedError
 
     def _on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
@@ -45,7 +45,7 @@ class Session:
             # A database that is away is in the log already, from the heartbeat.
             with (
                 suppress(psycopg.Error, OSError),
-                closing(psycopg.connect(**self._options, autocommit=True)) as link,
+                closing(psycopg.connect(**self._options, autocommit=True)) as session,
             ):
-                self.attend(link)
+                self.run_connected(session)
             self._stopped.wait(ASK_EVERY)

@@ -43,8 +43,10 @@ def beat(
     at = max(at, last or at)
     upsert(connection, schema.heartbeat, {"id": 1}, {"at": at})
     upsert(connection, schema.processes, {"id": process}, {"beat_at": at})
-    news = select(_outages.began, _outages.ended).where(_outages.ended > known_until).order_by(_outages.ended)
-    return Beat(at, ends_outage, [Outage(*row) for row in connection.execute(news)])
+    unknown = (
+        select(_outages.began, _outages.ended).where(_outages.ended > known_until).order_by(_outages.ended)
+    )
+    return Beat(at, ends_outage, [Outage(*row) for row in connection.execute(unknown)])
 
 
 def sign_off(connection: Connection, process: str) -> None:

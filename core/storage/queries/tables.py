@@ -13,7 +13,7 @@ from core.storage.queries.results import ResultRow
 
 _tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
 _UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))
-_INSERT_TABLE, _INSERT_LINE = insert(schema.tables), insert(schema.journal)
+_INSERT_TABLE, _INSERT_ENTRY = insert(schema.tables), insert(schema.journal)
 _INSERT_SEAT = insert(schema.seats)
 _CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
 _IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
@@ -47,7 +47,7 @@ class JournalRow(NamedTuple):
 _LATEST_FIRST = select(*(_tables[name] for name in TableRow._fields)).order_by(_tables.updated_at.desc())
 _BY_ID = _LATEST_FIRST.where(_tables.id == bindparam("table"))
 _OF_PERSON = _LATEST_FIRST.where(_tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN)))
-_LINES = (
+_ENTRIES = (
     select(*(_journal[name] for name in JournalRow._fields))
     .where(_journal.table_id == bindparam("table"))
     .where(_journal.number.between(bindparam("first"), bindparam("last")))
@@ -96,7 +96,7 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
         results.add(connection, write.results)
     if write.house_rules:
         groups.save_rules(connection, write.house_rules)
-    _add_lines_and_marks(connection, [write])
+    _add_entries_and_marks(connection, [write])
     return all(save(connection, other) for other in opened)
 
 
@@ -117,13 +117,13 @@ def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
     ]
     if connection.execute(_UPDATE, changes).rowcount != len(writes):
         return False
-    _add_lines_and_marks(connection, writes)
+    _add_entries_and_marks(connection, writes)
     return True
 
 
-def _add_lines_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
-    if lines := [{"table_id": write.row.id, **write.entry._asdict()} for write in writes if write.entry]:
-        connection.execute(_INSERT_LINE, lines)
+def _add_entries_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    if entries := [{"table_id": write.row.id, **write.entry._asdict()} for write in writes if write.entry]:
+        connection.execute(_INSERT_ENTRY, entries)
     if marks := [
         outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)
         for write in writes
@@ -237,7 +237,7 @@ def prune(connection: Connection, kept: Collection[str], dropped: Collection[str
 
 
 def journal(connection: Connection, table_id: str, first: int, last: int) -> list[JournalRow]:
-    found = connection.execute(_LINES, {"table": table_id, "first": first, "last": last})
+    found = connection.execute(_ENTRIES, {"table": table_id, "first": first, "last": last})
     return [JournalRow(*row) for row in found.all()]
 
 

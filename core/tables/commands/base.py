@@ -34,7 +34,7 @@ BY_STAND_IN = "# A computer stands in.\n"
 
 
 class JournalEntry(Struct, frozen=True):
-    """A line of the journal: the deal, a move or a timeout."""
+    """A entry of the journal: the deal, a move or a timeout."""
 
     number: int
     at: float

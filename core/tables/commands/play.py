@@ -45,7 +45,7 @@ class Start(Command, frozen=True):
 class AnyMove(Command, frozen=True):
     move: Annotated[str, Meta(max_length=200)]
     seen: int
-    """The last journal line that had been seen when the move was chosen."""
+    """The last journal entry that had been seen when the move was chosen."""
 
     def read(self, table: Table) -> Any:
         return move_from(self.move, table.game)
@@ -60,9 +60,9 @@ class AnyMove(Command, frozen=True):
         return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
     def _is_stale(self, table: Table, seat: Seat, recent: Sequence[JournalEntry]) -> bool:
-        missed, move = [line for line in recent if line.number > self.seen], self.read(table)
+        missed, move = [entry for entry in recent if entry.number > self.seen], self.read(table)
         return len(missed) != table.journal_length - self.seen or any(
-            table.game.outdates(event.seen_by(None), seat, move) for line in missed for event in line.events
+            table.game.outdates(event.seen_by(None), seat, move) for entry in missed for event in entry.events
         )
 
 
@@ -90,7 +90,7 @@ class ComputerMove(AnyMove, frozen=True):
 
 
 class ComputerRests(Command, frozen=True):
-    """The computer in this seat wants no move, as things stood at journal line `seen`."""
+    """The computer in this seat wants no move, as things stood at journal entry `seen`."""
 
     seat: Seat
     seen: int
@@ -135,8 +135,8 @@ def _advance(before: Table, step: Step[Any], record: str, context: Context) -> C
     if table.game.result(state) is not None:
         table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
     table = deadlines.after_move(before, table, context.now, context.random)
-    line = JournalEntry(table.journal_length, context.now, record, events)
+    entry = JournalEntry(table.journal_length, context.now, record, events)
     table = pacing.wait_for_readers(
-        table, chain([line], reversed(context.recent)), context.now, context.random
+        table, chain([entry], reversed(context.recent)), context.now, context.random
     )
-    return Change(table, line)
+    return Change(table, entry)

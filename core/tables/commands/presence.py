@@ -12,15 +12,15 @@ class NotePresence(Command, frozen=True):
     """Store who has the table in view through this process."""
 
     last_seen: tuple[PersonId, int] | None = None
-    """Whose page fell silent, and the last journal line that is known to have reached it."""
+    """Whose page fell silent, and the last journal entry that is known to have reached it."""
 
     def apply(self, table: Table, context: Context) -> Change:
         noted = with_presence(table, context.process, context.in_view, context.now)
         if self.last_seen:
-            person, line = self.last_seen
+            person, entry = self.last_seen
             seat = table.seat_of(person)
             if seat is not None and table.players[seat].watching and not noted.players[seat].watching:
-                noted = noted.with_player(seat, seen=min(line, table.journal_length))
+                noted = noted.with_player(seat, seen=min(entry, table.journal_length))
         return Change(noted)
 
 

@@ -85,7 +85,7 @@ class Archive:
         journal = await self.journal(table)
         if len(journal) != table.journal_length:
             raise Refused(Reason.RECORD_GONE)
-        return "".join(line.record for line in journal)
+        return "".join(entry.record for entry in journal)
 
     async def ending(self, table: Table, recent: Sequence[JournalEntry] = ()) -> Ending:
         """`recent` is the end of the journal, which saves reading it if it is the whole."""
@@ -94,7 +94,7 @@ class Archive:
         # The result is told even if the journal is damaged.
         with suppress(Refused):
             journal = recent if len(recent) == table.journal_length else await self.journal(table)
-            events = [event for line in journal for event in line.events]
+            events = [event for entry in journal for event in entry.events]
         until = table.ended_at or table.updated_at
         chat_id = table.chat.id if table.chat else None
         evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)

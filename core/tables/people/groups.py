@@ -53,31 +53,35 @@ class Groups:
     async def move(self, old: int, new: int) -> None:
         """The group has become a supergroup. Telegram says so several times, which does no harm."""
         await self._database.write(groups.move, old, new)
-        await self._tell_tables(old, Relocate(Chat(new)))
+        await self._apply_to_open_tables(old, Relocate(Chat(new)))
 
     async def lose(self, chat_id: int) -> None:
         """The bot is out of the group. Its settings and standings are kept in case it is added again."""
-        await self._tell_tables(chat_id, LoseChat())
+        await self._apply_to_open_tables(chat_id, LoseChat())
 
     async def expel(self, chat_id: int, person: PersonId) -> None:
         """Somebody has left the group, or was banned from it."""
-        await self._tell_tables_of(chat_id, person, Expel(person))
+        await self._apply_to_tables_of(chat_id, person, Expel(person))
 
     async def readmit(self, chat_id: int, person: PersonId) -> None:
-        await self._tell_tables_of(chat_id, person, Readmit(person))
+        await self._apply_to_tables_of(chat_id, person, Readmit(person))
 
     async def redraw(self, chat_id: int) -> None:
-        await self._tell_tables(chat_id, Redraw())
+        await self._apply_to_open_tables(chat_id, Redraw())
 
-    async def _tell_tables(self, chat_id: int, command: Command) -> None:
-        await self._tell([table.id for table in await self._tables.archive.tables_in(chat_id)], command)
+    async def _apply_to_open_tables(self, chat_id: int, command: Command) -> None:
+        await self._apply_to_all(
+            [table.id for table in await self._tables.archive.tables_in(chat_id)], command
+        )
 
-    async def _tell_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
+    async def _apply_to_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
         """Finished tables are told too, since a rematch in the group can be opened from any of them."""
         stages = (*OPEN_STAGES, Stage.OVER)
-        await self._tell(await self._database.read(groups.tables_naming, chat_id, person, stages), command)
+        await self._apply_to_all(
+            await self._database.read(groups.tables_naming, chat_id, person, stages), command
+        )
 
-    async def _tell(self, table_ids: list[TableId], command: Command) -> None:
+    async def _apply_to_all(self, table_ids: list[TableId], command: Command) -> None:
         for table_id in table_ids:
             with passing_over_damage():
                 await self._tables.act(table_id, SYSTEM, command)

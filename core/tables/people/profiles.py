@@ -28,8 +28,8 @@ class People:
         """Note what a sign-in or an update tells about a person. `None` tells nothing."""
         known = await self.profile(person)
         told = {"client_language": client_language and language_for(client_language), "reachable": reachable}
-        if news := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
-            await self._database.write(people.amend, person, **news)
+        if changed := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
+            await self._database.write(people.amend, person, **changed)
             return await self.profile(person)
         return known
 

@@ -32,23 +32,23 @@ class Computers:
         self._by_seat: list[Computer[Any, Any]] = []
         self._unnoticed: deque[JournalEntry] = deque()
         self._thinking = asyncio.Lock()
-        self.lines_read = 0
+        self.entries_read = 0
 
-    def read(self, lines: Iterable[JournalEntry]) -> None:
-        """Put lines by for the next decision. It is safe while one is being made."""
-        for line in lines:
-            if line.number == self.lines_read + 1:
-                self.lines_read = line.number
-                self._unnoticed.append(line)
+    def read(self, entries: Iterable[JournalEntry]) -> None:
+        """Put entries by for the next decision. It is safe while one is being made."""
+        for entry in entries:
+            if entry.number == self.entries_read + 1:
+                self.entries_read = entry.number
+                self._unnoticed.append(entry)
 
     async def decide(
         self, table: Table, seats: Sequence[Seat], recent: Sequence[JournalEntry], now: float, random: Random
     ) -> list[ComputerMove | ComputerRests]:
         """What these seats do at the table as given, however it changes meanwhile."""
         self.read(recent)
-        # No person could have answered the very latest lines yet, so neither may a computer in a race.
+        # No person could have answered the very latest entries yet, so neither may a computer in a race.
         seen_in_time = table.journal_length - sum(
-            0 <= now - line.at < deadlines.REACTING[0] for line in recent
+            0 <= now - entry.at < deadlines.REACTING[0] for entry in recent
         )
         # A thread cannot be cancelled, so the lock must outlast a caller that is.
         moves = await asyncio.shield(self._think_in_turn(table, seats, Random(random.getrandbits(128))))

@@ -30,7 +30,7 @@ class Heartbeat:
         self._database = database
         self._clock = clock
         self._outages: list[Outage] = []
-        self._sure_until = inf
+        self._current_until = inf
         self._beating: asyncio.Task[None] | None = None
         self._has_beaten = False
         self._beats_took = deque([0.0, 0.0], maxlen=2)
@@ -38,9 +38,9 @@ class Heartbeat:
         self._system_set_at = clock.monotonic()
 
     @property
-    def is_sure(self) -> bool:
+    def is_current(self) -> bool:
         """Whether the last beat is so recent that no outage can have ended unknown to this process."""
-        return self._clock.now() <= self._sure_until
+        return self._clock.now() <= self._current_until
 
     async def beat(self) -> None:
         """Tell the database that this process is running. Raises `StorageUnavailable`.
@@ -51,9 +51,9 @@ class Heartbeat:
             self._beating = asyncio.create_task(self._beat())
         await shielded(self._beating)
 
-    async def make_sure(self) -> None:
+    async def make_current(self) -> None:
         """Learn of every outage up to now. Call it before changing a table."""
-        while not self.is_sure:
+        while not self.is_current:
             await self.beat()
 
     def credit(self, table: Table) -> Table:
@@ -82,10 +82,10 @@ class Heartbeat:
     async def _beat(self) -> None:
         longest_gap = self._longest_gap
         if not self._has_beaten:
-            self._sure_until = -inf
+            self._current_until = -inf
             # Nobody else can have been running on a database that is not shared.
             longest_gap = longest_gap if self._database.is_shared else 0
-        self._heed_system_clock()
+        self._check_system_clock()
         began = self._clock.monotonic()
         beat = await self._database.write(
             heartbeat.beat, self.process, self._clock.now, longest_gap, self.known_until
@@ -93,13 +93,13 @@ class Heartbeat:
         self._beats_took.append(self._clock.monotonic() - began)
         self._clock.catch_up(beat.at)
         self._has_beaten = True
-        self._sure_until = beat.at + self._longest_gap
+        self._current_until = beat.at + self._longest_gap
         self.has_ended_outage |= beat.ends_outage
         self._outages += beat.outages
         if beat.outages:
             self.known_until = beat.outages[-1].ended
 
-    def _heed_system_clock(self) -> None:
+    def _check_system_clock(self) -> None:
         """Log a step of the system's clock, and follow one ahead that lasts, as after a laptop's sleep.
 
         The jump is an outage like any other, so it costs no table any time.

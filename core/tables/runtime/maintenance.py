@@ -69,7 +69,7 @@ class Maintenance:
 
     async def leave(self) -> None:
         with suppress(StorageUnavailable):
-            await self._database.write(heartbeat.sign_off, self._heartbeat.process)
+            await self._database.write(heartbeat.mark_stopped, self._heartbeat.process)
 
     async def run(self) -> None:
         # Apart, so that a long tidying does not look like an outage.
@@ -78,10 +78,10 @@ class Maintenance:
     async def tidy(self) -> None:
         """Raises `StorageUnavailable`. Whatever is cut short is done the next time, by any process."""
         self._tables.drop_idle()
-        await self._tables.settle_doubts()
-        if not self._heartbeat.is_sure:
+        await self._tables.reconcile()
+        if not self._heartbeat.is_current:
             return  # The others may have been as silent as this process, and for the same reason.
-        await self._clear_up_after_the_dead()
+        await self._clear_dead_processes()
         if self._heartbeat.has_ended_outage or not self._has_refreshed:
             await self._refresh()
         if self._clock.now() >= self._next_pruning:
@@ -93,13 +93,13 @@ class Maintenance:
                 await step()
             await self._clock.sleep(BEAT_EVERY)
 
-    async def _clear_up_after_the_dead(self) -> None:
+    async def _clear_dead_processes(self) -> None:
         moment = self._clock.now() - DEAD_AFTER if self._database.is_shared else inf
         for process in await self._database.read(heartbeat.silent_since, moment):
             if process != self._heartbeat.process:
                 table_ids = await self._database.read(rows.ids_mentioning, process, OPEN_STAGES)
-                await self._tell(table_ids, ClearPresence(process))
-                await self._database.write(heartbeat.strike_off, process, moment)
+                await self._apply_to_all(table_ids, ClearPresence(process))
+                await self._database.write(heartbeat.remove_process, process, moment)
 
     async def _refresh(self) -> None:
         """Store the tables whose deadlines people can see, and those that need an upgrade.
@@ -111,7 +111,7 @@ class Maintenance:
         table_ids = await self._database.read(
             rows.ids_to_refresh, OPEN_STAGES, self._heartbeat.known_until, soon, upgrade.MARK
         )
-        await self._tell(table_ids, Refresh())
+        await self._apply_to_all(table_ids, Refresh())
         self._has_refreshed = True
 
     async def _prune(self) -> None:
@@ -120,13 +120,13 @@ class Maintenance:
         before = self._heartbeat.ago(JOURNALS_KEPT)
         stages = await self._database.read(rows.unpruned, before, TABLES_AT_ONCE)
         finished = [table_id for table_id, stage in stages.items() if stage == Stage.OVER]
-        await self._tell(finished, Prune())
+        await self._apply_to_all(finished, Prune())
         await self._database.write(rows.prune, finished, stages.keys() - finished)
         if len(stages) < TABLES_AT_ONCE:
             await self._database.write(heartbeat.drop_outages, before)
             self._next_pruning = self._clock.now() + PRUNE_EVERY
 
-    async def _tell(self, table_ids: Sequence[TableId], command: Command) -> None:
+    async def _apply_to_all(self, table_ids: Sequence[TableId], command: Command) -> None:
         """A damaged table is passed over. It is in the log already."""
         for first in range(0, len(table_ids), TABLES_AT_ONCE):
             batch = table_ids[first : first + TABLES_AT_ONCE]

@@ -81,7 +81,7 @@ class Sweeper:
     def _note_if_stalled(self, table_id: TableId, deadline: float | None) -> None:
         """Time in which the database was away does not count. That has a line of its own in the log."""
         heartbeat = self._tables.heartbeat
-        if deadline is None or not heartbeat.is_sure:
+        if deadline is None or not heartbeat.is_current:
             return
         late = self._clock.now() - max(deadline, heartbeat.known_until)
         if late >= STALLED_AFTER:

@@ -12,7 +12,7 @@ from core.tables.table import OPEN_STAGES, Table, TableId
 log = logging.getLogger(__name__)
 
 
-class PersonSubscriptions:
+class TableLists:
     """The listeners to each person's open tables.
 
     A change made here is told at once, if a list would show it. Of other processes' changes only the
@@ -26,7 +26,7 @@ class PersonSubscriptions:
         """Where each may be shown to sit. It tells of a seat that another process has taken away."""
         self._changed_elsewhere: set[TableId] = set()
         self._has_missed_changes = False
-        database.followers.append(self._hear)
+        database.change_listeners.append(self._hear)
 
     @asynccontextmanager
     async def subscribe(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
