@@ -31,7 +31,7 @@ class Inspection(NamedTuple):
     schema: Schema
     processes: frozenset[str] = frozenset()
     """Those that are using it."""
-    hindrance: str | None = None
+    write_advice: str | None = None
     """What to do, if Stolik could not write to it."""
     ownership: bot.Ownership = bot.Ownership()
     last_beat: float | None = None
@@ -56,12 +56,12 @@ def inspect_database(address: str, alive_since: float = 0) -> Inspection:
         found = _look(connection, shown(url), alive_since)
         if connection.scalar(select(func.has_schema_privilege(func.current_schema(), "CREATE"))):
             return found
-        return found._replace(hindrance="Make Stolik's role its owner: ALTER DATABASE name OWNER TO role.")
+        return found._replace(write_advice="Make Stolik's role its owner: ALTER DATABASE name OWNER TO role.")
 
 
 def _inspect_file(file: Path, alive_since: float) -> Inspection:
-    if (hindrance := _hindrance_to(file)) or not file.exists():
-        return Inspection(str(file), Schema.ABSENT, hindrance=hindrance)
+    if (write_advice := _write_advice_for(file)) or not file.exists():
+        return Inspection(str(file), Schema.ABSENT, write_advice=write_advice)
     engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
     with _connected(engine, str(file)) as connection:
         found = _look(connection, str(file), alive_since)
@@ -71,7 +71,7 @@ def _inspect_file(file: Path, alive_since: float) -> Inspection:
     return found
 
 
-def _hindrance_to(file: Path) -> str | None:
+def _write_advice_for(file: Path) -> str | None:
     # Unlike the methods of `Path`, this does not raise at a folder that may not be entered.
     existing = [path for path in (file, *file.parents) if os.path.exists(path)]  # noqa: PTH110
     folder = next(path for path in existing if path != file)

@@ -16,13 +16,15 @@ from core.engine.errors import Refused, Unreadable
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
 from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import tables as rows
-from core.tables import deadlines, snapshot
-from core.tables.commands import lobby
+from core.storage.queries import changes
+from core.tables import snapshot
+from core.tables.commands import lobby, timekeeping
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, Context
 from core.tables.commands.play import AnyMove, Tick
 from core.tables.commands.presence import NotePresence, with_presence
 from core.tables.history.archive import Archive
+from core.tables.history.standings import Standings
+from core.tables.people.directory import Directory
 from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
 from core.tables.reasons import Reason
@@ -49,7 +51,9 @@ class Tables:
     def __init__(self, database: Database, clock: Clock, random: Random) -> None:
         self.clock = SteadyClock(clock)
         self.people = People(database)
-        self.archive = Archive(database)
+        standings = Standings(database)
+        self.archive = Archive(database, standings)
+        self.directory = Directory(database, standings)
         self.heartbeat = Heartbeat(database, self.clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
@@ -72,10 +76,10 @@ class Tables:
     ) -> Table:
         """A resent command gets the table that it opened before."""
         with _as_refusals():
-            for known in await self.archive.tables_of(host.id) if command_id else ():
+            for known in await self.directory.tables_of(host.id) if command_id else ():
                 if _has_receipt(known, host, command_id):
                     return known
-            host = await self.archive.as_named_in(chat, host)
+            host = await self.directory.as_named_in(chat, host)
             await self.heartbeat.make_current()
             now = self.clock.now()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, now, self._random)
@@ -89,7 +93,7 @@ class Tables:
         # One at a time, or a double tap would find no lobby twice.
         async with self._inviting.setdefault(host.id, asyncio.Lock()):
             with _as_refusals():
-                own = await self.archive.tables_of(host.id)
+                own = await self.directory.tables_of(host.id)
             for table in own:
                 if lobby.is_inviting(table, game, host):
                     # It may have been dealt or closed meanwhile.
@@ -110,7 +114,7 @@ class Tables:
         """
         with _as_refusals(), await self._cache.take(table_id) as cached:
             if isinstance(command, lobby.Seating):
-                person = await self.archive.as_named_in(cached.table.chat, actor.person)
+                person = await self.directory.as_named_in(cached.table.chat, actor.person)
                 actor = dataclasses.replace(actor, person=person)
             apply = partial(self._carry_out, cached, actor, command, command_id)
             if isinstance(command, AnyMove):
@@ -291,7 +295,7 @@ class Tables:
             return None
         if change.table == table:
             return table
-        changed = deadlines.after_change(table, change.table, actor.person.id, context.now)
+        changed = timekeeping.after_change(table, change.table, actor.person.id, context.now)
         changed = _next_version(_with_receipt(changed, actor.person, command_id), context.now)
         if not await self._commit(cached, changed, change):
             return None
@@ -326,7 +330,7 @@ class Tables:
             writes.append(snapshot.write_for(None, _next_version(change.opened, table.updated_at)))
         try:
             if len(writes) == 1 and writes[0].is_routine:
-                saved: object = await self._database.write(rows.save_routine, writes[0])
+                saved: object = await self._database.write(changes.save_routine, writes[0])
             else:
                 saved = await self._database.write(save_within_limits, *writes)
         except StorageUnavailable:

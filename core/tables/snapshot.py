@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from core.engine.errors import Refused
 from core.engine.events import Event
+from core.storage.queries.changes import TableWrite
 from core.storage.queries.groups import RulesRow
 from core.storage.queries.results import ResultRow
-from core.storage.queries.tables import JournalRow, TableRow, TableWrite
+from core.storage.queries.tables import JournalRow, TableRow
 from core.tables import deadlines
 from core.tables.commands.base import JournalEntry
 from core.tables.notifications import turns

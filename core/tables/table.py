@@ -10,7 +10,8 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
-from core.tables.people.identity import PersonId, is_computer, told_apart
+from core.tables.people.identity import PersonId, is_computer
+from core.tables.people.names import told_apart
 
 TableId = str
 

@@ -45,7 +45,7 @@ class Rehearsal:
         page, tables = self.phone.page, self.site.tables
         if outcome["sent"] or self.scene.missed or self.scene.then:
             await tables.people.choose_language(self.setting.viewer.actor.person.id, None)
-            for table in await tables.archive.tables_of(self.setting.users[0].actor.person.id):
+            for table in await tables.directory.tables_of(self.setting.users[0].actor.person.id):
                 await tables.act(table.id, SYSTEM, ClearAway())
             self.setting = await set_up(self.site, self.scene)
         if outcome["stored"] != self._stored:

@@ -12,6 +12,7 @@ from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.storage.queries import bot, updates
 from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.commands.attendance import Leave, PauseGame, Stop
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.lobby import AddComputer, ClaimFirst, Join, SetPace
@@ -82,7 +83,7 @@ class Deal(Command, frozen=True):
         dealt = Start().apply(lobby, context).table
         players = tuple(replace(player, wait=None) for player in dealt.players)
         dealt = replace(dealt, state=state, players=players)
-        dealt = deadlines.after_move(lobby, dealt, context.now, context.random)
+        dealt = timekeeping.after_move(lobby, dealt, context.now, context.random)
         record = "".join(f"{line.strip()}\n" for line in self.position.split(";"))
         return Change(dealt, JournalEntry(1, context.now, record, ()))
 

@@ -10,13 +10,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from core.storage import schema
 from core.storage.connect import open_engine
-from core.storage.database import (
-    QUICK_COMMITS_TO_RECOVER,
-    Database,
-    StorageUnavailable,
-    open_database,
-    upsert,
-)
+from core.storage.database import QUICK_COMMITS_TO_RECOVER, Database, StorageUnavailable, open_database
+from core.storage.queries.inserting import upsert
 from tests.postgres import eventually, on_both_databases, on_postgres
 
 

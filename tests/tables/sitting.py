@@ -18,6 +18,7 @@ from core.engine.errors import Refused
 from core.engine.seats import letter, read_seat
 from core.games import GAMES
 from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.lobby import AddComputer, Join
 from core.tables.commands.play import Move, Start
@@ -171,7 +172,7 @@ class DealState(Command, frozen=True):
         started = replace(
             table, stage=Stage.PLAYING, state=self.state, journal_length=1, clocks_from=context.now
         )
-        started = deadlines.after_move(table, started, context.now, context.random)
+        started = timekeeping.after_move(table, started, context.now, context.random)
         return Change(started, JournalEntry(1, context.now, "", ()))
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.commands.attendance import Leave
 from core.tables.commands.lobby import AddComputer, Join
 from core.tables.commands.play import Start
@@ -79,4 +80,4 @@ async def test_a_late_guest_may_start_before_the_lobby_closes(tables):
 async def test_time_in_which_nobody_could_play_is_not_held_against_the_host(tables):
     table = (await in_lobby(tables)).table
 
-    assert deadlines.anybody_starts_at(deadlines.postpone(table, 360)) == tables.clock.now() + 660
+    assert deadlines.anybody_starts_at(timekeeping.postpone(table, 360)) == tables.clock.now() + 660

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from core.engine.errors import CommonReason
 from core.storage import schema
 from core.storage.connect import open_engine
+from core.storage.queries import changes
 from core.storage.queries import tables as rows
 from core.tables import snapshot
 from core.tables.commands.lobby import AddComputer, Join
@@ -49,7 +50,7 @@ async def test_a_move_is_committed_before_a_listener_hears_of_it(sitting, tables
 
 async def test_a_move_is_told_after_its_commit_even_if_its_sender_has_gone(sitting, tables, database):
     before, told = sitting.table, asyncio.Event()
-    committing, may_commit, save = threading.Event(), threading.Event(), rows.save_routine.make
+    committing, may_commit, save = threading.Event(), threading.Event(), changes.save_routine.make
 
     def slow_save(connection, *writes):
         committing.set()
@@ -58,7 +59,7 @@ async def test_a_move_is_told_after_its_commit_even_if_its_sender_has_gone(sitti
 
     async with tables.watch(sitting.id, told.set), asyncio.timeout(30):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(rows.save_routine, "make", slow_save)
+            patch.setattr(changes.save_routine, "make", slow_save)
             sender = asyncio.create_task(sitting.play("A draw"))
             await asyncio.to_thread(committing.wait, 30)
             meanwhile = await tables.get(sitting.id), told.is_set()

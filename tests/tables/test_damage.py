@@ -54,7 +54,7 @@ async def test_an_unreadable_snapshot_stops_its_table_alone(tables, database, cl
 
     assert snapshot.read_table(await database.read(rows.by_id, sound.id)).players[0].timeouts == 1
     assert await refusal_of(sound.tables.get(broken.id)) is Reason.DAMAGED
-    assert [table.id for table in await sound.tables.archive.tables_in(GROUP.id)] == [sound.id]
+    assert [table.id for table in await sound.tables.directory.tables_in(GROUP.id)] == [sound.id]
     assert await database.read(rows.by_id, broken.id) == row._replace(wake_at=row.wake_at + 3600)
     assert f"Table {broken.id} cannot be opened" in caplog.text
 

@@ -138,7 +138,7 @@ async def test_rematch_pressed_by_all_at_once_and_twice_each_opens_one_lobby(tab
     presses = (service.rematch(sitting.id, actor(who)) for who in "ABC" for service in services)
     lobbies = await asyncio.gather(*presses)
 
-    (lobby,) = await tables.archive.tables_in(GROUP.id)
+    (lobby,) = await tables.directory.tables_in(GROUP.id)
     assert {table.id for table in lobbies} == {lobby.id}
     assert sorted(lobby.names) == ["A", "B", "C"]
 
@@ -160,7 +160,7 @@ async def test_a_rematch_that_closed_can_be_opened_anew(tables):
 
     second = await tables.rematch(sitting.id, actor("B"))
 
-    assert await tables.archive.tables_in(GROUP.id) == [second]
+    assert await tables.directory.tables_in(GROUP.id) == [second]
     assert second.names == ("B",)
 
 
@@ -169,7 +169,7 @@ async def test_the_button_of_a_rematch_that_has_been_played_opens_nothing(tables
     await rematch_won_by("B", sitting)
 
     assert await refusal_of(tables.rematch(sitting.id, actor("A"))) is Reason.FINISHED
-    assert await tables.archive.tables_in(GROUP.id) == []
+    assert await tables.directory.tables_in(GROUP.id) == []
 
 
 async def test_there_is_no_rematch_before_the_end(tables):

@@ -37,7 +37,7 @@ async def test_one_person_cannot_open_more_tables_than_the_limit_even_all_at_onc
     refusals = await refusals_of(tables.open(GAMES["kabu"], person("A")) for _ in range(most + 2))
 
     assert refusals == [(Reason.PERSON_LIMIT, {"count": most})] * 2
-    assert len(await tables.archive.tables_of(person("A").id)) == most
+    assert len(await tables.directory.tables_of(person("A").id)) == most
 
 
 async def test_one_group_cannot_have_more_tables_than_the_limit(tables):

@@ -214,6 +214,6 @@ async def test_open_tables_are_found_by_person_and_by_group_the_latest_first(tab
     await (await in_lobby(tables, people="AB")).do("A", Stop())
     await in_lobby(tables, people="C", chat=Chat(-2002))
 
-    assert await tables.archive.tables_of(person("A").id) == [newer.table, older.table]
-    assert await tables.archive.tables_of(person("B").id) == [older.table]
-    assert await tables.archive.tables_in(GROUP.id) == [newer.table, older.table]
+    assert await tables.directory.tables_of(person("A").id) == [newer.table, older.table]
+    assert await tables.directory.tables_of(person("B").id) == [older.table]
+    assert await tables.directory.tables_in(GROUP.id) == [newer.table, older.table]

@@ -74,7 +74,7 @@ async def test_a_restart_postpones_a_lobbys_end_and_a_games_own_timer(tables, da
 
     again = await restarted(lobby, database, down=7200)
 
-    due = map(deadlines.wake_at, await again.tables.archive.tables_in(GROUP.id))
+    due = map(deadlines.wake_at, await again.tables.directory.tables_in(GROUP.id))
     assert sorted(deadline - clock.now() for deadline in due) == [2, 1799]
 
 

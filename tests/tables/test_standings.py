@@ -27,7 +27,7 @@ class History:
 
     def __init__(self, database):
         self.database = database
-        self.archive = Archive(database)
+        self.archive = Archive(database, counting.Standings(database))
         self.random = Random(0)
         self.now = 1000.0
 
@@ -105,7 +105,7 @@ async def test_a_backlog_is_counted_once_however_many_ask_and_then_only_new_game
 
     games_counted.clear()
     await history.play(1, at=history.now + 1)
-    await Archive(history.database).standings(BASIC)
+    await Archive(history.database, counting.Standings(history.database)).standings(BASIC)
     assert sum(games_counted) == 1 + counting.RECENT_GAMES
 
 
@@ -189,7 +189,7 @@ async def test_damaged_totals_are_counted_again_and_unsaved_ones_are_still_told(
 async def test_a_released_database_has_the_standings_that_the_release_gave(database_url):
     restore(RELEASED, database_url)
     async with open_database(database_url) as database:
-        best = (await Archive(database).standings(-1002000000004))["oszust"]
+        best = (await Archive(database, counting.Standings(database)).standings(-1002000000004))["oszust"]
 
     assert [(each.name, each.rating, each.wins, each.games) for each in best] == [
         ("Bożena", 1073, 1, 2),

@@ -8,6 +8,7 @@ from sqlalchemy import insert, update
 from core.storage import schema
 from core.storage.queries import tables as rows
 from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.commands.attendance import PauseGame, Stop
 from core.tables.table import Closing, Pace
 from tests.postgres import on_both_databases
@@ -41,7 +42,7 @@ def note_clock_ahead(connection, now):
 async def test_an_outage_that_ends_in_the_future_holds_up_no_table(tables, database, clock, set_out, longest):
     await tables.heartbeat.beat()
     sitting = await set_out(tables)
-    spoilt = deadlines.postpone(sitting.table, 40 * AHEAD)
+    spoilt = timekeeping.postpone(sitting.table, 40 * AHEAD)
     await store_as_released(database, spoilt, deadlines.wake_at(spoilt))
     await database.write(note_clock_ahead, clock.now())
 

@@ -103,7 +103,7 @@ async def test_rematch_opens_nothing_for_an_onlooker_or_once_it_has_been_dealt(s
     await scene.press(ann, group.find(button="Start"), "Start")
 
     assert "Too late" in await scene.press(bob, result, "Rematch")
-    (table,) = await scene.tables.archive.tables_in(group.id)
+    (table,) = await scene.tables.directory.tables_in(group.id)
     assert table.pace is Pace.NORMAL
 
 

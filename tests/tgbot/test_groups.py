@@ -309,7 +309,7 @@ async def test_the_bot_needs_no_right_to_pin(scene, telegram, group, ann, bob):
 @pytest.mark.parametrize("posing_as", ["group", "channel"])
 async def test_an_anonymous_message_seats_nobody_until_a_press_shows_who_it_is(scene, group, ann, posing_as):
     question = await scene.ask(ann, group, "/kabu", posing_as=posing_as)
-    assert await scene.tables.archive.tables_in(group.id) == []
+    assert await scene.tables.directory.tables_in(group.id) == []
 
     await scene.press(ann, question, "Kabu")
 

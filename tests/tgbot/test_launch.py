@@ -27,7 +27,7 @@ async def test_open_table_is_the_shortest_link_that_the_bots_set_up_allows(
 
     board = await offline.lobby("kabu", group, ann)
 
-    (table,) = await offline.tables.archive.tables_in(group.id)
+    (table,) = await offline.tables.directory.tables_in(group.id)
     assert board.button("Open table").url == link + table.id
     assert re.fullmatch(r"[A-Za-z0-9_-]{1,64}", table.id)
 

@@ -255,7 +255,7 @@ async def test_asking_twice_for_a_game_opens_one_lobby(scene, group, ann):
     ann.command(group, "/kabu")
     await scene.wait(3)
 
-    assert len(await scene.tables.archive.tables_in(group.id)) == 1
+    assert len(await scene.tables.directory.tables_in(group.id)) == 1
     assert group.bot_messages == group.messages[-1:]
 
 

@@ -56,7 +56,7 @@ async def test_a_number_is_kept_at_a_rematch_and_in_the_supergroup_but_not_in_an
 ):
     first, second, _ = anns
     await scene.press(second, await scene.played(group, first, second), "Rematch")
-    (rematch,) = await scene.tables.archive.tables_in(group.id)
+    (rematch,) = await scene.tables.directory.tables_in(group.id)
     upgraded = group.upgrade()
     await scene.wait(60, step=30)
 

@@ -77,7 +77,7 @@ async def test_rematch(scene, group, ann, bob):
 
     await press(scene, bob, result, f"rematch:{table_id(result)}")
 
-    (rematch,) = await scene.tables.archive.tables_in(group.id)
+    (rematch,) = await scene.tables.directory.tables_in(group.id)
     assert (rematch.series, rematch.names) == (table_id(result), ("Bob",))
 
 
@@ -88,7 +88,7 @@ async def test_choosing_a_game_and_its_rules(scene, group, ann, game):
     await press(scene, ann, await scene.ask(ann, group, "/play"), f"play:{game}")
 
     assert table_id(rules) == f"help-{game}"
-    assert [table.game_name for table in await scene.tables.archive.tables_in(group.id)] == [game]
+    assert [table.game_name for table in await scene.tables.directory.tables_in(group.id)] == [game]
 
 
 @pytest.mark.parametrize("asker", ["5000000001", ""], ids=["asked by Ann", "asked anonymously"])
@@ -158,7 +158,7 @@ async def test_the_answers_to_forget(scene, group, ann, payload, tables_kept):
     await press(scene, ann, question, payload)
 
     assert question.buttons == []
-    assert len(await scene.tables.archive.tables_of(person(ann).id)) == tables_kept
+    assert len(await scene.tables.directory.tables_of(person(ann).id)) == tables_kept
 
 
 def parameter(link):

@@ -9,7 +9,7 @@ from tgbot import menu
 
 
 async def games_in(scene, group):
-    return [table.game_name for table in await scene.tables.archive.tables_in(group.id)]
+    return [table.game_name for table in await scene.tables.directory.tables_in(group.id)]
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ async def test_commands_sent_while_the_bot_was_down_are_carried_out_in_order(off
 
     await offline.start()
 
-    assert [table.game_name for table in await offline.tables.archive.tables_in(group.id)] == ["makao"]
+    assert [table.game_name for table in await offline.tables.directory.tables_in(group.id)] == ["makao"]
 
 
 async def test_a_lower_update_id_after_a_quiet_week_is_not_taken_for_an_old_one(scene, telegram, group, ann):
@@ -145,7 +145,7 @@ async def test_a_post_without_the_secret_is_refused_and_does_nothing(offline, te
             async with session.post(
                 address, json={"update_id": 1, "message": message}, headers=headers
             ) as reply:
-                return reply.status, len(await offline.tables.archive.tables_in(group.id))
+                return reply.status, len(await offline.tables.directory.tables_in(group.id))
 
         for wrong in (None, "", "żółw", telegram.webhook.secret[:-1], telegram.token):
             assert await post(wrong) == (401, 0)

@@ -139,7 +139,7 @@ async def test_a_resent_request_for_a_new_table_opens_one(site):
         async with site.page(ANIA) as page:
             places.append((await page.ask("OpenTable", "same", game="kabu", with_computers=True))["go"])
 
-    (table,) = await site.tables.archive.tables_of(ANIA.actor.person.id)
+    (table,) = await site.tables.directory.tables_of(ANIA.actor.person.id)
     assert places == [table.id] * 2
     assert len(table.players) == 3
 

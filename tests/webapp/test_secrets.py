@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from core.engine.chance import Luck
 from core.engine.errors import Refused
 from core.games import GAMES
-from core.tables import deadlines
-from core.tables.commands import lobby
+from core.tables.commands import lobby, timekeeping
 from core.tables.commands.base import SYSTEM, Change, Command
 from core.tables.history.archive import Ending
 from core.tables.table import Pace, Player, Stage
@@ -35,7 +34,7 @@ def html_of(game, state, people, person):
     empty = lobby.new_table(game, people[0], None, {}, Pace.NORMAL, 0, Random(0))
     empty = replace(empty, players=tuple(Player(person.id, person.name) for person in people))
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
-    table = deadlines.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
+    table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
     zones = Shown().outdated(scene_of(view, viewer))
     if stage is Stage.OVER:

@@ -71,7 +71,7 @@ async def open_chosen_game(
         visit.show_instead(table_messages.invitation(visit.pen, view_of(table)))
         return None
     async with locks.setdefault(visit.chat.id, asyncio.Lock()):
-        for table in await tables.archive.tables_in(visit.chat.id):
+        for table in await tables.directory.tables_in(visit.chat.id):
             if table.game is game and table.chat and table.chat.below == visit.message_id:
                 await tables.act(table.id, visit.actor, EnsureSeat())
                 break
@@ -97,7 +97,7 @@ async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: ChatCon
 async def _open(game: AnyGame, visit: ChatContext, tables: Tables, groups: Groups) -> Table:
     """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
     group = visit.group
-    for table in await tables.archive.tables_of(visit.person.id):
+    for table in await tables.directory.tables_of(visit.person.id):
         is_here = visit.sees(table.chat) if group else table.chat is None
         is_host = table.host is not None and table.host.id == visit.person.id
         if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:

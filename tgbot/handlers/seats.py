@@ -36,8 +36,8 @@ def router() -> Router:
 async def tables_in_reach(visit: ChatContext, tables: Tables) -> list[Table]:
     """In private, the person's tables. In a group, those that show here if any do, and otherwise all."""
     if visit.group is None:
-        return await tables.archive.tables_of(visit.person.id)
-    found = await tables.archive.tables_in(visit.chat.id)
+        return await tables.directory.tables_of(visit.person.id)
+    found = await tables.directory.tables_in(visit.chat.id)
     return [table for table in found if visit.sees(table.chat)] or found
 
 

@@ -211,7 +211,7 @@ class Session:
 
     async def _zones_without_table(self, viewer: Viewer) -> Zones:
         if self._target == HOME:
-            own = await self._tables.archive.tables_of(self._person.id)
+            own = await self._tables.directory.tables_of(self._person.id)
             return pages.home_zones([view_of(table, self._person.id) for table in own], viewer)
         if game := self._help_game():
             return pages.help_zones(game, viewer)
@@ -259,7 +259,7 @@ class Session:
             return None
         here = self._screen.room.subscription.table if self._screen else None
         is_busy_here = here is not None and here.stage in OPEN_STAGES
-        for table in await self._tables.archive.tables_of(self._person.id):
+        for table in await self._tables.directory.tables_of(self._person.id):
             view = view_of(table, self._person.id)
             is_new = here is not None and table.stage is Stage.LOBBY and table.opened_at > here.opened_at
             if table.id != self._target and view.me and (view.me.awaited or is_new or not is_busy_here):

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, inspect, select
 
 from core.storage import schema
-from core.storage.database import upsert
-from core.storage.queries.inserting import insert_if_missing
+from core.storage.queries.inserting import insert_if_missing, upsert
 
 GROUPS_NAMED = 10
 

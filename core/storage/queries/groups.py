@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from core.storage import schema
-from core.storage.database import upsert
 from core.storage.queries import results
+from core.storage.queries.inserting import upsert
 
 _groups, _rules = schema.groups.c, schema.house_rules.c
 

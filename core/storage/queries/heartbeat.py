@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from core.storage import schema
-from core.storage.database import upsert
 from core.storage.queries import tables
+from core.storage.queries.inserting import upsert
 
 _heartbeat, _processes, _outages = schema.heartbeat.c, schema.processes.c, schema.outages.c
 
@@ -49,7 +49,7 @@ def beat(
     return Beat(at, ends_outage, [Outage(*row) for row in connection.execute(unknown)])
 
 
-def sign_off(connection: Connection, process: str) -> None:
+def mark_stopped(connection: Connection, process: str) -> None:
     """Spare the others the wait to find out that this process has gone."""
     connection.execute(update(schema.processes).where(_processes.id == process).values(beat_at=0))
 
@@ -58,7 +58,7 @@ def silent_since(connection: Connection, moment: float) -> list[str]:
     return list(connection.scalars(select(_processes.id).where(_processes.beat_at < moment)))
 
 
-def strike_off(connection: Connection, process: str, silent_since: float) -> None:
+def remove_process(connection: Connection, process: str, silent_since: float) -> None:
     connection.execute(
         delete(schema.processes).where(_processes.id == process, _processes.beat_at < silent_since)
     )

@@ -7,7 +7,16 @@ from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 
+def upsert(connection: Connection, table: Table, key: Mapping[str, Any], values: Mapping[str, Any]) -> None:
+    """Set these values in the row with this primary key, adding the row if need be."""
+    statement = _insert(connection, table).values({**key, **values})
+    connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=dict(values)))
+
+
 def insert_if_missing(connection: Connection, table: Table, values: Mapping[str, Any]) -> None:
     """Add the row, unless one has its primary key."""
-    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
-    connection.execute(dialect.insert(table).values(dict(values)).on_conflict_do_nothing())
+    connection.execute(_insert(connection, table).values(dict(values)).on_conflict_do_nothing())
+
+
+def _insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)

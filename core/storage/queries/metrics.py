@@ -10,16 +10,16 @@ from core.storage import schema
 _tables, _outbox = schema.tables.c, schema.outbox.c
 
 
-class Census(NamedTuple):
+class Counts(NamedTuple):
     tables: dict[str, int]
     """By stage."""
     outbox_depth: int
     outbox_age: float
 
 
-def take_census(connection: Connection, stages: Collection[str], now: float) -> Census:
+def count_open_work(connection: Connection, stages: Collection[str], now: float) -> Counts:
     """Rows of the outbox that are not due yet, such as a reminder for tomorrow, are no backlog."""
     by_stage = select(_tables.stage, func.count()).where(_tables.stage.in_(stages)).group_by(_tables.stage)
     due = select(func.count(), func.min(_outbox.due_at)).where(_outbox.due_at <= now)
     depth, oldest = connection.execute(due).one()
-    return Census(dict(connection.execute(by_stage).all()), depth, now - oldest if depth else 0)
+    return Counts(dict(connection.execute(by_stage).all()), depth, now - oldest if depth else 0)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from core.storage import schema
-from core.storage.database import upsert
 from core.storage.queries import results
+from core.storage.queries.inserting import upsert
 
 _people = schema.people.c
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, union_all
 
 from core.storage import schema
-from core.storage.database import upsert
+from core.storage.queries.inserting import upsert
 from core.storage.queries.tables import TableRow
 
 _outbox, _tables, _postings, _groups = schema.outbox.c, schema.tables.c, schema.postings.c, schema.groups.c

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from core.engine.errors import Refused
 from core.engine.seats import Seat
 from core.tables import deadlines, votes
-from core.tables.commands import lobby
+from core.tables.commands import lobby, timekeeping
 from core.tables.commands.base import (
     Change,
     Command,
@@ -33,7 +33,7 @@ class ComeBack(Command, frozen=True):
 
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
-        return Change(deadlines.take_back(table, require_member(table, context), context.now))
+        return Change(timekeeping.take_back(table, require_member(table, context), context.now))
 
 
 class HandOver(Command, frozen=True):
@@ -55,7 +55,7 @@ class HandOver(Command, frozen=True):
             raise Refused(Reason.HAND_OVER_LATER, count=deadlines.minutes_in(allowed_at - context.now))
         # The player is told, like anybody who loses a seat without asking to.
         table = table.with_player(self.seat, timeouts=deadlines.TIMEOUTS_TO_LOSE_SEAT)
-        return Change(deadlines.hand_over(table, self.seat, Control.STAND_IN, context.now))
+        return Change(timekeeping.hand_over(table, self.seat, Control.STAND_IN, context.now))
 
 
 class Expel(Command, frozen=True):
@@ -98,7 +98,7 @@ class ResumeGame(Command, frozen=True):
         allowed_at = deadlines.may_resume_at(table, seat)
         if allowed_at is not None and allowed_at > context.now:
             raise Refused(Reason.RESUME_LATER, count=deadlines.minutes_in(allowed_at - context.now))
-        return Change(deadlines.take_back(deadlines.unpause(table, context.now), seat, context.now))
+        return Change(timekeeping.take_back(timekeeping.unpause(table, context.now), seat, context.now))
 
 
 class Stop(Command, frozen=True):
@@ -129,4 +129,4 @@ def _vacated(table: Table, seat: Seat, now: float) -> Table:
         return lobby.without_seat(table, seat, now)
     if not table.players[seat].is_playing:
         return table
-    return deadlines.hand_over(table, seat, Control.STAND_IN, now)
+    return timekeeping.hand_over(table, seat, Control.STAND_IN, now)

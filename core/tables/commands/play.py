@@ -13,6 +13,7 @@ from core.engine.game import Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
 from core.tables import deadlines, pacing
+from core.tables.commands import timekeeping
 from core.tables.commands.base import (
     BY_STAND_IN,
     Change,
@@ -38,7 +39,7 @@ class Start(Command, frozen=True):
         if first is None:
             first = context.random.randrange(seats)
         state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
-        table = deadlines.at_deal(replace(table, stage=Stage.PLAYING), context.now)
+        table = timekeeping.at_deal(replace(table, stage=Stage.PLAYING), context.now)
         return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
 
 
@@ -72,7 +73,7 @@ class Move(AnyMove, frozen=True):
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
-        table = deadlines.take_back(table, seat, context.now)
+        table = timekeeping.take_back(table, seat, context.now)
         return self._make(table.with_player(seat, own_moves=table.players[seat].own_moves + 1), seat, context)
 
 
@@ -110,14 +111,14 @@ class Tick(Command, frozen=True):
             moment, reason = closing
             if moment <= now:
                 return Change(table.closed(reason, now))
-        table = deadlines.end_waits(table, now)
+        table = timekeeping.end_waits(table, now)
         if table.stage is not Stage.PLAYING or table.pause:
             return Change(table)
         if table.timer_ends is not None and table.timer_ends <= now:
             luck = Luck(context.random)
             step = table.game.expire(table.state, luck)
             return _advance(table, step, writing.write_timeout(luck), context)
-        return Change(deadlines.time_out(table, now))
+        return Change(timekeeping.time_out(table, now))
 
 
 def _require_dealer(table: Table, context: Context) -> None:
@@ -134,7 +135,7 @@ def _advance(before: Table, step: Step[Any], record: str, context: Context) -> C
     table = replace(before, state=state, journal_length=before.journal_length + 1)
     if table.game.result(state) is not None:
         table = replace(table.without_vote(), stage=Stage.OVER, ended_at=context.now)
-    table = deadlines.after_move(before, table, context.now, context.random)
+    table = timekeeping.after_move(before, table, context.now, context.random)
     entry = JournalEntry(table.journal_length, context.now, record, events)
     table = pacing.wait_for_readers(
         table, chain([entry], reversed(context.recent)), context.now, context.random

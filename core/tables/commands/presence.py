@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.commands.base import Change, Command, Context
 from core.tables.people.identity import PersonId
 from core.tables.table import OPEN_STAGES, Table
@@ -41,7 +41,7 @@ def with_presence(table: Table, process: str, in_view: Container[PersonId], now:
             continue
         if player.id in in_view:
             table = table.with_player(seat, watched_on=(*player.watched_on, process), opened=True)
-            table = deadlines.start_once_all_opened(table, now)
+            table = timekeeping.start_once_all_opened(table, now)
         elif others := tuple(other for other in player.watched_on if other != process):
             table = table.with_player(seat, watched_on=others)
         else:

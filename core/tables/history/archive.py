@@ -1,8 +1,7 @@
 """Looking tables up, and looking back at finished ones."""
 
-import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,16 +13,15 @@ from core.storage.queries import results
 from core.storage.queries import tables as rows
 from core.tables import snapshot
 from core.tables.commands.base import JournalEntry, require_stage
-from core.tables.history.ratings import Standing, names_in, ranking, was_stood_in_for
+from core.tables.history.ratings import Standing, ranking, was_stood_in_for
 from core.tables.history.standings import Standings
-from core.tables.people.identity import Person, PersonId, is_forgotten, name_among, told_apart_by_person
+from core.tables.people.identity import PersonId
+from core.tables.people.names import told_apart_by_person
 from core.tables.reasons import Reason
-from core.tables.table import OPEN_STAGES, Chat, Stage, Table
+from core.tables.table import Stage, Table
 
 EVENING = 12 * 3600
 JOURNALS_KEPT = 90 * 24 * 3600
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -39,35 +37,13 @@ class Ending:
 
 
 class Archive:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, standings: Standings) -> None:
         self._database = database
-        self._standings = Standings(database)
-
-    async def tables_of(self, person: PersonId) -> list[Table]:
-        """The lobbies and running games where the person has a seat, the latest first."""
-        return _readable(await self._database.read(rows.of_person, person))
-
-    async def tables_in(self, chat_id: int) -> list[Table]:
-        """A group's lobbies and running games, the latest first."""
-        return _readable(await self._database.read(rows.in_chat, chat_id, OPEN_STAGES))
+        self._standings = standings
 
     async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
         """A group's standings by game, the best first."""
         return ranking(await self._standings.totals(chat_id))
-
-    async def as_named_in(self, chat: Chat | None, person: Person) -> Person:
-        """The person under the name to seat them by. A namesake has one number throughout a group."""
-        if chat is None:
-            return person
-        # The tables are read first, so that one which ends meanwhile is found among the results.
-        seated = {
-            player.id: player.name
-            for table in reversed(await self.tables_in(chat.id))
-            for player in table.people
-            if not is_forgotten(player.id)
-        }
-        names = told_apart_by_person(names_in(await self._standings.totals(chat.id)) | seated)
-        return Person(person.id, name_among(person, names))
 
     async def journal(self, table: Table) -> list[JournalEntry]:
         """Empty once it is pruned."""
@@ -110,13 +86,3 @@ class Archive:
             wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
             stood_in=tuple(row.seat for row in evening if row.table_id == table.id and was_stood_in_for(row)),
         )
-
-
-def _readable(found: Iterable[rows.TableRow]) -> list[Table]:
-    tables = []
-    for row in found:
-        try:
-            tables.append(snapshot.read_table(row))
-        except snapshot.UnreadableTable as error:
-            log.error("Table %s cannot be opened: %s", row.id, error)
-    return tables

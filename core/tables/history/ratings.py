@@ -7,7 +7,8 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from core.storage.queries.results import ResultRow
 from core.storage.queries.standings import Score, Totals
-from core.tables.people.identity import PersonId, is_computer, is_forgotten, told_apart_by_person
+from core.tables.people.identity import PersonId, is_computer, is_forgotten
+from core.tables.people.names import told_apart_by_person
 
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from core.storage.database import Database
 from core.storage.queries import people
-from core.tables import deadlines
-from core.tables.commands import lobby
+from core.tables.commands import lobby, timekeeping
 from core.tables.commands.base import Actor, Change, Command, Context
 from core.tables.errors import passing_over_damage
 from core.tables.people.identity import Person, PersonId, is_forgotten, new_alias
@@ -33,7 +32,7 @@ class BeForgotten(Command, frozen=True):
         if table.stage is Stage.LOBBY:
             return Change(lobby.without_seat(table, seat, context.now))
         if table.stage is Stage.PLAYING:
-            table = deadlines.hand_over(table, seat, Control.STAND_IN, context.now)
+            table = timekeeping.hand_over(table, seat, Control.STAND_IN, context.now)
         table = table.with_player(seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=())
         nobody_can_return = table.stage is Stage.PLAYING and all(
             is_forgotten(each.id) for each in table.people

@@ -71,7 +71,7 @@ class Groups:
 
     async def _apply_to_open_tables(self, chat_id: int, command: Command) -> None:
         await self._apply_to_all(
-            [table.id for table in await self._tables.archive.tables_in(chat_id)], command
+            [table.id for table in await self._tables.directory.tables_in(chat_id)], command
         )
 
     async def _apply_to_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:

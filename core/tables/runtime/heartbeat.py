@@ -11,6 +11,7 @@ from core.storage.database import TIMEOUT, Database
 from core.storage.queries import heartbeat
 from core.storage.queries.heartbeat import Outage
 from core.tables import deadlines
+from core.tables.commands import timekeeping
 from core.tables.table import OPEN_STAGES, Table
 from core.tasks import shielded
 
@@ -64,7 +65,7 @@ class Heartbeat:
         if table.updated_at >= self.known_until or table.stage not in OPEN_STAGES:
             return table
         lost = sum(max(0, ended - max(began, table.updated_at)) for began, ended in self._outages)
-        return deadlines.postpone(table, lost)
+        return timekeeping.postpone(table, lost)
 
     def ago(self, seconds: float) -> float:
         """The moment since which Stolik has been up for this long."""

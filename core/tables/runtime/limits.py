@@ -3,8 +3,9 @@
 from sqlalchemy import Connection
 
 from core.engine.errors import Refused
+from core.storage.queries import changes
 from core.storage.queries import tables as rows
-from core.storage.queries.tables import TableWrite
+from core.storage.queries.changes import TableWrite
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES
 
@@ -27,4 +28,4 @@ def save_within_limits(connection: Connection, *writes: TableWrite) -> bool | Re
             return Refused(Reason.CHAT_LIMIT, count=TABLES_A_CHAT)
         if any(rows.count_of_person(connection, person) >= TABLES_A_PERSON for person in write.newcomers):
             return Refused(Reason.PERSON_LIMIT, count=TABLES_A_PERSON)
-    return rows.save(connection, *writes)
+    return changes.save(connection, *writes)

@@ -1,0 +1,95 @@
+"""Writing one change of a table as a whole: its snapshot, journal entry, seats, results and outbox mark."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
+
+from core.storage import schema
+from core.storage.database import Bulk, TableChange
+from core.storage.queries import groups, outbox, results
+from core.storage.queries.results import ResultRow
+from core.storage.queries.tables import JournalRow, TableRow
+
+_tables, _seats = schema.tables.c, schema.seats.c
+_UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))
+_INSERT_TABLE, _INSERT_ENTRY = insert(schema.tables), insert(schema.journal)
+_INSERT_SEAT = insert(schema.seats)
+_CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
+
+
+@dataclass(frozen=True)
+class TableWrite(TableChange):
+    row: TableRow
+    entry: JournalRow | None
+    people: Mapping[str, bool] | None
+    """Whom the table names and whether each has a seat taken, if that has changed."""
+    results: Sequence[ResultRow]
+    tell_telegram: outbox.Haste | None
+    house_rules: groups.RulesRow | None = None
+    """The group's next default, at the deal."""
+    newcomers: Collection[str] = ()
+    is_routine: bool = False
+    """The stage, the chat and the people stay as they were, as after most moves."""
+
+    @property
+    def outcome(self) -> tuple[str, int]:
+        return self.row.id, self.row.version
+
+
+def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool:
+    """Write a change, and any tables that it opens. If the stored table is not the version just
+    before it, write nothing and return False."""
+    row = write.row
+    if row.version == 1:
+        connection.execute(_INSERT_TABLE, row._asdict())
+    elif not connection.execute(
+        _UPDATE, {"table": row.id, "seen": row.version - 1, **row._asdict()}
+    ).rowcount:
+        return False
+
+    if write.people is not None:
+        connection.execute(_CLEAR_SEATS, {"table": row.id})
+    if write.people:
+        seats = [
+            {"table_id": row.id, "person_id": who, "is_taken": sits} for who, sits in write.people.items()
+        ]
+        connection.execute(_INSERT_SEAT, seats)
+    if write.results:
+        results.add(connection, write.results)
+    if write.house_rules:
+        groups.save_rules(connection, write.house_rules)
+    _add_entries_and_marks(connection, [write])
+    return all(save(connection, other) for other in opened)
+
+
+@Bulk
+def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
+    """Like `save`, but it leaves alone the columns that stay the same, and so their indexes."""
+    changes = [
+        {
+            "table": row.id,
+            "seen": row.version - 1,
+            "version": row.version,
+            "format": row.format,
+            "snapshot": row.snapshot,
+            "wake_at": row.wake_at,
+            "updated_at": row.updated_at,
+        }
+        for row in (write.row for write in writes)
+    ]
+    if connection.execute(_UPDATE, changes).rowcount != len(writes):
+        return False
+    _add_entries_and_marks(connection, writes)
+    return True
+
+
+def _add_entries_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:
+    if entries := [{"table_id": write.row.id, **write.entry._asdict()} for write in writes if write.entry]:
+        connection.execute(_INSERT_ENTRY, entries)
+    if marks := [
+        outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)
+        for write in writes
+        if write.tell_telegram
+    ]:
+        outbox.mark_changed(connection, marks)
