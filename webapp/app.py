@@ -42,7 +42,7 @@ def build_app(
     tables: Tables, auth: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
     """`clock` times the sockets alone: their pings, round trips and rates."""
-    environment.load()
+    environment.preload()
     assets = Assets()
     site = Site(tables, auth, assets.build)
     sockets = Sockets(site, limits, compress, clock or Clock())

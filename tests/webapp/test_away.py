@@ -22,11 +22,13 @@ def clock():
 
 
 def lines_of(page):
-    return re.findall(r"<li(?! data-place).*?</li>", page.zones.get("away", ""))
+    return re.findall(r"<li(?! data-place).*?</li>", page.zones.get("away", ""), re.DOTALL)
 
 
 def glimpses_of(page):
-    return re.findall(r'data-place="slot-(\w+)".*?aria-label="([^"]+)"', page.zones.get("away", ""))
+    return re.findall(
+        r'data-place="slot-(\w+)".*?aria-label="([^"]+)"', page.zones.get("away", ""), re.DOTALL
+    )
 
 
 async def test_one_missed_swap_is_told_and_one_ordinary_move_is_not(site):

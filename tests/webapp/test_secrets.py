@@ -24,7 +24,7 @@ from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve_anew
 from webapp.render import pages
 from webapp.render.viewer import Viewer
-from webapp.render.zones import Shown, scene_of
+from webapp.render.zones import table_zones
 
 WATCHER = User(99, "Olek")
 EVERY_SIZE = [Deal(game, seats, seed=1) for game in GAMES.values() for seats in game.seats]
@@ -36,7 +36,7 @@ def html_of(game, state, people, person):
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
     table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
-    zones = Shown().outdated(scene_of(view, viewer))
+    zones = table_zones(view, viewer)
     if stage is Stage.OVER:
         zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), viewer)
     return zones

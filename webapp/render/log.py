@@ -1,7 +1,6 @@
-"""Journal lines as a page gets them. They are in their public form, for the log and the animations alike."""
+"""Turning journal entries into the log's lines and animations, which show only what is public."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from markupsafe import escape
 
@@ -12,58 +11,63 @@ from core.i18n import texts_in
 from core.narration import tell_event
 from core.tables.commands.base import JournalEntry
 from core.tables.pacing import is_notable
-from webapp.render.environment import CACHE_SIZE, macros, shortened, with_pips
+from webapp.render.environment import macros
+from webapp.render.filters import pips, short
 from webapp.socket.protocol import Animation, CardFlight, LogLine
 
-_MOST_FLIGHTS = 8
-# A line is worded once for all tables, with these in place of names. No text holds them.
-_BLANKS = tuple(map(chr, range(1, 9)))
+MOST_FLIGHTS = 8
+"""How many of one event's cards are drawn in flight. The rest are only counted."""
 
 
 class Narrator:
-    def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
-        self.names = names
-        self._game = game
-        shown = (str(escape(shortened(name))) for name in names)
-        self._filling = dict(zip(map(ord, _BLANKS), shown, strict=False))
+    """Writes one table's log in one language."""
 
-    def tell(self, line: JournalEntry, language: str, animated: bool) -> LogLine:
-        public = tuple([event.seen_by(None) for event in line.events])
-        sentences, events = _with_blanks(public, self._game.name, language)
-        if sentences and line.is_by_stand_in:
-            remark = f"<em>{escape(texts_in(language)('log-stand-in'))}</em>"
-            sentences = (f"{remark} {sentences[0]}", *sentences[1:])
+    def __init__(self, game: AnyGame, names: Sequence[str], language: str) -> None:
+        self._game = game
+        self._names = [short(name) for name in names]
+        self._texts = texts_in(language)
+        self._card = macros(language, "cards.html").card
+
+    def lines(self, entries: Sequence[JournalEntry], animated: bool = False) -> list[LogLine]:
+        """A line for each of these entries that has anything to show."""
+        lines = (self._line(entry, animated) for entry in entries)
+        return [line for line in lines if line.html or line.events]
+
+    def _line(self, entry: JournalEntry, animated: bool) -> LogLine:
+        events = [event.seen_by(None) for event in entry.events]
+        sentences = list(filter(None, map(self._sentence, events)))
+        if sentences and entry.is_by_stand_in:
+            sentences[0] = f"<em>{escape(self._texts('log-stand-in'))}</em> {sentences[0]}"
         # Each sentence is an element, so that the page can show a long line a part at a time.
         html = " ".join(f"<span>{sentence}</span>" for sentence in sentences)
-        return LogLine(
-            html.translate(self._filling), events if animated else (), is_notable(self._game, line)
-        )
+        animations = tuple(filter(None, map(self._animation, events))) if animated else ()
+        return LogLine(html, animations, is_notable(self._game, entry))
 
+    def _sentence(self, event: Event) -> str | None:
+        text = tell_event(event, self._game.name, self._names, self._texts)
+        if not text:
+            return None
+        html = pips(text, self._texts)
+        return f"<strong>{html}</strong>" if _is_blind_swap(event) else html
 
-@lru_cache(2 * CACHE_SIZE)
-def _with_blanks(
-    events: tuple[Event, ...], game: str, language: str
-) -> tuple[tuple[str, ...], tuple[Animation, ...]]:
-    texts, card = texts_in(language), macros(language, "cards.html").card
-    sentences, shown = [], []
-    for event in events:
-        if sentence := tell_event(event, game, _BLANKS, texts):
-            html = with_pips(sentence, texts)
-            sentences.append(f"<strong>{html}</strong>" if _is_blind_swap(event) else html)
-        keys = f"{game}-shout-{event.kind}", f"{game}-trace-{event.kind}"
-        shout, trace = (texts(key, word=event.word) if key in texts else "" for key in keys)
+    def _animation(self, event: Event) -> Animation | None:
+        shout = self._optional_text(f"{self._game.name}-shout-{event.kind}", event)
+        trace = self._optional_text(f"{self._game.name}-trace-{event.kind}", event)
         flights = tuple(
-            CardFlight(flight.source, flight.target, flight.face, str(card(flight.face)))
-            for flight in event.flights[:_MOST_FLIGHTS]
+            CardFlight(flight.source, flight.target, flight.face, self._card(flight.face))
+            for flight in event.flights[:MOST_FLIGHTS]
         )
-        if flights or shout or trace:
-            seat = f"seat-{letter(event.seat)}" if (shout or trace) and event.seat is not None else ""
-            shown.append(Animation(flights, seat, shout, trace, len(event.flights) - len(flights)))
-    return tuple(sentences), tuple(shown)
+        if not (flights or shout or trace):
+            return None
+        seat = f"seat-{letter(event.seat)}" if (shout or trace) and event.seat is not None else ""
+        return Animation(flights, seat, shout, trace, more=len(event.flights) - len(flights))
+
+    def _optional_text(self, key: str, event: Event) -> str:
+        return self._texts(key, word=event.word) if key in self._texts else ""
 
 
 def _is_blind_swap(event: Event) -> bool:
-    """Whoever misses one remembers two cards wrongly, so it stands out in the log."""
+    """Whether two cards change places face down. The log stresses it, since it spoils what players recall."""
     match event.flights:
         case [one, other] if one.face is None and other.face is None:
             return one.source == other.target != one.target == other.source

@@ -1,7 +1,7 @@
 """What the pages at one table share, so that it is worked out once for each change and not for each page."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 from core.tables.commands.base import JournalEntry
@@ -22,7 +22,6 @@ class Room:
         self._table = subscription.table
         self._views = Views(subscription.table)
         self._news: dict[tuple[int, str], list[LogLine]] = {}
-        self._narrator: Narrator | None = None
         self._ending: tuple[tuple[str, ...], Ending] | None = None
         self._reading = asyncio.Lock()
 
@@ -60,13 +59,10 @@ class Room:
         lines = {line.number: line for line in (*older, *subscription.recent)}
         return [line for number, line in lines.items() if number > after]
 
-    def told(self, lines: Iterable[JournalEntry], language: str, animated: bool = False) -> list[LogLine]:
+    def told(self, lines: Sequence[JournalEntry], language: str, animated: bool = False) -> list[LogLine]:
         """Those of these lines that have anything to show."""
         self._catch_up()
-        if self._narrator is None or self._narrator.names != self._views.names:
-            self._narrator = Narrator(self._table.game, self._views.names)
-        shown = [self._narrator.tell(line, language, animated) for line in lines]
-        return [line for line in shown if line.html or line.events]
+        return Narrator(self._table.game, self._views.names, language).lines(lines, animated)
 
     def _catch_up(self) -> None:
         if self._table is not self.subscription.table:

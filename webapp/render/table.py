@@ -14,7 +14,7 @@ from webapp.render import away, pages
 from webapp.render.pages import TablePage
 from webapp.render.shared import Room
 from webapp.render.viewer import Viewer
-from webapp.render.zones import Shown, Zones, scene_of
+from webapp.render.zones import Shown, Zones, table_zones
 from webapp.socket.protocol import Update
 
 LOG_LINES = 40
@@ -39,9 +39,9 @@ class TableScreen:
         missed = await self._missed(viewer)
         table, view = self.room.subscription.table, self.room.views().of(self.person.id)
         if table.stage is Stage.PLAYING:
-            zones = shown.outdated(scene_of(view, viewer))
+            zones = table_zones(view, viewer)
         elif table.stage is Stage.OVER:
-            zones = shown.outdated(scene_of(view, viewer))
+            zones = table_zones(view, viewer)
             zones["screen"] = pages.result(self._page(table, view, ending), viewer)
         else:
             zones = pages.undealt_zones(self._page(table, view), viewer)

@@ -1,0 +1,55 @@
+"""How a zone's macro gets its arguments."""
+
+from random import Random
+
+import pytest
+from msgspec import Struct
+from msgspec.structs import replace
+
+from core.games import GAMES
+from core.tables.commands import lobby
+from core.tables.table import Pace
+from core.tables.view import view_of
+from tests.webapp.site import friends
+from webapp.render.environment import environment
+from webapp.render.scene import scene_of
+from webapp.render.viewer import Viewer
+from webapp.render.zones import ZoneMacro
+
+
+class View(Struct, frozen=True):
+    """A game's view with one field that `Scene` has too, and one that a table's view has."""
+
+    table: str = "green"
+    menu: str = "soup"
+
+    @property
+    def shouted(self) -> str:
+        return self.table.upper()
+
+
+def zone(parameters: str, body: str = "") -> ZoneMacro:
+    template = environment("en").from_string(f"{{% macro zone({parameters}) %}}{body}{{% endmacro %}}")
+    return ZoneMacro(template.module.zone, View)
+
+
+def html_of(macro: ZoneMacro, play: View) -> str:
+    table = lobby.new_table(GAMES["makao"], friends(1)[0].actor.person, None, {}, Pace.NORMAL, 0, Random(0))
+    return macro.render(scene_of(replace(view_of(table), play=play), Viewer("en")))
+
+
+def test_a_parameter_names_a_field_of_the_scene_or_an_attribute_of_the_games_view() -> None:
+    macro = zone("names, table, shouted", "{{ names[0] }} {{ table }} {{ shouted }}")
+
+    assert html_of(macro, View()) == "Ania green GREEN"
+    assert html_of(macro, View(table="red")) == "Ania red RED"
+
+
+@pytest.mark.parametrize(("parameter", "complaint"), [("menu", "both"), ("tabel", "neither")])
+def test_a_parameter_with_two_meanings_or_none_is_an_error(parameter: str, complaint: str) -> None:
+    with pytest.raises(TypeError, match=f"{parameter} is in {complaint}"):
+        zone(parameter)
+
+
+def test_a_zone_with_only_white_space_is_empty() -> None:
+    assert html_of(zone("", "\n  {{ '' }}\n"), View()) == ""
