@@ -22,10 +22,10 @@ from tgbot.handlers import all_routers
 from tgbot.links import Links
 from tgbot.messages.builder import load_templates
 from tgbot.middleware import ContextMiddleware
-from tgbot.outbox.delivery import Courier
+from tgbot.outbox.delivery import Delivery
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.sender import Sender
-from tgbot.updates.dispatch import Inbox
+from tgbot.updates.dispatch import UpdateDispatcher
 from tgbot.updates.polling import Polling
 from tgbot.updates.webhook import Webhook
 
@@ -41,21 +41,21 @@ class StolikBot:
         dispatcher.include_routers(
             *all_routers(ContextMiddleware(api, replies, tables.people, groups, links))
         )
-        inbox = Inbox(api, dispatcher)
+        updates = UpdateDispatcher(api, dispatcher)
 
         self.receiver = (
-            Webhook(api, inbox, tables.clock, links.public_url, database)
+            Webhook(api, updates, tables.clock, links.public_url, database)
             if webhook
-            else Polling(api, inbox, tables.clock)
+            else Polling(api, updates, tables.clock)
         )
-        self._courier = Courier(api, tables, groups)
-        self.sender = Sender(self._courier, replies, tables, database, links)
+        self._delivery = Delivery(api, tables, groups)
+        self.sender = Sender(self._delivery, replies, tables, database, links)
         self.routes = self.receiver.routes
 
     @property
-    def trouble(self) -> str | None:
+    def receive_error(self) -> str | None:
         """Why updates are not arriving, if they are not."""
-        return self.receiver.trouble
+        return self.receiver.error
 
     @property
     def is_contested(self) -> bool:
@@ -65,12 +65,12 @@ class StolikBot:
     @property
     def cannot_send(self) -> bool:
         """Whether Telegram is down, or sending has stalled for another reason."""
-        return self._courier.telegram_is_down or self._courier.watchdog.stall is not None
+        return self._delivery.telegram_is_down or self._delivery.watchdog.stall is not None
 
     @property
     def failures(self) -> dict[str, int]:
         """How many calls have failed, by the kind of trouble."""
-        return {trouble.name.lower(): self._api.failures[trouble] for trouble in ErrorKind}
+        return {kind.name.lower(): self._api.failures[kind] for kind in ErrorKind}
 
     async def run(self) -> None:
         """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
@@ -85,7 +85,7 @@ class StolikBot:
                     jobs.create_task(self.receiver.collect())
                 jobs.create_task(self.sender.run())
                 jobs.create_task(self.sender.check_messages())
-                jobs.create_task(self._courier.watchdog.run())
+                jobs.create_task(self._delivery.watchdog.run())
                 jobs.create_task(menu.publish(self._api, self.links))
         except ExceptionGroup as errors:
             first = errors.exceptions[0]
@@ -123,4 +123,4 @@ async def connect_bot(settings: Settings, tables: Tables, database: Database) ->
 
 
 def _cannot_start(what: str, failure: ApiError) -> CannotStart:
-    return TokenRefused() if failure.trouble is ErrorKind.BAD_TOKEN else CannotStart(f"{what}: {failure}")
+    return TokenRefused() if failure.kind is ErrorKind.BAD_TOKEN else CannotStart(f"{what}: {failure}")

@@ -8,7 +8,7 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from core.engine.game import Level
-from core.tables.notifications.turns import Pings
+from core.tables.notifications.turns import NotifyBy
 
 
 class JoinButton(CallbackData, prefix="join"):
@@ -81,7 +81,7 @@ class TableAction(StrEnum):
 
 
 class WhichTableButton(CallbackData, prefix="which"):
-    deed: TableAction
+    action: TableAction
     table: str
     asker: int | None = None
     """The only user who may answer. An anonymous message has none."""
@@ -114,8 +114,8 @@ class LanguageButton(CallbackData, prefix="language"):
     language: str | None = None
 
 
-class PingsButton(CallbackData, prefix="pings"):
-    pings: Pings
+class NotifyByButton(CallbackData, prefix="pings"):
+    way: NotifyBy
 
 
 class ForgetButton(CallbackData, prefix="forget"):

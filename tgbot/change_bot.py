@@ -44,6 +44,6 @@ def _drop_messages(connection: Connection) -> None:
         with suppress(msgspec.DecodeError):
             old = msgspec.json.decode(notes, type=SentMessages)
             kept = SentMessages(
-                result_told=old.result_told, result_told_to=old.result_told_to, tidings_told=old.tidings_told
+                result_told=old.result_told, result_told_to=old.result_told_to, alerts_told=old.alerts_told
             )
             sent_messages.save(connection, table_id, msgspec.json.encode(kept).decode())

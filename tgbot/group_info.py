@@ -22,12 +22,12 @@ async def is_admin(api: Api, chat_id: int, user_id: int) -> bool | None:
     try:
         return (await api.call(GetChatMember(chat_id=chat_id, user_id=user_id))).status in _ADMINS
     except ApiError as failure:
-        if failure.may_pass:
+        if failure.is_transient:
             raise
     try:
         admins = await api.call(GetChatAdministrators(chat_id=chat_id))
     except ApiError as failure:
-        if failure.may_pass:
+        if failure.is_transient:
             raise
         log.warning("Telegram does not say who a group's admins are: %s", failure)
         return None
@@ -39,7 +39,7 @@ async def has_bot(api: Api, chat_id: int) -> bool:
     try:
         member = await api.call(GetChatMember(chat_id=chat_id, user_id=api.bot.id))
     except ApiError as failure:
-        return failure.trouble is ErrorKind.MIGRATED
+        return failure.kind is ErrorKind.MIGRATED
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)

@@ -35,9 +35,9 @@ async def publish(api: Api, links: Links) -> None:
     """Games can be played without any of this, so a refusal is only logged."""
     for call in _calls(links):
         try:
-            await api.insist(call)
+            await api.call_with_retries(call)
         except ApiError as failure:
-            if failure.trouble is ErrorKind.BAD_TOKEN:
+            if failure.kind is ErrorKind.BAD_TOKEN:
                 return
             log.error("Telegram refused %s: %s", call.__api_method__, failure)
 

@@ -32,7 +32,7 @@ from tgbot.messages.builder import MessageBuilder, OutgoingMessage
 from tgbot.outbox.calls import is_group
 from tgbot.outbox.replies import Replies
 
-LONGEST_NOTICE = 200
+LONGEST_TOAST = 200
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
@@ -52,10 +52,10 @@ class ChatContext:
     chat: Chat
     message_id: int
     """Of the command, or of the message whose button was pressed."""
-    pen: MessageBuilder
+    builder: MessageBuilder
     """In the chat's language."""
     texts: Texts
-    """In the person's language, for the notices that only they see."""
+    """In the person's language, for the toasts that only they see."""
     api: Api
     replies: Replies
 
@@ -84,11 +84,11 @@ class ChatContext:
             return self.speaks_for_group
         return await group_info.is_admin(self.api, self.chat.id, user)
 
-    def show_instead(self, letter: OutgoingMessage) -> None:
+    def replace_message(self, message: OutgoingMessage) -> None:
         """Rewrite the message whose button was pressed."""
-        self.replies.edit(self.chat, self.message_id, letter)
+        self.replies.edit(self.chat, self.message_id, message)
 
-    def remove_question(self) -> None:
+    def remove_message(self) -> None:
         self.replies.remove(self.chat, self.message_id)
 
 
@@ -106,16 +106,16 @@ class ContextMiddleware:
         assert isinstance(message, Message)
         # `from` is a placeholder when an admin writes as the group, or anybody as a channel.
         user = None if message.sender_chat else message.from_user
-        pen = self._pen(user.language_code if user else None, message)
+        builder = self._builder(user.language_code if user else None, message)
         try:
-            visit = await self._visit(user, message, is_press=False)
-            pen = visit.pen
-            letter = await handler(message, data | {"visit": visit})
+            context = await self._context(user, message, is_press=False)
+            builder = context.builder
+            reply = await handler(message, data | {"context": context})
         except Exception as error:
-            letter = pen.note(_apology(error, pen.texts))
-        if letter:
-            answering = None if pen.in_private else message.message_id
-            self._replies.send(_chat_of(message), _person_of(user).id, letter, answering)
+            reply = builder.plain(_explain(error, builder.texts))
+        if reply:
+            answering = None if builder.in_private else message.message_id
+            self._replies.send(_chat_of(message), _person_of(user).id, reply, answering)
 
     async def press(
         self, handler: Handler, query: TelegramObject, data: dict[str, Any]
@@ -126,14 +126,14 @@ class ContextMiddleware:
         try:
             if query.message is None:
                 raise Refused(Reason.STALE)
-            visit = await self._visit(query.from_user, query.message, is_press=True)
-            texts = visit.texts
-            notice = await handler(query, data | {"visit": visit})
+            context = await self._context(query.from_user, query.message, is_press=True)
+            texts = context.texts
+            toast = await handler(query, data | {"context": context})
         except Exception as error:
-            notice = _apology(error, texts)
-        return AnswerCallbackQuery(callback_query_id=query.id, text=notice and notice[:LONGEST_NOTICE])
+            toast = _explain(error, texts)
+        return AnswerCallbackQuery(callback_query_id=query.id, text=toast and toast[:LONGEST_TOAST])
 
-    async def _visit(
+    async def _context(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
     ) -> ChatContext:
         person = _person_of(user)
@@ -154,13 +154,13 @@ class ContextMiddleware:
             speaks_for_group=sender_chat is not None and sender_chat.id == message.chat.id,
             chat=_chat_of(message, post),
             message_id=message.message_id,
-            pen=self._pen(spoken, message),
+            builder=self._builder(spoken, message),
             texts=texts_in(language_for(own)),
             api=self._api,
             replies=self._replies,
         )
 
-    def _pen(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> MessageBuilder:
+    def _builder(self, language: str | None, message: MaybeInaccessibleMessageUnion) -> MessageBuilder:
         return MessageBuilder(
             texts_in(language_for(language)), self._links, message.chat.type == ChatType.PRIVATE
         )
@@ -177,7 +177,7 @@ def _chat_of(message: MaybeInaccessibleMessageUnion, post: int | None = None) ->
     return Chat(message.chat.id, post=post)
 
 
-def _apology(error: Exception, texts: Texts) -> str:
+def _explain(error: Exception, texts: Texts) -> str:
     if isinstance(error, Unreadable):
         error = Refused(Reason.NOT_UNDERSTOOD)
     if isinstance(error, Refused):

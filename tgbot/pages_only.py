@@ -6,19 +6,19 @@ from core.settings import Settings
 from core.storage.database import Database
 from tgbot.api.plain import Me, ask, new_session
 from tgbot.links import Links
-from tgbot.updates.endpoint import Doorstep, leave_for_leader
+from tgbot.updates.endpoint import WebhookEndpoint, leave_for_leader
 
 
-class SilentBot:
+class PagesOnlyBot:
     def __init__(self, settings: Settings, links: Links, database: Database) -> None:
         assert settings.token
         self.links = links
-        doorstep = Doorstep(settings.token, partial(leave_for_leader, database))
-        self.routes = doorstep.routes if settings.webhook else ()
+        endpoint = WebhookEndpoint(settings.token, partial(leave_for_leader, database))
+        self.routes = endpoint.routes if settings.webhook else ()
 
 
-async def look_up_bot(settings: Settings, database: Database) -> SilentBot:
+async def look_up_bot(settings: Settings, database: Database) -> PagesOnlyBot:
     """Raises `CannotStart`."""
     async with new_session() as session:
         me = await ask(session, settings, "getMe", Me)
-    return SilentBot(settings, me.links(settings), database)
+    return PagesOnlyBot(settings, me.links(settings), database)

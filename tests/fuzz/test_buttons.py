@@ -31,11 +31,11 @@ def payloads(kinds, table, values):
     return st.sampled_from(kinds).flatmap(of)
 
 
-def fuzz(stage, scene, user, board, data, check_notice):
-    before = stage.run(scene.tables.get(table_id(board)))
+def fuzz(stage, scene, user, message, data, check_notice):
+    before = stage.run(scene.tables.get(table_id(message)))
 
     async def press(payload, shown):
-        answer = await user.press_data(board, payload, shown=shown).answered()
+        answer = await user.press_data(message, payload, shown=shown).answered()
         await scene.heard()
         assert await scene.tables.get(before.id) == before
         check_notice(answer.text)
@@ -53,28 +53,28 @@ def fuzz(stage, scene, user, board, data, check_notice):
 
 def test_a_payload_that_no_button_sends_is_refused_even_to_the_host(stage, scene):
     ann, bob = map(scene.telegram.user, ("Ann", "Bob"))
-    board = stage.run(scene.lobby("makao", scene.telegram.group(ann, bob), ann, bob))
+    message = stage.run(scene.lobby("makao", scene.telegram.group(ann, bob), ann, bob))
     nonsense = words.map("{}?".format)
     with_values = [kind for kind in BUTTONS if set(kind.model_fields) - {"table"}]
-    genuine = payloads(BUTTONS, table_id(board), st.sampled_from(KNOWN_WORDS))
+    genuine = payloads(BUTTONS, table_id(message), st.sampled_from(KNOWN_WORDS))
     data = (
         st.text(max_size=20)
-        | payloads(with_values, table_id(board), nonsense)
-        | payloads(BUTTONS, table_id(board)[:-1], nonsense)
+        | payloads(with_values, table_id(message), nonsense)
+        | payloads(BUTTONS, table_id(message)[:-1], nonsense)
         | st.builds("{}:{}".format, genuine, words)
     )
-    notices = []
+    toasts = []
 
-    fuzz(stage, scene, ann, board, data, notices.append)
+    fuzz(stage, scene, ann, message, data, toasts.append)
 
-    assert all(notices)
+    assert all(toasts)
 
 
 def test_nothing_that_an_onlooker_sends_changes_a_running_table(stage, scene):
     ann, bob, cat = map(scene.telegram.user, ("Ann", "Bob", "Cat"))
     dealt = stage.run(scene.deal("makao", scene.telegram.group(ann, bob, cat), ann, bob))
-    data, notices = payloads(BUTTONS, dealt.id, st.sampled_from(KNOWN_WORDS) | words), set()
+    data, toasts = payloads(BUTTONS, dealt.id, st.sampled_from(KNOWN_WORDS) | words), set()
 
-    fuzz(stage, scene, cat, dealt.board, data, notices.add)
+    fuzz(stage, scene, cat, dealt.message, data, toasts.add)
 
-    assert len(notices) > 3
+    assert len(toasts) > 3

@@ -44,7 +44,7 @@ Looking
     telegram.is_polling, updates.pending, updates.allowed, webhook.deliveries
     telegram.bot.commands[scope, language], descriptions, short_descriptions, menu_buttons
 
-Trouble
+Faults
     telegram.fail(Fault.HANG, method, chat, times, retry_after)    lasts for a `with`, or until `.end()`
     telegram.refuse("NEW_WORDS", method, chat, times)              likewise, with any Bad Request
     telegram.wordings[wordings.MUTED] = "Bad Request: CHAT_RESTRICTED"     another of a cause's wordings

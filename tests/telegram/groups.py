@@ -86,7 +86,7 @@ class Group(Chat):
     def ban(self, user: User) -> None:
         self._change_member(user, "kicked", {"left_chat_member": user.wire()})
 
-    def channel_post(self, text: str = "News") -> Message:
+    def channel_post(self, text: str = "A post") -> Message:
         """The group's copy of a post in its channel. Replies to it are the post's comments."""
         self.has_channel = True
         origin = {"type": "channel", "date": int(self.world.now()), "chat": CHANNEL, "message_id": 1}
@@ -142,8 +142,8 @@ class Group(Chat):
     def other_bot_says(self, text: str) -> Message:
         return self.post(OTHER_BOT, literal(text))
 
-    def service_message(self, news: dict, topic: Topic | None = None) -> Message:
-        message = self.post(self.owner.wire(), Text(""), topic=topic, extra=news)
+    def service_message(self, fields: dict, topic: Topic | None = None) -> Message:
+        message = self.post(self.owner.wire(), Text(""), topic=topic, extra=fields)
         if self.has_bot:
             self.tell_bot(message)
         return message
@@ -193,13 +193,13 @@ class Group(Chat):
         by_bots = [each for each in self.history if each.from_bot or each.sender == OTHER_BOT]
         return bool(by_bots) and by_bots[-1].from_bot
 
-    def _change_member(self, user: User, status: str, news: dict) -> None:
+    def _change_member(self, user: User, status: str, fields: dict) -> None:
         old, self.statuses[user] = self.statuses.get(user, "left"), status
         if self.bot_is_admin and "chat_member" in self.world.updates.allowed:
             before, after = (member_wire(user.wire(), each) for each in (old, status))
             self.tell_bot_of_status(self.owner, before, after, kind="chat_member")
         if not self.hides_members and (old in ABSENT) != (status in ABSENT):
-            self.service_message(news)
+            self.service_message(fields)
 
     def _set_bot_status(self, status: str) -> None:
         old, self.bot_status = self.bot_status, status

@@ -1,4 +1,4 @@
-"""Trouble on Telegram's side, which no state of a chat can bring about."""
+"""Faults on Telegram's side, which no state of a chat can bring about."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

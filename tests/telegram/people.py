@@ -108,8 +108,8 @@ class User:
     def allow_writing(self) -> None:
         """Agree to the Mini App's `requestWriteAccess`."""
         self.known_to_bot = self.allows_writing = True
-        news = {"write_access_allowed": {"from_request": True}}
-        self.private.tell_bot(self.private.post(self.wire(), Text(""), extra=news))
+        fields = {"write_access_allowed": {"from_request": True}}
+        self.private.tell_bot(self.private.post(self.wire(), Text(""), extra=fields))
 
     def block_bot(self) -> None:
         self.blocked_bot = True

@@ -1,4 +1,4 @@
-"""Flood limits. Sends, edits and deletes draw on the same budgets."""
+"""Flood limits. Sends, edits and deletes draw on the same limits."""
 
 import math
 from collections import defaultdict, deque
@@ -17,7 +17,7 @@ class Limits:
 UNLIMITED = Limits(math.inf, math.inf, math.inf)
 
 
-class Budgets:
+class RateLimiter:
     """Sliding windows with no allowance for bursts: a bot that fits them fits Telegram's softer ones."""
 
     def __init__(self):

@@ -11,7 +11,7 @@ from tests.telegram.calls import Call
 from tests.telegram.changes import Changes
 from tests.telegram.errors import ApiError
 from tests.telegram.outages import Outage
-from tests.telegram.rates import Budgets, Limits
+from tests.telegram.rates import Limits, RateLimiter
 from tests.telegram.updates import Updates
 from tests.telegram.webhook import Webhook
 from tests.telegram.wordings import Cause
@@ -53,7 +53,7 @@ class World:
         self.bot = bot
         self.now = now
         self.limits = limits
-        self.budgets = Budgets()
+        self.limiter = RateLimiter()
         self.changes = Changes()
         self.updates = Updates(now, self.changes)
         self.webhook = Webhook(self.updates, now, self.changes)

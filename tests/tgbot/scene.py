@@ -89,7 +89,7 @@ class DealLastCard(Command, frozen=True):
 
 @dataclass
 class Dealt:
-    board: Message
+    message: Message
     id: str
 
 
@@ -161,29 +161,29 @@ class Scene:
         return where.bot_messages[-1]
 
     async def press(self, user, message, label):
-        """Press a button, let the chat catch up, and give the notice."""
+        """Press a button, let the chat catch up, and give the toast."""
         answer = await user.press(message, label).answered()
         await self.wait()
         return answer.text
 
     async def lobby(self, game, where, host, *guests):
-        board = await self.ask(host, where, f"/{game}")
+        lobby = await self.ask(host, where, f"/{game}")
         for guest in guests:
-            await guest.press(board, "Join").answered()
+            await guest.press(lobby, "Join").answered()
         await self.wait()
-        return board
+        return lobby
 
     async def deal(self, game, where, host, *guests, looking=(), pace=Pace.NORMAL):
         """It is the moment of the deal. The host begins, in a game that lets somebody claim that."""
-        board = await self.lobby(game, where, host, *guests)
-        table = table_id(board)
+        lobby = await self.lobby(game, where, host, *guests)
+        table = table_id(lobby)
         await self.act(table, host, SetPace(pace))
         if GAMES[game].first_claim:
             await self.act(table, host, ClaimFirst())
         for user in looking:
             await self.look(table, user)
-        await host.press(board, "Start").answered()
-        return Dealt(board, table)
+        await host.press(lobby, "Start").answered()
+        return Dealt(lobby, table)
 
     async def duel(self, where, *players, pace=Pace.NO_CLOCK):
         """A game of Oszust in which everybody is looking, the first is to play, and the chat is at rest."""

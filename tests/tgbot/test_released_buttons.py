@@ -27,11 +27,11 @@ async def press(scene, user, message, payload):
 @pytest.fixture
 async def lobby(scene, group, ann):
     """Gives a function that presses a button of Ann's lobby, and gives the table."""
-    board = await scene.lobby("oszust", group, ann)
-    table = table_id(board)
+    message = await scene.lobby("oszust", group, ann)
+    table = table_id(message)
 
     async def press_in_lobby(user, payload):
-        await press(scene, user, board, payload.format(table=table))
+        await press(scene, user, message, payload.format(table=table))
         return await scene.tables.get(table)
 
     return press_in_lobby
@@ -56,11 +56,11 @@ async def test_presets(lobby, ann):
 
 
 async def test_a_lobbys_house_rules(scene, group, ann):
-    board = await scene.lobby("kabu", group, ann)
-    table = table_id(board)
+    message = await scene.lobby("kabu", group, ann)
+    table = table_id(message)
 
-    await press(scene, ann, board, f"rule:{table}:late_cards:on")
-    await press(scene, ann, board, f"rule:{table}:rounds:3")
+    await press(scene, ann, message, f"rule:{table}:late_cards:on")
+    await press(scene, ann, message, f"rule:{table}:rounds:3")
 
     assert (await scene.tables.get(table)).house_rules == {"late_cards": True, "rounds": 3}
 

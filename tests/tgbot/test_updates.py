@@ -53,9 +53,9 @@ async def test_an_update_that_cannot_be_read_spoils_neither_its_batch_nor_the_ne
     for body in UNREADABLE:
         telegram.push_raw(body)
 
-    board = await scene.ask(ann, group, "/kabu")
+    lobby = await scene.ask(ann, group, "/kabu")
 
-    assert await scene.press(ann, board, "Add computer") == "A computer takes a seat."
+    assert await scene.press(ann, lobby, "Add computer") == "A computer takes a seat."
     assert telegram.updates.pending == []
 
 
@@ -80,30 +80,30 @@ async def test_a_lower_update_id_after_a_quiet_week_is_not_taken_for_an_old_one(
 )
 async def test_a_conflict_is_logged_and_reported_until_polling_works_again(scene, telegram, caplog, cause):
     telegram.updates.end_poll(cause)
-    await scene.until(lambda: scene.bot.trouble)
-    assert cause in scene.bot.trouble
+    await scene.until(lambda: scene.bot.receive_error)
+    assert cause in scene.bot.receive_error
     assert cause in caplog.text
 
     await scene.pass_time(1)
     await scene.heard()
 
-    assert scene.bot.trouble is None
+    assert scene.bot.receive_error is None
 
 
 async def test_a_webhook_that_another_program_set_is_reported(scene, telegram):
     telegram.webhook.url = "https://elsewhere.example/hook"
     telegram.updates.end_poll("terminated by setWebhook request")
-    await scene.until(lambda: scene.bot.trouble)
+    await scene.until(lambda: scene.bot.receive_error)
 
     await scene.pass_time(1)
 
-    await scene.until(lambda: "while webhook is active" in scene.bot.trouble)
+    await scene.until(lambda: "while webhook is active" in scene.bot.receive_error)
 
 
 async def test_a_poll_whose_answer_is_lost_loses_no_update(scene, telegram, group, ann):
     telegram.fail(Fault.RESET_AFTER, method="getUpdates", times=1)
     ann.command(group, "/help")
-    await scene.until(lambda: scene.bot.trouble)
+    await scene.until(lambda: scene.bot.receive_error)
 
     await scene.pass_time(1)
     await scene.wait(5)
@@ -179,4 +179,4 @@ async def test_a_webhook_that_telegram_cannot_deliver_to_is_reported(offline, te
         await offline.until(lambda: offline.clock.wakes_in(CHECK_EVERY))
         offline.clock.advance(CHECK_EVERY)
 
-        await offline.until(lambda: "401" in (offline.bot.trouble or ""))
+        await offline.until(lambda: "401" in (offline.bot.receive_error or ""))

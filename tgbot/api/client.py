@@ -13,7 +13,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import User
 
 from core.clock import Clock
-from tgbot.api.errors import ApiError, ErrorKind, failure_from
+from tgbot.api.errors import ApiError, ErrorKind, classify
 
 TIMEOUT = 15
 LONGEST_BACK_OFF = 30
@@ -27,12 +27,12 @@ def back_off(failures: int) -> int:
 
 
 class Api:
-    def __init__(self, bot: Bot, clock: Clock, may_speak: Callable[[], bool]) -> None:
+    def __init__(self, bot: Bot, clock: Clock, may_call: Callable[[], bool]) -> None:
         self.bot = bot
         self.token_refused = asyncio.Event()
         self.failures: Counter[ErrorKind] = Counter()
         self._clock = clock
-        self._may_speak = may_speak
+        self._may_call = may_call
 
     async def call(self, method: TelegramMethod[T]) -> T:
         """Gives up after `TIMEOUT`, since what the call says is stale by then."""
@@ -42,14 +42,14 @@ class Api:
         """aiogram keeps this answer. Otherwise it would ask by itself, in the middle of the first command."""
         return await self._within_patience(self.bot.me)
 
-    async def insist(self, method: TelegramMethod[T]) -> T:
+    async def call_with_retries(self, method: TelegramMethod[T]) -> T:
         """Repeat a call that is safe to repeat, until Telegram accepts or refuses it."""
         failures = count(1)
         while True:
             try:
                 return await self.call(method)
             except ApiError as failure:
-                if not failure.may_pass:
+                if not failure.is_transient:
                     raise
                 await self._clock.sleep(failure.retry_after or back_off(next(failures)))
 
@@ -59,7 +59,7 @@ class Api:
 
     async def _speak(self, method: TelegramMethod[T]) -> T:
         # A leader that wakes from a freeze would otherwise call before it is told to step down.
-        while not self._may_speak():  # noqa: ASYNC110
+        while not self._may_call():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
         return await self.bot(method)
 
@@ -80,8 +80,8 @@ class Api:
         try:
             return await call()
         except (AiogramError, UnicodeDecodeError) as error:
-            failure = failure_from(error, self.bot.token)
-        self.failures[failure.trouble] += 1
-        if failure.trouble is ErrorKind.BAD_TOKEN:
+            failure = classify(error, self.bot.token)
+        self.failures[failure.kind] += 1
+        if failure.kind is ErrorKind.BAD_TOKEN:
             self.token_refused.set()
         raise failure

@@ -152,19 +152,19 @@ _OF_ONE_CALL: dict[type, _Wordings] = {
 class ApiError(Exception):
     """A call that did not succeed. Its text never holds the token."""
 
-    def __init__(self, trouble: ErrorKind, cause: str, retry_after: int = 0, new_chat_id: int = 0) -> None:
+    def __init__(self, kind: ErrorKind, cause: str, retry_after: int = 0, new_chat_id: int = 0) -> None:
         super().__init__(cause)
-        self.trouble = trouble
+        self.kind = kind
         self.retry_after = retry_after
         self.new_chat_id = new_chat_id
 
     @property
-    def may_pass(self) -> bool:
+    def is_transient(self) -> bool:
         """Whether the same call is likely to succeed soon."""
-        return self.trouble in (ErrorKind.FLOOD, ErrorKind.DOWN, ErrorKind.UNSURE)
+        return self.kind in (ErrorKind.FLOOD, ErrorKind.DOWN, ErrorKind.UNSURE)
 
 
-def failure_from(error: Exception, token: str) -> ApiError:
+def classify(error: Exception, token: str) -> ApiError:
     if not isinstance(error, exceptions.TelegramAPIError):
         # JSON that aiogram cannot read may well report a success.
         was_json = isinstance(getattr(error, "original", None), ValidationError)
@@ -188,12 +188,12 @@ def failure_from(error: Exception, token: str) -> ApiError:
             return ApiError(ErrorKind.CONFLICT, cause)
         case exceptions.TelegramUnauthorizedError():
             return ApiError(ErrorKind.BAD_TOKEN, cause)
-    return ApiError(_trouble_in(cause, type(error.method)), cause)
+    return ApiError(_kind_of(cause, type(error.method)), cause)
 
 
-def _trouble_in(description: str, method: type) -> ErrorKind:
+def _kind_of(description: str, method: type) -> ErrorKind:
     for wordings in (_OF_ONE_CALL.get(method, {}), _OF_ANY_CALL):
-        for trouble, phrases in wordings.items():
+        for kind, phrases in wordings.items():
             if any(phrase in description.lower() for phrase in phrases):
-                return trouble
+                return kind
     return ErrorKind.UNKNOWN

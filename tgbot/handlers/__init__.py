@@ -6,10 +6,10 @@ from tgbot.handlers import guide, lobby, membership, opening, personal, running,
 from tgbot.middleware import ContextMiddleware
 
 
-def all_routers(reception: ContextMiddleware) -> list[Router]:
+def all_routers(middleware: ContextMiddleware) -> list[Router]:
     conversation = Router()
-    conversation.message.middleware(reception.command)
-    conversation.callback_query.middleware(reception.press)
+    conversation.message.middleware(middleware.command)
+    conversation.callback_query.middleware(middleware.press)
     # The guide comes last, since it answers whatever nothing else has.
     features = (opening, lobby, running, seats, standings, settings, personal, guide)
     conversation.include_routers(*(feature.router() for feature in features))

@@ -37,51 +37,53 @@ def router() -> Router:
 
 
 async def start(
-    message: Message, command: CommandObject, visit: ChatContext, tables: Tables
+    message: Message, command: CommandObject, context: ChatContext, tables: Tables
 ) -> OutgoingMessage | None:
     """`/start TARGET` is how a link arrives when the bot has no Mini App that a link could open."""
     target = command.args
-    if visit.group and target == JUST_ADDED:
+    if context.group and target == JUST_ADDED:
         return None
-    if visit.group or not target:
-        return await welcome(message, visit)
+    if context.group or not target:
+        return await welcome(message, context)
     if target.startswith(HELP_PREFIX):
-        return _rules(visit.pen, game_named(target.removeprefix(HELP_PREFIX)))
-    return table_messages.invitation(visit.pen, view_of(await tables.get(target)))
+        return _rules(context.builder, game_named(target.removeprefix(HELP_PREFIX)))
+    return table_messages.invitation(context.builder, view_of(await tables.get(target)))
 
 
-async def welcome(_: Message, visit: ChatContext) -> OutgoingMessage:
-    pen = visit.pen
-    add = InlineKeyboardButton(text=pen.texts("bot-add-to-group"), url=pen.links.add_to_group)
-    rows = [game_buttons(pen) if pen.in_private else [], [add]]
-    return pen.letter("help", rows, commands=menu.commands(pen.texts, in_private=pen.in_private))
+async def welcome(_: Message, context: ChatContext) -> OutgoingMessage:
+    builder = context.builder
+    add = InlineKeyboardButton(text=builder.texts("bot-add-to-group"), url=builder.links.add_to_group)
+    rows = [game_buttons(builder) if builder.in_private else [], [add]]
+    return builder.render("help", rows, commands=menu.commands(builder.texts, in_private=builder.in_private))
 
 
-async def greet(_: Message, visit: ChatContext) -> OutgoingMessage:
-    return visit.pen.letter("hello", games=GAMES)
+async def greet(_: Message, context: ChatContext) -> OutgoingMessage:
+    return context.builder.render("hello", games=GAMES)
 
 
-async def rules(_: Message, command: CommandObject, visit: ChatContext, tables: Tables) -> OutgoingMessage:
+async def rules(_: Message, command: CommandObject, context: ChatContext, tables: Tables) -> OutgoingMessage:
     """Of the game that is named, or else of the one being played here."""
     named = game_in(command.args)
-    games = {named} if named else {table.game for table in await tables_in_reach(visit, tables)}
+    games = {named} if named else {table.game for table in await tables_in_reach(context, tables)}
     if len(games) == 1:
-        return _rules(visit.pen, games.pop())
-    t = visit.pen.texts
-    return visit.pen.note(t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]])
+        return _rules(context.builder, games.pop())
+    t = context.builder.texts
+    return context.builder.plain(
+        t("bot-which-rules"), [[button(t(game), RulesButton(game=game)) for game in GAMES]]
+    )
 
 
-async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, visit: ChatContext) -> None:
-    visit.show_instead(_rules(visit.pen, game_named(callback_data.game)))
+async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, context: ChatContext) -> None:
+    context.replace_message(_rules(context.builder, game_named(callback_data.game)))
 
 
 async def unknown_press(_: CallbackQuery) -> None:
     raise Refused(Reason.NOT_UNDERSTOOD)
 
 
-def _rules(pen: MessageBuilder, game: AnyGame) -> OutgoingMessage:
-    return pen.letter(
-        "rules", [[pen.opener(HELP_PREFIX + game.name, pen.texts("bot-full-rules"))]], game=game
+def _rules(builder: MessageBuilder, game: AnyGame) -> OutgoingMessage:
+    return builder.render(
+        "rules", [[builder.open_button(HELP_PREFIX + game.name, builder.texts("bot-full-rules"))]], game=game
     )
 
 

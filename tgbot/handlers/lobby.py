@@ -1,4 +1,4 @@
-"""The lobby's buttons. The notice says what was done, since the message's edit may have to wait."""
+"""The lobby's buttons. The toast says what was done, since the message's edit may have to wait."""
 
 from aiogram import Router
 from aiogram.types import CallbackQuery
@@ -25,57 +25,57 @@ def router() -> Router:
 
 
 async def join(
-    _: CallbackQuery, callback_data: callbacks.JoinButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.JoinButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, Join())
-    return visit.texts("bot-joined")
+    await tables.act(callback_data.table, context.actor, Join())
+    return context.texts("bot-joined")
 
 
 async def leave(
-    _: CallbackQuery, callback_data: callbacks.LeaveButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.LeaveButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, LeaveLobby())
-    return visit.texts("bot-left-lobby")
+    await tables.act(callback_data.table, context.actor, LeaveLobby())
+    return context.texts("bot-left-lobby")
 
 
 async def add_computer(
-    _: CallbackQuery, callback_data: callbacks.ComputerButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.ComputerButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, AddNextComputer(callback_data.computers))
-    return visit.texts("bot-computer-added")
+    await tables.act(callback_data.table, context.actor, AddNextComputer(callback_data.computers))
+    return context.texts("bot-computer-added")
 
 
 async def set_level(
-    _: CallbackQuery, callback_data: callbacks.LevelButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.LevelButton, context: ChatContext, tables: Tables
 ) -> str:
     name, level = callback_data.name, callback_data.level
-    await tables.act(callback_data.table, visit.actor, SetLevel(callback_data.seat, name, level))
-    return f"{name}: {visit.texts(f'level-{level}')}"
+    await tables.act(callback_data.table, context.actor, SetLevel(callback_data.seat, name, level))
+    return f"{name}: {context.texts(f'level-{level}')}"
 
 
 async def set_preset(
-    _: CallbackQuery, callback_data: callbacks.PresetButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.PresetButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, SetPreset(callback_data.name))
-    return visit.texts("bot-rules-set")
+    await tables.act(callback_data.table, context.actor, SetPreset(callback_data.name))
+    return context.texts("bot-rules-set")
 
 
 async def set_rule(
-    _: CallbackQuery, callback_data: callbacks.RuleButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.RuleButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, SetRule(callback_data.name, callback_data.value))
-    return visit.texts("bot-rules-set")
+    await tables.act(callback_data.table, context.actor, SetRule(callback_data.name, callback_data.value))
+    return context.texts("bot-rules-set")
 
 
 async def claim_first(
-    _: CallbackQuery, callback_data: callbacks.ClaimButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.ClaimButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, ClaimFirst())
-    return visit.texts("bot-you-begin")
+    await tables.act(callback_data.table, context.actor, ClaimFirst())
+    return context.texts("bot-you-begin")
 
 
 async def start(
-    _: CallbackQuery, callback_data: callbacks.StartButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: callbacks.StartButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, Start())
-    return visit.texts("bot-dealt")
+    await tables.act(callback_data.table, context.actor, Start())
+    return context.texts("bot-dealt")

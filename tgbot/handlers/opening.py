@@ -39,25 +39,25 @@ def router() -> Router:
 
 
 async def open_game(
-    _: Message, command: CommandObject, visit: ChatContext, tables: Tables, groups: Groups
+    _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
 ) -> OutgoingMessage | None:
-    game, t = GAMES.get(command.command.lower()) or game_in(command.args), visit.pen.texts
+    game, t = GAMES.get(command.command.lower()) or game_in(command.args), context.builder.texts
     if game is None:
-        return visit.pen.letter("games", [game_buttons(visit.pen)], games=GAMES)
-    if visit.is_anonymous:
-        return visit.pen.note(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
-    table = await _open(game, visit, tables, groups)
-    return None if visit.group else table_messages.invitation(visit.pen, view_of(table))
+        return context.builder.render("games", [game_buttons(context.builder)], games=GAMES)
+    if context.is_anonymous:
+        return context.builder.plain(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
+    table = await _open(game, context, tables, groups)
+    return None if context.group else table_messages.invitation(context.builder, view_of(table))
 
 
-def game_buttons(pen: MessageBuilder) -> Row:
-    return [button(pen.texts(game), PlayButton(game=game)) for game in GAMES]
+def game_buttons(builder: MessageBuilder) -> Row:
+    return [button(builder.texts(game), PlayButton(game=game)) for game in GAMES]
 
 
 async def open_chosen_game(
     query: CallbackQuery,
     callback_data: PlayButton,
-    visit: ChatContext,
+    context: ChatContext,
     tables: Tables,
     groups: Groups,
     locks: MutableMapping[int, asyncio.Lock],
@@ -66,43 +66,49 @@ async def open_chosen_game(
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
     game = game_named(callback_data.game)
-    if visit.group is None:
-        table = await _open(game, visit, tables, groups)
-        visit.show_instead(table_messages.invitation(visit.pen, view_of(table)))
+    if context.group is None:
+        table = await _open(game, context, tables, groups)
+        context.replace_message(table_messages.invitation(context.builder, view_of(table)))
         return None
-    async with locks.setdefault(visit.chat.id, asyncio.Lock()):
-        for table in await tables.directory.tables_in(visit.chat.id):
-            if table.game is game and table.chat and table.chat.below == visit.message_id:
-                await tables.act(table.id, visit.actor, EnsureSeat())
+    async with locks.setdefault(context.chat.id, asyncio.Lock()):
+        for table in await tables.directory.tables_in(context.chat.id):
+            if table.game is game and table.chat and table.chat.below == context.message_id:
+                await tables.act(table.id, context.actor, EnsureSeat())
                 break
         else:
-            await _open(game, visit, tables, groups)
-    visit.remove_question()
-    return visit.texts("bot-joined")
+            await _open(game, context, tables, groups)
+    context.remove_message()
+    return context.texts("bot-joined")
 
 
-async def rematch(_: CallbackQuery, callback_data: RematchButton, visit: ChatContext, tables: Tables) -> str:
+async def rematch(
+    _: CallbackQuery, callback_data: RematchButton, context: ChatContext, tables: Tables
+) -> str:
     known = (await tables.get(callback_data.table)).rematch
     following = await tables.get(known) if known else None
     if following and following.stage in (Stage.PLAYING, Stage.OVER):
         raise Refused(Reason.STALE)
-    if following and following.stage is Stage.LOBBY and following.seat_of(visit.person.id) is not None:
+    if following and following.stage is Stage.LOBBY and following.seat_of(context.person.id) is not None:
         raise Refused(Reason.ALREADY_SEATED)
-    lobby = await tables.rematch(callback_data.table, visit.actor)
-    if visit.group is None:
-        visit.replies.send(visit.chat, visit.person.id, table_messages.invitation(visit.pen, view_of(lobby)))
-    return visit.texts("bot-joined")
+    lobby = await tables.rematch(callback_data.table, context.actor)
+    if context.group is None:
+        context.replies.send(
+            context.chat, context.person.id, table_messages.invitation(context.builder, view_of(lobby))
+        )
+    return context.texts("bot-joined")
 
 
-async def _open(game: AnyGame, visit: ChatContext, tables: Tables, groups: Groups) -> Table:
+async def _open(game: AnyGame, context: ChatContext, tables: Tables, groups: Groups) -> Table:
     """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
-    group = visit.group
-    for table in await tables.directory.tables_of(visit.person.id):
-        is_here = visit.sees(table.chat) if group else table.chat is None
-        is_host = table.host is not None and table.host.id == visit.person.id
+    group = context.group
+    for table in await tables.directory.tables_of(context.person.id):
+        is_here = context.sees(table.chat) if group else table.chat is None
+        is_host = table.host is not None and table.host.id == context.person.id
         if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
-            return await tables.act(table.id, visit.actor, BringDown(visit.message_id)) if group else table
+            return (
+                await tables.act(table.id, context.actor, BringDown(context.message_id)) if group else table
+            )
     if group is None:
-        return await tables.open(game, visit.person)
+        return await tables.open(game, context.person)
     house_rules = await groups.house_rules(group.id, game)
-    return await tables.open(game, visit.person, replace(group, below=visit.message_id), house_rules)
+    return await tables.open(game, context.person, replace(group, below=context.message_id), house_rules)

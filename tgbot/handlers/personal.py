@@ -8,11 +8,11 @@ from aiogram.types import CallbackQuery, Message
 
 from core.i18n import languages, texts_in
 from core.storage.database import Database
-from core.tables.notifications.turns import Pings
+from core.tables.notifications.turns import NotifyBy
 from core.tables.people.forget import forget
 from core.tables.people.profiles import language_of
 from core.tables.service import Tables
-from tgbot.callbacks import ForgetButton, LanguageButton, PingsButton
+from tgbot.callbacks import ForgetButton, LanguageButton, NotifyByButton
 from tgbot.commands import GivenCommand
 from tgbot.messages.builder import OutgoingMessage, button
 from tgbot.middleware import ChatContext
@@ -24,50 +24,52 @@ def router() -> Router:
     router.message.register(ask_to_forget, GivenCommand("forget"))
     router.callback_query.filter(F.message.chat.type == ChatType.PRIVATE)
     router.callback_query.register(set_language, LanguageButton.filter(F.language.in_({None, *languages()})))
-    router.callback_query.register(set_pings, PingsButton.filter())
+    router.callback_query.register(set_notify_by, NotifyByButton.filter())
     router.callback_query.register(answer_about_forgetting, ForgetButton.filter())
     return router
 
 
-async def settings(_: Message, visit: ChatContext, tables: Tables) -> OutgoingMessage:
-    return await _page(visit, tables)
+async def settings(_: Message, context: ChatContext, tables: Tables) -> OutgoingMessage:
+    return await _page(context, tables)
 
 
 async def set_language(
-    _: CallbackQuery, callback_data: LanguageButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: LanguageButton, context: ChatContext, tables: Tables
 ) -> None:
-    await tables.people.choose_language(visit.person.id, callback_data.language)
-    visit.show_instead(await _page(visit, tables))
+    await tables.people.choose_language(context.person.id, callback_data.language)
+    context.replace_message(await _page(context, tables))
 
 
-async def set_pings(_: CallbackQuery, callback_data: PingsButton, visit: ChatContext, tables: Tables) -> None:
-    await tables.people.choose_pings(visit.person.id, callback_data.pings.value)
-    visit.show_instead(await _page(visit, tables))
+async def set_notify_by(
+    _: CallbackQuery, callback_data: NotifyByButton, context: ChatContext, tables: Tables
+) -> None:
+    await tables.people.choose_notify_by(context.person.id, callback_data.way.value)
+    context.replace_message(await _page(context, tables))
 
 
-async def ask_to_forget(_: Message, visit: ChatContext) -> OutgoingMessage:
-    t = visit.pen.texts
-    if visit.group:
-        return visit.pen.note(t("bot-forget-in-private"))
+async def ask_to_forget(_: Message, context: ChatContext) -> OutgoingMessage:
+    t = context.builder.texts
+    if context.group:
+        return context.builder.plain(t("bot-forget-in-private"))
     answers = [
         button(t("bot-forget-yes"), ForgetButton(sure=True)),
         button(t("bot-forget-no"), ForgetButton(sure=False)),
     ]
-    return visit.pen.note(t("bot-forget-question"), [answers])
+    return context.builder.plain(t("bot-forget-question"), [answers])
 
 
 async def answer_about_forgetting(
-    _: CallbackQuery, callback_data: ForgetButton, visit: ChatContext, tables: Tables, database: Database
+    _: CallbackQuery, callback_data: ForgetButton, context: ChatContext, tables: Tables, database: Database
 ) -> None:
     if callback_data.sure:
-        await forget(visit.person, tables, database)
-    visit.show_instead(
-        visit.pen.note(visit.texts("bot-forgotten" if callback_data.sure else "bot-not-forgotten"))
+        await forget(context.person, tables, database)
+    context.replace_message(
+        context.builder.plain(context.texts("bot-forgotten" if callback_data.sure else "bot-not-forgotten"))
     )
 
 
-async def _page(visit: ChatContext, tables: Tables) -> OutgoingMessage:
-    profile = await tables.people.profile(visit.person.id)
+async def _page(context: ChatContext, tables: Tables) -> OutgoingMessage:
+    profile = await tables.people.profile(context.person.id)
     t, chosen = texts_in(language_of(profile)), profile.chosen_language
     rows = [
         [
@@ -78,12 +80,12 @@ async def _page(visit: ChatContext, tables: Tables) -> OutgoingMessage:
         *(
             [
                 button(
-                    t(f"bot-pings-{way}"),
-                    PingsButton(pings=way),
-                    chosen=way == (profile.pings or Pings.PRIVATE),
+                    t(f"bot-notify-{way}"),
+                    NotifyByButton(way=way),
+                    chosen=way == (profile.pings or NotifyBy.PRIVATE),
                 )
             ]
-            for way in Pings
+            for way in NotifyBy
         ),
     ]
-    return replace(visit.pen, texts=t).note(t("bot-own-settings"), rows)
+    return replace(context.builder, texts=t).plain(t("bot-own-settings"), rows)

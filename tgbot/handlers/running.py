@@ -19,16 +19,18 @@ def router() -> Router:
     return router
 
 
-async def answer_vote(_: CallbackQuery, callback_data: VoteButton, visit: ChatContext, tables: Tables) -> str:
-    view = view_of(await tables.act(callback_data.table, visit.actor, AnswerVote(callback_data.stop)))
-    if visit.group is None:
+async def answer_vote(
+    _: CallbackQuery, callback_data: VoteButton, context: ChatContext, tables: Tables
+) -> str:
+    view = view_of(await tables.act(callback_data.table, context.actor, AnswerVote(callback_data.stop)))
+    if context.group is None:
         # Unlike a group's message, this one is not kept up to date, so it loses its question.
-        visit.show_instead(table_messages.invitation(visit.pen, view))
-    return table_messages.vote_outcome(visit.texts, view)
+        context.replace_message(table_messages.invitation(context.builder, view))
+    return table_messages.vote_outcome(context.texts, view)
 
 
 async def hand_over(
-    _: CallbackQuery, callback_data: HandOverButton, visit: ChatContext, tables: Tables
+    _: CallbackQuery, callback_data: HandOverButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, visit.actor, HandOver(callback_data.seat))
-    return visit.texts("bot-handed-over")
+    await tables.act(callback_data.table, context.actor, HandOver(callback_data.seat))
+    return context.texts("bot-handed-over")

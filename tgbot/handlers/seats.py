@@ -28,65 +28,65 @@ TABLES_OFFERED = 10
 
 def router() -> Router:
     router = Router()
-    router.message.register(find_table, GivenCommand(*(deed.value for deed in TableAction)))
+    router.message.register(find_table, GivenCommand(*(action.value for action in TableAction)))
     router.callback_query.register(use_chosen_table, WhichTableButton.filter())
     return router
 
 
-async def tables_in_reach(visit: ChatContext, tables: Tables) -> list[Table]:
+async def tables_in_reach(context: ChatContext, tables: Tables) -> list[Table]:
     """In private, the person's tables. In a group, those that show here if any do, and otherwise all."""
-    if visit.group is None:
-        return await tables.directory.tables_of(visit.person.id)
-    found = await tables.directory.tables_in(visit.chat.id)
-    return [table for table in found if visit.sees(table.chat)] or found
+    if context.group is None:
+        return await tables.directory.tables_of(context.person.id)
+    found = await tables.directory.tables_in(context.chat.id)
+    return [table for table in found if context.sees(table.chat)] or found
 
 
 async def find_table(
-    _: Message, command: CommandObject, visit: ChatContext, tables: Tables, groups: Groups
+    _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
 ) -> OutgoingMessage | None:
-    deed, pen = TableAction(command.command.lower()), visit.pen
-    found = await tables_in_reach(visit, tables)
+    action, builder = TableAction(command.command.lower()), context.builder
+    found = await tables_in_reach(context, tables)
     if not found:
-        return pen.note(pen.texts("bot-no-table", command=pen.command("play")))
-    if visit.group and any(player.is_expelled for _, player in _seats(visit.person.id, found)):
+        return builder.plain(builder.texts("bot-no-table", command=builder.command("play")))
+    if context.group and any(player.is_expelled for _, player in _seats(context.person.id, found)):
         # Telegram does not always say that somebody has joined again.
-        await groups.readmit(visit.chat.id, visit.person.id)
-    labels = table_messages.labels(pen, found, tables.clock.now())
-    are_elsewhere = visit.group is not None and not visit.sees(found[0].chat)
-    if deed is TableAction.SHOW and (visit.group is None or are_elsewhere):
-        rows = [[pen.opener(table.id, labels[table.id])] for table in found[:TABLES_OFFERED]]
-        elsewhere = "bot-other-posts" if visit.chat.post else "bot-other-topics"
-        return pen.note(pen.texts(elsewhere if are_elsewhere else "bot-your-tables"), rows)
+        await groups.readmit(context.chat.id, context.person.id)
+    labels = table_messages.labels(builder, found, tables.clock.now())
+    are_elsewhere = context.group is not None and not context.sees(found[0].chat)
+    if action is TableAction.SHOW and (context.group is None or are_elsewhere):
+        rows = [[builder.open_button(table.id, labels[table.id])] for table in found[:TABLES_OFFERED]]
+        elsewhere = "bot-other-posts" if context.chat.post else "bot-other-topics"
+        return builder.plain(builder.texts(elsewhere if are_elsewhere else "bot-your-tables"), rows)
 
-    is_admin = deed is TableAction.STOP and await visit.is_admin()
-    needs_seat = deed is not TableAction.SHOW and not is_admin
+    is_admin = action is TableAction.STOP and await context.is_admin()
+    needs_seat = action is not TableAction.SHOW and not is_admin
     # Only a press shows who is behind an anonymous message.
-    must_ask = needs_seat and visit.is_anonymous
+    must_ask = needs_seat and context.is_anonymous
     if needs_seat and not must_ask:
-        found = _seating(visit.person.id, found, only_if_playing=deed is TableAction.LEAVE)
+        found = _seating(context.person.id, found, only_if_playing=action is TableAction.LEAVE)
         if not found:
             raise Refused(AdminReason.ADMINS_HIDDEN if is_admin is None else Reason.NOT_SEATED)
     # "/stop is how you end it" is talk, and only a press can tell it from "/stop please".
-    may_be_talk = deed is not TableAction.SHOW and command.args is not None
+    may_be_talk = action is not TableAction.SHOW and command.args is not None
     if must_ask or may_be_talk or are_elsewhere or len(found) > 1:
-        answer = partial(WhichTableButton, deed=deed, asker=telegram_id(visit.person.id))
+        answer = partial(WhichTableButton, action=action, asker=telegram_id(context.person.id))
         choices = [[button(labels[table.id], answer(table=table.id))] for table in found[:TABLES_OFFERED]]
-        return pen.note(pen.texts(f"bot-which-{deed}"), choices)
-    return _reply(deed, await _do(deed, found[0].id, visit, tables, is_admin=bool(is_admin)), visit)
+        return builder.plain(builder.texts(f"bot-which-{action}"), choices)
+    return _reply(action, await _do(action, found[0].id, context, tables, is_admin=bool(is_admin)), context)
 
 
 async def use_chosen_table(
-    query: CallbackQuery, callback_data: WhichTableButton, visit: ChatContext, tables: Tables
+    query: CallbackQuery, callback_data: WhichTableButton, context: ChatContext, tables: Tables
 ) -> str | None:
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
     if callback_data.asker not in (None, query.from_user.id):
         raise Refused(Reason.NOT_ASKED)
-    deed = callback_data.deed
-    is_admin = deed is TableAction.STOP and await visit.is_admin()
-    table = await _do(deed, callback_data.table, visit, tables, is_admin=bool(is_admin))
-    visit.remove_question()
-    return _outcome(deed, table, visit.texts)
+    action = callback_data.action
+    is_admin = action is TableAction.STOP and await context.is_admin()
+    table = await _do(action, callback_data.table, context, tables, is_admin=bool(is_admin))
+    context.remove_message()
+    return _outcome(action, table, context.texts)
 
 
 def _seats(person: PersonId, tables: list[Table]) -> list[tuple[Table, Player]]:
@@ -101,19 +101,19 @@ def _seating(person: PersonId, tables: list[Table], *, only_if_playing: bool) ->
 
 
 async def _do(
-    deed: TableAction, table_id: TableId, visit: ChatContext, tables: Tables, *, is_admin: bool
+    action: TableAction, table_id: TableId, context: ChatContext, tables: Tables, *, is_admin: bool
 ) -> Table:
     commands = {
-        TableAction.SHOW: BringDown(visit.message_id),
+        TableAction.SHOW: BringDown(context.message_id),
         TableAction.LEAVE: Leave(),
         TableAction.STOP: Stop(),
     }
-    return await tables.act(table_id, replace(visit.actor, is_admin=is_admin), commands[deed])
+    return await tables.act(table_id, replace(context.actor, is_admin=is_admin), commands[action])
 
 
-def _outcome(deed: TableAction, table: Table, texts: Texts) -> str | None:
+def _outcome(action: TableAction, table: Table, texts: Texts) -> str | None:
     """What came of it, for the one who asked."""
-    match deed:
+    match action:
         case TableAction.SHOW:
             return None
         case TableAction.LEAVE:
@@ -122,16 +122,16 @@ def _outcome(deed: TableAction, table: Table, texts: Texts) -> str | None:
             return table_messages.vote_outcome(texts, view_of(table))
 
 
-def _reply(deed: TableAction, table: Table, visit: ChatContext) -> OutgoingMessage | None:
+def _reply(action: TableAction, table: Table, context: ChatContext) -> OutgoingMessage | None:
     """In a group everybody reads it. A lobby that was ended says so itself, and needs none."""
-    pen = visit.pen
-    if visit.group and deed is TableAction.STOP:
+    builder = context.builder
+    if context.group and action is TableAction.STOP:
         if table.state is None:
             return None
         if table.vote:
             votes, needed = table.votes_to_stop
-            return pen.note(
-                pen.texts("bot-stop-votes", votes=votes, needed=needed, command=pen.command("stop"))
+            return builder.plain(
+                builder.texts("bot-stop-votes", votes=votes, needed=needed, command=builder.command("stop"))
             )
-    outcome = _outcome(deed, table, pen.texts)
-    return pen.note(outcome) if outcome else None
+    outcome = _outcome(action, table, builder.texts)
+    return builder.plain(outcome) if outcome else None

@@ -38,94 +38,95 @@ def router() -> Router:
     return router
 
 
-async def settings(_: Message, visit: ChatContext) -> OutgoingMessage:
-    await _require_admin(visit)
-    return _first_page(visit.pen)
+async def settings(_: Message, context: ChatContext) -> OutgoingMessage:
+    await _require_admin(context)
+    return _first_page(context.builder)
 
 
 async def turn_page(
-    _: CallbackQuery, callback_data: GroupPageButton, visit: ChatContext, groups: Groups
+    _: CallbackQuery, callback_data: GroupPageButton, context: ChatContext, groups: Groups
 ) -> None:
-    await _require_admin(visit)
+    await _require_admin(context)
     if callback_data.game is None:
-        visit.show_instead(_first_page(visit.pen))
+        context.replace_message(_first_page(context.builder))
     else:
         game = game_named(callback_data.game)
-        visit.show_instead(_rules_page(visit.pen, game, await groups.house_rules(visit.chat.id, game)))
+        context.replace_message(
+            _rules_page(context.builder, game, await groups.house_rules(context.chat.id, game))
+        )
 
 
 async def set_language(
-    _: CallbackQuery, callback_data: GroupLanguageButton, visit: ChatContext, groups: Groups
+    _: CallbackQuery, callback_data: GroupLanguageButton, context: ChatContext, groups: Groups
 ) -> str:
-    await _require_admin(visit)
-    await groups.choose_language(visit.chat.id, callback_data.language)
-    visit.show_instead(_first_page(replace(visit.pen, texts=texts_in(callback_data.language))))
-    return visit.texts("bot-saved")
+    await _require_admin(context)
+    await groups.choose_language(context.chat.id, callback_data.language)
+    context.replace_message(_first_page(replace(context.builder, texts=texts_in(callback_data.language))))
+    return context.texts("bot-saved")
 
 
 async def set_preset(
-    _: CallbackQuery, callback_data: GroupPresetButton, visit: ChatContext, groups: Groups
+    _: CallbackQuery, callback_data: GroupPresetButton, context: ChatContext, groups: Groups
 ) -> str:
-    await _require_admin(visit)
+    await _require_admin(context)
     game = game_named(callback_data.game)
     if callback_data.name not in game.house_rules.presets:
         raise Refused(Reason.NOT_UNDERSTOOD)
-    await _save(game, game.house_rules.presets[callback_data.name], visit, groups)
-    return visit.texts("bot-saved")
+    await _save(game, game.house_rules.presets[callback_data.name], context, groups)
+    return context.texts("bot-saved")
 
 
 async def set_rule(
-    _: CallbackQuery, callback_data: GroupRuleButton, visit: ChatContext, groups: Groups
+    _: CallbackQuery, callback_data: GroupRuleButton, context: ChatContext, groups: Groups
 ) -> str:
-    await _require_admin(visit)
+    await _require_admin(context)
     game = game_named(callback_data.game)
     rule = game.house_rules.named(callback_data.name)
-    choices = {**await groups.house_rules(visit.chat.id, game), rule.name: rule.read(callback_data.value)}
-    await _save(game, choices, visit, groups)
-    # The notice gives the new value, since in a busy minute the panel can be a few seconds behind.
-    return (
-        f"{visit.texts('bot-saved')} {replace(visit.pen, texts=visit.texts).rule(game, rule.name, choices)}"
-    )
+    choices = {**await groups.house_rules(context.chat.id, game), rule.name: rule.read(callback_data.value)}
+    await _save(game, choices, context, groups)
+    # The toast gives the new value, since in a busy minute the panel can be a few seconds behind.
+    new_value = replace(context.builder, texts=context.texts).rule(game, rule.name, choices)
+    return f"{context.texts('bot-saved')} {new_value}"
 
 
-async def put_away(_: CallbackQuery, visit: ChatContext) -> None:
-    await _require_admin(visit)
-    visit.remove_question()
+async def put_away(_: CallbackQuery, context: ChatContext) -> None:
+    await _require_admin(context)
+    context.remove_message()
 
 
-async def _require_admin(visit: ChatContext) -> None:
-    is_admin = await visit.is_admin()
+async def _require_admin(context: ChatContext) -> None:
+    is_admin = await context.is_admin()
     if not is_admin:
         raise Refused(AdminReason.ADMINS_HIDDEN if is_admin is None else AdminReason.ADMINS_ONLY)
 
 
-async def _save(game: AnyGame, choices: Choices, visit: ChatContext, groups: Groups) -> None:
-    await groups.set_house_rules(visit.chat.id, game, choices)
-    visit.show_instead(_rules_page(visit.pen, game, choices))
+async def _save(game: AnyGame, choices: Choices, context: ChatContext, groups: Groups) -> None:
+    await groups.set_house_rules(context.chat.id, game, choices)
+    context.replace_message(_rules_page(context.builder, game, choices))
 
 
-def _first_page(pen: MessageBuilder) -> OutgoingMessage:
+def _first_page(builder: MessageBuilder) -> OutgoingMessage:
     spoken = [
         button(
             texts_in(code)("language-name"),
             GroupLanguageButton(language=code),
-            chosen=code == pen.texts.language,
+            chosen=code == builder.texts.language,
         )
         for code in languages()
     ]
-    games = [button(pen.texts(game), GroupPageButton(game=game)) for game in GAMES]
-    return pen.note(pen.texts("bot-group-settings"), [spoken, games, [_done(pen)]])
+    games = [button(builder.texts(game), GroupPageButton(game=game)) for game in GAMES]
+    return builder.plain(builder.texts("bot-group-settings"), [spoken, games, [_done(builder)]])
 
 
-def _rules_page(pen: MessageBuilder, game: AnyGame, choices: Choices) -> OutgoingMessage:
+def _rules_page(builder: MessageBuilder, game: AnyGame, choices: Choices) -> OutgoingMessage:
     switch = partial(GroupRuleButton, game=game.name)
     rows = [
-        pen.presets(game, choices, partial(GroupPresetButton, game=game.name)),
-        *([pen.switch(game, rule, choices, switch)] for rule in game.house_rules.all.values()),
-        [button(pen.texts("bot-back"), GroupPageButton()), _done(pen)],
+        builder.presets(game, choices, partial(GroupPresetButton, game=game.name)),
+        *([builder.switch(game, rule, choices, switch)] for rule in game.house_rules.all.values()),
+        [button(builder.texts("bot-back"), GroupPageButton()), _done(builder)],
     ]
-    return pen.letter("house_rules", rows, game=game)
+    return builder.render("house_rules", rows, game=game)
 
 
-def _done(pen: MessageBuilder) -> InlineKeyboardButton:
-    return button(pen.texts("bot-done"), GroupDoneButton())
+def _done(builder: MessageBuilder) -> InlineKeyboardButton:
+    return button(builder.texts("bot-done"), GroupDoneButton())

@@ -18,12 +18,12 @@ def router() -> Router:
     return router
 
 
-async def top(_: Message, visit: ChatContext, groups: Groups) -> OutgoingMessage:
-    pen = visit.pen
-    if visit.group is None:
-        return pen.note(pen.texts("bot-top-in-group"))
-    standings = await groups.standings(visit.chat.id)
+async def top(_: Message, context: ChatContext, groups: Groups) -> OutgoingMessage:
+    builder = context.builder
+    if context.group is None:
+        return builder.plain(builder.texts("bot-top-in-group"))
+    standings = await groups.standings(context.chat.id)
     best = {game: standings[game][:PLACES_SHOWN] for game in GAMES if game in standings}
     if not best:
-        return pen.note(pen.texts("bot-top-empty"))
-    return pen.letter("top", standings=best)
+        return builder.plain(builder.texts("bot-top-empty"))
+    return builder.render("top", standings=best)

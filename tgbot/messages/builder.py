@@ -60,21 +60,21 @@ class MessageBuilder:
     links: Links
     in_private: bool
 
-    def letter(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> OutgoingMessage:
-        html = _templates().get_template(f"{template}.html").render(facts, t=self.texts, pen=self)
+    def render(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> OutgoingMessage:
+        html = _templates().get_template(f"{template}.html").render(facts, t=self.texts, builder=self)
         keyboard = [list(row) for row in rows if row]
         return OutgoingMessage(
             html.strip(), InlineKeyboardMarkup(inline_keyboard=keyboard) if keyboard else None
         )
 
-    def note(self, text: str, rows: Iterable[Row] = ()) -> OutgoingMessage:
-        return self.letter("note", rows, text=text)
+    def plain(self, text: str, rows: Iterable[Row] = ()) -> OutgoingMessage:
+        return self.render("plain", rows, text=text)
 
     def command(self, name: str) -> str:
         """Under privacy mode, only a command that names the bot is sure to reach it."""
         return f"/{name}" if self.in_private else f"/{name}@{self.links.username}"
 
-    def opener(self, target: str, label: str | None = None) -> InlineKeyboardButton:
+    def open_button(self, target: str, label: str | None = None) -> InlineKeyboardButton:
         """A button into the Mini App.
 
         A link is better wherever it opens the app directly. Some clients tell `web_app` buttons apart only by

@@ -25,47 +25,56 @@ PLAIN_ENDINGS = ("won-going-out", "won-on-points")
 """The places say these well enough."""
 
 
-def board(pen: MessageBuilder, view: TableView) -> OutgoingMessage:
+def table_message(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
     """The table's one message in its group."""
     if view.stage is Stage.LOBBY:
-        return pen.letter("lobby", _lobby_buttons(pen, view), table=view)
+        return builder.render("lobby", _lobby_buttons(builder, view), table=view)
     if view.stage is Stage.PLAYING:
-        return pen.letter(
-            "playing", _playing_buttons(pen, view), table=view, tallies=view.game.tallies(view.play)
+        return builder.render(
+            "playing", _playing_buttons(builder, view), table=view, tallies=view.game.tallies(view.play)
         )
     winners = [view.seats[finish.seat] for finish in view.result or () if finish.place == 1]
-    return pen.letter("ended", table=view, winners=winners)
+    return builder.render("ended", table=view, winners=winners)
 
 
-def invitation(pen: MessageBuilder, view: TableView) -> OutgoingMessage:
+def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
     """The way into a table from a private chat."""
-    rows = [[pen.opener(view.id)]]
+    rows = [[builder.open_button(view.id)]]
     can_invite = view.stage is Stage.LOBBY and not view.in_group
     if can_invite:
-        url = pen.links.share(view.id, pen.texts("bot-invitation", game=pen.texts(view.game.name)))
-        rows.append([InlineKeyboardButton(text=pen.texts("bot-invite"), url=url)])
-    return pen.letter("invitation", rows, table=view, can_invite=can_invite)
+        url = builder.links.share(
+            view.id, builder.texts("bot-invitation", game=builder.texts(view.game.name))
+        )
+        rows.append([InlineKeyboardButton(text=builder.texts("bot-invite"), url=url)])
+    return builder.render("invitation", rows, table=view, can_invite=can_invite)
 
 
-def ping(
-    pen: MessageBuilder, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool
+def turn_notification(
+    builder: MessageBuilder, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool
 ) -> OutgoingMessage:
     hours = REMINDER_HOURS if is_reminder else None
-    return pen.letter("ping", [[pen.opener(view.id)]], table=view, users=users, hours=hours)
+    return builder.render(
+        "turn_notification", [[builder.open_button(view.id)]], table=view, users=users, hours=hours
+    )
 
 
-def tiding(pen: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMessage:
-    rows = [[pen.opener(view.id)], _vote_buttons(pen, view) if topic is Topic.VOTE else []]
-    return pen.letter("tiding", [] if view.closing else rows, table=view, topic=topic)
+def alert(builder: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMessage:
+    rows = [[builder.open_button(view.id)], _vote_buttons(builder, view) if topic is Topic.VOTE else []]
+    return builder.render("alert", [] if view.closing else rows, table=view, topic=topic)
 
 
-def result(pen: MessageBuilder, view: TableView, ending: Ending) -> OutgoingMessage:
+def result(builder: MessageBuilder, view: TableView, ending: Ending) -> OutgoingMessage:
     names = [shown(seat.name) for seat in view.seats]
-    tell = partial(tell_event, game=view.game.name, names=names, texts=pen.texts)
+    tell = partial(tell_event, game=view.game.name, names=names, texts=builder.texts)
     why_over = view.game.why_over(view.play)
-    rows = [[button(pen.texts("bot-rematch"), callbacks.RematchButton(table=view.id)), pen.opener(view.id)]]
+    rows = [
+        [
+            button(builder.texts("bot-rematch"), callbacks.RematchButton(table=view.id)),
+            builder.open_button(view.id),
+        ]
+    ]
     wins = [f"{shown(name)} ×{count}" for name, count in ending.wins_this_evening[:WINNERS_SHOWN] if count]
-    return pen.letter(
+    return builder.render(
         "result",
         rows,
         table=view,
@@ -86,11 +95,11 @@ def vote_outcome(texts: Texts, view: TableView) -> str:
     return texts("bot-vote-counted", votes=len(view.vote.yes), needed=view.vote.needed)
 
 
-def labels(pen: MessageBuilder, tables: Sequence[Table], now: float) -> dict[TableId, str]:
+def labels(builder: MessageBuilder, tables: Sequence[Table], now: float) -> dict[TableId, str]:
     """A button's label for each table. Those that would look alike are numbered by age, and give it."""
     alike: dict[tuple[str, str], list[Table]] = defaultdict(list)
     for table in sorted(tables, key=lambda table: (table.opened_at, table.id)):
-        mark = f" · {pen.texts('bot-mark-lobby')}" if table.stage is Stage.LOBBY else ""
+        mark = f" · {builder.texts('bot-mark-lobby')}" if table.stage is Stage.LOBBY else ""
         alike[table.game_name, f"{mark}: {', '.join(map(shown, table.names[:NAMES_ON_A_LABEL]))}"].append(
             table
         )
@@ -98,8 +107,8 @@ def labels(pen: MessageBuilder, tables: Sequence[Table], now: float) -> dict[Tab
     found = {}
     for (game, rest), twins in alike.items():
         for number, table in enumerate(twins, 1):
-            which = f" {number} · {_age(pen.texts, now - table.opened_at)}" if len(twins) > 1 else ""
-            found[table.id] = f"{pen.texts(game)}{which}{rest}"
+            which = f" {number} · {_age(builder.texts, now - table.opened_at)}" if len(twins) > 1 else ""
+            found[table.id] = f"{builder.texts(game)}{which}{rest}"
     return found
 
 
@@ -111,29 +120,29 @@ def _age(texts: Texts, seconds: float) -> str:
     return texts("bot-hours-ago", count=hours) if hours < 48 else texts("bot-days-ago", count=hours // 24)
 
 
-def _playing_buttons(pen: MessageBuilder, view: TableView) -> list[Row]:
+def _playing_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
     hand_overs = (
         button(
-            pen.texts("bot-hand-over", name=shown(seat.name)),
+            builder.texts("bot-hand-over", name=shown(seat.name)),
             callbacks.HandOverButton(table=view.id, seat=seat.seat),
         )
         for seat in view.replaceable
     )
-    return [[pen.opener(view.id)], _vote_buttons(pen, view), *([each] for each in hand_overs)]
+    return [[builder.open_button(view.id)], _vote_buttons(builder, view), *([each] for each in hand_overs)]
 
 
-def _vote_buttons(pen: MessageBuilder, view: TableView) -> Row:
+def _vote_buttons(builder: MessageBuilder, view: TableView) -> Row:
     if view.vote is None:
         return []
     answer = partial(callbacks.VoteButton, table=view.id)
     return [
-        button(pen.texts("bot-end-game"), answer(stop=True), style=ButtonStyle.DANGER),
-        button(pen.texts("bot-play-on"), answer(stop=False)),
+        button(builder.texts("bot-end-game"), answer(stop=True), style=ButtonStyle.DANGER),
+        button(builder.texts("bot-play-on"), answer(stop=False)),
     ]
 
 
-def _lobby_buttons(pen: MessageBuilder, view: TableView) -> list[Row]:
-    t, game, table = pen.texts, view.game, view.id
+def _lobby_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
+    t, game, table = builder.texts, view.game, view.id
     switch = partial(callbacks.RuleButton, table=table)
     featured = (rule for rule in game.house_rules.all.values() if rule.featured)
     claims = [t(f"{game.name}-claim-{game.first_claim}")] if game.first_claim else []
@@ -142,27 +151,29 @@ def _lobby_buttons(pen: MessageBuilder, view: TableView) -> list[Row]:
             button(t("bot-join"), callbacks.JoinButton(table=table), style=ButtonStyle.SUCCESS),
             button(t("bot-leave"), callbacks.LeaveButton(table=table)),
         ],
-        *_computer_buttons(pen, view),
-        pen.presets(game, view.house_rules, partial(callbacks.PresetButton, table=table)),
-        [pen.switch(game, rule, view.house_rules, switch) for rule in featured],
+        *_computer_buttons(builder, view),
+        builder.presets(game, view.house_rules, partial(callbacks.PresetButton, table=table)),
+        [builder.switch(game, rule, view.house_rules, switch) for rule in featured],
         [button(claim, callbacks.ClaimButton(table=table)) for claim in claims],
         [
             button(t("bot-start"), callbacks.StartButton(table=table), style=ButtonStyle.PRIMARY),
-            pen.opener(table),
+            builder.open_button(table),
         ],
     ]
 
 
-def _computer_buttons(pen: MessageBuilder, view: TableView) -> Iterator[Row]:
+def _computer_buttons(builder: MessageBuilder, view: TableView) -> Iterator[Row]:
     """Levels appear only once there is a computer, and are the newest one's."""
     computers = [seat for seat in view.seats if seat.control is Control.COMPUTER]
     if len(view.seats) < view.game.seats[-1]:
         add = callbacks.ComputerButton(table=view.id, computers=len(computers))
-        yield [button(pen.texts("bot-add-computer"), add)]
+        yield [button(builder.texts("bot-add-computer"), add)]
     if computers:
         newest = computers[-1]
         payload = partial(callbacks.LevelButton, table=view.id, seat=newest.seat, name=newest.name)
         yield [
-            button(f"🤖 {pen.texts(f'level-{level}')}", payload(level=level), chosen=level is newest.level)
+            button(
+                f"🤖 {builder.texts(f'level-{level}')}", payload(level=level), chosen=level is newest.level
+            )
             for level in Level
         ]

@@ -1,4 +1,4 @@
-"""An errand is one call that a chat is owed. It knows what to do about each outcome."""
+"""An pending is one call that a chat is owed. It knows what to do about each outcome."""
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
@@ -20,37 +20,37 @@ from tgbot.outbox.retries import Retry
 Call = TelegramMethod[Any]
 
 
-class Urgency(IntEnum):
+class Priority(IntEnum):
     """The order of the queue."""
 
-    PING = 0
-    NEWS = 1
-    PANEL = 2
+    TURN = 0
+    ANNOUNCEMENT = 1
+    REPLY_IN_PLACE = 2
     """Rewrites or removes a message because somebody asked, as on a tap in /settings."""
     REPLY = 3
-    TIDYING = 4
-    EDIT = 5
-    ROUTINE = 6
+    DELETION = 4
+    LOBBY_EDIT = 5
+    GAME_EDIT = 6
     """The edit of a running game's message."""
 
     @property
-    def is_answer(self) -> bool:
+    def is_reply(self) -> bool:
         """Whether anybody in a chat can bring such calls about at will."""
-        return self in (Urgency.PANEL, Urgency.REPLY)
+        return self in (Priority.REPLY_IN_PLACE, Priority.REPLY)
 
 
 class PendingCall(ABC):
     outlasts_silence = False
     """Whether it is still worth sending when a muted bot may write again."""
 
-    def __init__(self, chat: Chat, urgency: Urgency, due: float, retry: Retry | None = None) -> None:
+    def __init__(self, chat: Chat, priority: Priority, due: float, retry: Retry | None = None) -> None:
         self.chat = chat
-        self.urgency = urgency
+        self.priority = priority
         self.retry = retry or Retry()
         self.due = max(due, self.retry.at)
 
     def is_needed(self) -> bool:
-        """Asked only once the errand could go, so the answer may take some work."""
+        """Asked only once the pending could go, so the answer may take some work."""
         return True
 
     @abstractmethod
@@ -78,7 +78,7 @@ def is_group(chat_id: int) -> bool:
 
 
 def send(
-    chat: Chat, letter: OutgoingMessage, *, answering: int | None = None, is_silent: bool = False
+    chat: Chat, message: OutgoingMessage, *, answering: int | None = None, is_silent: bool = False
 ) -> Call:
     """A channel's readers see only the messages that answer its post, or answer those."""
     answering = answering or chat.post
@@ -86,16 +86,16 @@ def send(
     return SendMessage(
         chat_id=chat.id,
         message_thread_id=chat.thread,
-        text=letter.html,
-        reply_markup=letter.keyboard,
+        text=message.html,
+        reply_markup=message.keyboard,
         reply_parameters=reply,
         disable_notification=is_silent,
     )
 
 
-def edit(chat_id: int, message_id: int, letter: OutgoingMessage) -> Call:
+def edit(chat_id: int, message_id: int, message: OutgoingMessage) -> Call:
     return EditMessageText(
-        chat_id=chat_id, message_id=message_id, text=letter.html, reply_markup=letter.keyboard
+        chat_id=chat_id, message_id=message_id, text=message.html, reply_markup=message.keyboard
     )
 
 

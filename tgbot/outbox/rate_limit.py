@@ -9,27 +9,27 @@ from dataclasses import dataclass, field
 from math import inf
 
 from core.clock import Clock
-from tgbot.outbox.calls import PendingCall, Urgency, is_group
+from tgbot.outbox.calls import PendingCall, Priority, is_group
 
 SECOND, MINUTE = 1, 60
 BETWEEN_MENTIONS = 20
-# Whatever is less urgent stops short of a limit, which keeps room for a ping.
+# Whatever is less urgent stops short of a limit, which keeps room for a each.
 TABLE_CALLS_PER_MINUTE = {
-    Urgency.PING: 11,
-    Urgency.NEWS: 10,
-    Urgency.TIDYING: 10,
-    Urgency.EDIT: 8,
-    Urgency.ROUTINE: 8,
+    Priority.TURN: 11,
+    Priority.ANNOUNCEMENT: 10,
+    Priority.DELETION: 10,
+    Priority.LOBBY_EDIT: 8,
+    Priority.GAME_EDIT: 8,
 }
 GROUP_PER_MINUTE = 20
 ALL_PER_SECOND = {
-    Urgency.PING: 28,
-    Urgency.NEWS: 25,
-    Urgency.PANEL: 25,
-    Urgency.REPLY: 25,
-    Urgency.TIDYING: 22,
-    Urgency.EDIT: 22,
-    Urgency.ROUTINE: 20,
+    Priority.TURN: 28,
+    Priority.ANNOUNCEMENT: 25,
+    Priority.REPLY_IN_PLACE: 25,
+    Priority.REPLY: 25,
+    Priority.DELETION: 22,
+    Priority.LOBBY_EDIT: 22,
+    Priority.GAME_EDIT: 20,
 }
 ANSWERS_PER_SECOND = 15
 MOST_PER_SECOND = max(ALL_PER_SECOND.values())
@@ -67,79 +67,81 @@ class _Window:
 
 
 @dataclass
-class _ChatBudget:
+class _ChatUsage:
     calls: _Window = field(default_factory=lambda: _Window(MINUTE))
     table_calls: _Window = field(default_factory=lambda: _Window(MINUTE))
     answers: _Window = field(default_factory=lambda: _Window(MINUTE))
-    last_of: dict[Urgency, float] = field(default_factory=dict)
+    last_of: dict[Priority, float] = field(default_factory=dict)
     resting_until: float = -inf
 
-    def spend(self, urgency: Urgency, now: float) -> None:
+    def spend(self, priority: Priority, now: float) -> None:
         self.calls.add(now)
-        (self.answers if urgency.is_answer else self.table_calls).add(now)
-        self.last_of[urgency] = now
+        (self.answers if priority.is_reply else self.table_calls).add(now)
+        self.last_of[priority] = now
         self.resting_until = max(self.resting_until, now + SECOND)
 
-    def group_allows_at(self, urgency: Urgency) -> float:
-        limits = [self.calls.below_at(GROUP_PER_MINUTE if urgency is Urgency.PING else GROUP_PER_MINUTE - 1)]
-        last = self.last_of.get(urgency, -inf)
-        if urgency.is_answer:
+    def group_allows_at(self, priority: Priority) -> float:
+        limits = [
+            self.calls.below_at(GROUP_PER_MINUTE if priority is Priority.TURN else GROUP_PER_MINUTE - 1)
+        ]
+        last = self.last_of.get(priority, -inf)
+        if priority.is_reply:
             limits.append(
                 min(self.answers.below_at(BUSY_FROM_ANSWERS), self.answers.last + BETWEEN_BUSY_CALLS)
             )
         else:
-            limits.append(self.table_calls.below_at(TABLE_CALLS_PER_MINUTE[urgency]))
-        match urgency:
-            case Urgency.PING:
+            limits.append(self.table_calls.below_at(TABLE_CALLS_PER_MINUTE[priority]))
+        match priority:
+            case Priority.TURN:
                 limits.append(last + BETWEEN_MENTIONS)
-            case Urgency.REPLY:
+            case Priority.REPLY:
                 limits.append(min(self.calls.below_at(CROWDED_FROM), last + BETWEEN_CROWDED_REPLIES))
-            case Urgency.EDIT | Urgency.ROUTINE:
+            case Priority.LOBBY_EDIT | Priority.GAME_EDIT:
                 limits.append(
                     min(self.table_calls.below_at(BUSY_FROM_TABLE_CALLS), last + BETWEEN_BUSY_CALLS)
                 )
         return max(limits)
 
 
-class Budgets:
+class RateLimiter:
     def __init__(self, clock: Clock) -> None:
         self._now = clock.monotonic
-        self._chats: dict[int, _ChatBudget] = {}
+        self._chats: dict[int, _ChatUsage] = {}
         self._calls = _Window(SECOND)
         self._answers = _Window(SECOND)
-        self._calling: dict[int, Urgency] = {}
+        self._calling: dict[int, Priority] = {}
 
-    def room_for(self, urgency: Urgency) -> int:
+    def room_for(self, priority: Priority) -> int:
         """How many such calls the overall limit allows at this moment."""
         now = self._now()
-        room = ALL_PER_SECOND[urgency] - self._calls.count(now) - len(self._calling)
-        if urgency.is_answer:
-            under_way = sum(each.is_answer for each in self._calling.values())
+        room = ALL_PER_SECOND[priority] - self._calls.count(now) - len(self._calling)
+        if priority.is_reply:
+            under_way = sum(each.is_reply for each in self._calling.values())
             room = min(room, ANSWERS_PER_SECOND - self._answers.count(now) - under_way)
         return max(0, room)
 
-    def wait_for(self, errand: PendingCall) -> float:
-        """The seconds until the errand's chat allows it. It can be put off further by then."""
-        if errand.chat.id in self._calling:
+    def wait_for(self, pending: PendingCall) -> float:
+        """The seconds until the pending's chat allows it. It can be put off further by then."""
+        if pending.chat.id in self._calling:
             return SECOND
-        chat = self._chats.get(errand.chat.id)
+        chat = self._chats.get(pending.chat.id)
         if chat is None:
             return 0
-        allowed_at = chat.group_allows_at(errand.urgency) if is_group(errand.chat.id) else -inf
+        allowed_at = chat.group_allows_at(pending.priority) if is_group(pending.chat.id) else -inf
         return max(0, max(chat.resting_until, allowed_at) - self._now())
 
-    def begin(self, errand: PendingCall) -> None:
-        self._calling[errand.chat.id] = errand.urgency
+    def begin(self, pending: PendingCall) -> None:
+        self._calling[pending.chat.id] = pending.priority
 
     def end(self, chat_id: int) -> None:
-        urgency, now = self._calling.pop(chat_id), self._now()
-        self._chats.setdefault(chat_id, _ChatBudget()).spend(urgency, now)
+        priority, now = self._calling.pop(chat_id), self._now()
+        self._chats.setdefault(chat_id, _ChatUsage()).spend(priority, now)
         self._calls.add(now)
-        if urgency.is_answer:
+        if priority.is_reply:
             self._answers.add(now)
 
     def rest(self, chat_id: int, seconds: float) -> None:
-        self._chats.setdefault(chat_id, _ChatBudget()).resting_until = self._now() + seconds
+        self._chats.setdefault(chat_id, _ChatUsage()).resting_until = self._now() + seconds
 
     def drop_idle(self) -> None:
         now = self._now()

@@ -5,15 +5,15 @@ from core.tables.people.identity import PersonId
 from core.tables.table import Chat
 from tgbot.messages.builder import OutgoingMessage
 from tgbot.outbox import calls
-from tgbot.outbox.calls import Call, PendingCall, Urgency
+from tgbot.outbox.calls import Call, PendingCall, Priority
 
 WORTH_SENDING_FOR = 120
 WAITING_PER_PERSON = 3
 
 
 class _Answer(PendingCall):
-    def __init__(self, chat: Chat, urgency: Urgency, clock: Clock) -> None:
-        super().__init__(chat, urgency, due=0)
+    def __init__(self, chat: Chat, priority: Priority, clock: Clock) -> None:
+        super().__init__(chat, priority, due=0)
         self._clock = clock
         self._asked_at = clock.monotonic()
         self._is_finished = False
@@ -30,24 +30,24 @@ class _Answer(PendingCall):
 
 
 class _Send(_Answer):
-    def __init__(self, chat: Chat, clock: Clock, letter: OutgoingMessage, answering: int | None) -> None:
-        super().__init__(chat, Urgency.REPLY, clock)
-        self._letter = letter
+    def __init__(self, chat: Chat, clock: Clock, message: OutgoingMessage, answering: int | None) -> None:
+        super().__init__(chat, Priority.REPLY, clock)
+        self._message = message
         self._answering = answering
 
     async def call(self) -> Call:
         # Whoever asked is looking, and the rest of a group need not hear it.
         is_silent = calls.is_group(self.chat.id)
-        return calls.send(self.chat, self._letter, answering=self._answering, is_silent=is_silent)
+        return calls.send(self.chat, self._message, answering=self._answering, is_silent=is_silent)
 
     async def relocate(self, chat: Chat) -> None:
         self.chat, self._answering = chat, None
 
 
 class _Edit(_Answer):
-    def __init__(self, chat: Chat, clock: Clock, message_id: int, letter: OutgoingMessage) -> None:
-        super().__init__(chat, Urgency.PANEL, clock)
-        self._call = calls.edit(chat.id, message_id, letter)
+    def __init__(self, chat: Chat, clock: Clock, message_id: int, message: OutgoingMessage) -> None:
+        super().__init__(chat, Priority.REPLY_IN_PLACE, clock)
+        self._call = calls.edit(chat.id, message_id, message)
 
     async def call(self) -> Call:
         return self._call
@@ -55,7 +55,7 @@ class _Edit(_Answer):
 
 class _Remove(_Answer):
     def __init__(self, chat: Chat, clock: Clock, message_id: int) -> None:
-        super().__init__(chat, Urgency.PANEL, clock)
+        super().__init__(chat, Priority.REPLY_IN_PLACE, clock)
         self._message_id = message_id
         self._is_stuck = False
 
@@ -77,19 +77,19 @@ class Replies:
         self._by_message: dict[tuple[int, int], _Answer] = {}
 
     def send(
-        self, chat: Chat, asker: PersonId, letter: OutgoingMessage, answering: int | None = None
+        self, chat: Chat, asker: PersonId, message: OutgoingMessage, answering: int | None = None
     ) -> None:
         waiting = self._by_asker.pop((chat.id, asker), [])
-        self._line_up((chat.id, asker), [*waiting, _Send(chat, self._clock, letter, answering)])
+        self._line_up((chat.id, asker), [*waiting, _Send(chat, self._clock, message, answering)])
 
-    def edit(self, chat: Chat, message_id: int, letter: OutgoingMessage) -> None:
+    def edit(self, chat: Chat, message_id: int, message: OutgoingMessage) -> None:
         """Only the latest word on a message is kept."""
-        self._by_message[chat.id, message_id] = _Edit(chat, self._clock, message_id, letter)
+        self._by_message[chat.id, message_id] = _Edit(chat, self._clock, message_id, message)
 
     def remove(self, chat: Chat, message_id: int) -> None:
         self._by_message[chat.id, message_id] = _Remove(chat, self._clock, message_id)
 
-    def errands(self) -> list[PendingCall]:
+    def pending_calls(self) -> list[PendingCall]:
         """Each person's next answer, with whoever has asked or been answered last at the end."""
         self._by_message = {key: answer for key, answer in self._by_message.items() if answer.is_owed}
         for key, waiting in list(self._by_asker.items()):

@@ -20,12 +20,12 @@ from core.tables.table import OPEN_STAGES, TableId
 from core.tasks import BackgroundTasks
 from tgbot.links import Links
 from tgbot.outbox import alerts, table_message, turns
-from tgbot.outbox.calls import PendingCall, Urgency
-from tgbot.outbox.delivery import Courier
+from tgbot.outbox.calls import PendingCall, Priority
+from tgbot.outbox.delivery import Delivery
 from tgbot.outbox.rate_limit import MOST_PER_SECOND
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.retries import USUAL_WAIT
-from tgbot.outbox.state import SentMessages, TableContext, TableErrand
+from tgbot.outbox.state import SentMessages, TableCall, TableContext
 
 LOOK_EVERY = 0.2
 RETRY_STORAGE_AFTER = 1
@@ -41,42 +41,42 @@ class _Job:
     """One table's share of a round."""
 
     row: sent_messages.DueRow
-    case: TableContext
+    context: TableContext
     begun: list[PendingCall] = field(default_factory=list)
     later: list[float] = field(default_factory=list)
     edit_at: float | None = None
 
     @property
     def notes(self) -> str:
-        return msgspec.json.encode(self.case.postings).decode()
+        return msgspec.json.encode(self.context.sent).decode()
 
-    def errands(self) -> list[TableErrand]:
+    def pending_calls(self) -> list[TableCall]:
         """None for now if they cannot be worked out, since a fault at one table must not stop the sender."""
-        case = self.case
+        context = self.context
         try:
             found = [
-                *turns.ping_errands(case),
-                *turns.tidying_errands(case),
-                *table_message.result_errands(case),
-                *table_message.board_errands(case),
-                *alerts.tiding_errands(case),
+                *turns.notification_calls(context),
+                *turns.deletion_calls(context),
+                *table_message.result_calls(context),
+                *table_message.table_message_calls(context),
+                *alerts.alert_calls(context),
             ]
         except Exception:
-            log.exception("Table %s cannot be shown in Telegram", case.table.id)
-            self.later.append(case.now + USUAL_WAIT)
+            log.exception("Table %s cannot be shown in Telegram", context.table.id)
+            self.later.append(context.now + USUAL_WAIT)
             return []
-        keys = {errand.key for errand in found}
-        case.postings.retries = {key: retry for key, retry in case.postings.retries.items() if key in keys}
-        self.later += turns.expiries(case)
+        keys = {pending.key for pending in found}
+        context.sent.retries = {key: retry for key, retry in context.sent.retries.items() if key in keys}
+        self.later += turns.expiries(context)
         return found
 
 
 class Sender:
     def __init__(
-        self, courier: Courier, replies: Replies, tables: Tables, database: Database, links: Links
+        self, delivery: Delivery, replies: Replies, tables: Tables, database: Database, links: Links
     ) -> None:
         self.tasks = BackgroundTasks()
-        self._courier = courier
+        self._delivery = delivery
         self._replies = replies
         self._tables = tables
         self._clock = tables.clock
@@ -107,53 +107,55 @@ class Sender:
             await self._insist(partial(self._database.write, outbox.mark_due, batch, self._clock.now()))
 
     async def send_due(self) -> None:
-        """Begin every errand that is due and within the limits, the most urgent first."""
-        self._courier.watchdog.begin_round()
+        """Begin every pending that is due and within the limits, the most urgent first."""
+        self._delivery.watchdog.begin_round()
         await self._begin_due()
-        self._courier.watchdog.end_round()
+        self._delivery.watchdog.end_round()
 
     async def _begin_due(self) -> None:
-        if self._courier.telegram_is_down:
-            self.tasks.start(self._courier.probe())
+        if self._delivery.telegram_is_down:
+            self.tasks.start(self._delivery.probe())
             return
-        budgets = self._courier.budgets
-        if not budgets.room_for(Urgency.PING):
+        limiter = self._delivery.limiter
+        if not limiter.room_for(Priority.TURN):
             return
-        budgets.drop_idle()
+        limiter.drop_idle()
         # Twice the room, since about half of the tables in the queue turn out to be up to date.
-        jobs = await self._load(edits=2 * budgets.room_for(Urgency.ROUTINE))
-        queue: list[tuple[PendingCall, _Job | None]] = [(reply, None) for reply in self._replies.errands()]
-        queue += [(errand, job) for job in jobs for errand in job.errands()]
+        jobs = await self._load(edits=2 * limiter.room_for(Priority.GAME_EDIT))
+        queue: list[tuple[PendingCall, _Job | None]] = [
+            (reply, None) for reply in self._replies.pending_calls()
+        ]
+        queue += [(pending, job) for job in jobs for pending in job.pending_calls()]
 
         now, places = self._clock.now(), count(1)
-        for errand, job in sorted(queue, key=lambda entry: (entry[0].urgency, entry[0].due)):
-            free_at = max(errand.due, now + budgets.wait_for(errand))
-            if free_at <= now and budgets.room_for(errand.urgency):
-                self._begin(errand, job)
-            elif job and errand.urgency is Urgency.ROUTINE:
+        for pending, job in sorted(queue, key=lambda entry: (entry[0].priority, entry[0].due)):
+            free_at = max(pending.due, now + limiter.wait_for(pending))
+            if free_at <= now and limiter.room_for(pending.priority):
+                self._begin(pending, job)
+            elif job and pending.priority is Priority.GAME_EDIT:
                 # An edit that waits only for the overall limit keeps its place in the queue.
-                job.edit_at = free_at if free_at > now else errand.due
+                job.edit_at = free_at if free_at > now else pending.due
             elif job:
                 # Behind the overall limit, a table is not looked at again before its turn can have come.
                 job.later.append(free_at if free_at > now else now + next(places) / MOST_PER_SECOND)
 
         for job in jobs:
             if job.begun:
-                self._busy.add(job.case.table.id)
+                self._busy.add(job.context.table.id)
                 self.tasks.start(self._carry_out(job))
         await self._settle([job for job in jobs if not job.begun])
 
-    def _begin(self, errand: PendingCall, job: _Job | None) -> None:
-        if not self._courier.is_needed(errand):
+    def _begin(self, pending: PendingCall, job: _Job | None) -> None:
+        if not self._delivery.is_needed(pending):
             return
-        self._courier.budgets.begin(errand)
+        self._delivery.limiter.begin(pending)
         if job:
-            job.begun.append(errand)
+            job.begun.append(pending)
         else:
-            self.tasks.start(self._courier.run(errand))
+            self.tasks.start(self._delivery.run(pending))
 
     async def _load(self, edits: int) -> list[_Job]:
-        # Taken before the read, which may miss what a table's running errands are about to store.
+        # Taken before the read, which may miss what a table's running pending_calls are about to store.
         busy = set(self._busy)
         readable, damaged = [], []
         for row in await self._database.read(sent_messages.due, self._clock.now(), edits):
@@ -172,21 +174,23 @@ class Sender:
         away = {player.id for _, table, _ in readable for player in table.people if not player.watching}
         away.update(person for _, table, _ in readable if table.chat is None for person in table.invited)
         profiles = await self._database.read(people.profiles, away) if away else {}
-        case = partial(
+        context = partial(
             TableContext, now=self._clock.now(), tables=self._tables, links=self._links, run=self._run
         )
-        return [_Job(row, case(table, notes, row.group_language, profiles)) for row, table, notes in readable]
+        return [
+            _Job(row, context(table, notes, row.group_language, profiles)) for row, table, notes in readable
+        ]
 
     async def _carry_out(self, job: _Job) -> None:
         try:
-            await asyncio.gather(*(self._run_and_note(job, errand) for errand in job.begun))
+            await asyncio.gather(*(self._run_and_note(job, pending) for pending in job.begun))
         finally:
-            self._busy.remove(job.case.table.id)
+            self._busy.remove(job.context.table.id)
 
-    async def _run_and_note(self, job: _Job, errand: PendingCall) -> None:
-        await self._courier.run(errand)
+    async def _run_and_note(self, job: _Job, pending: PendingCall) -> None:
+        await self._delivery.run(pending)
         # A message that is not noted would be sent again.
-        await self._insist(lambda: self._database.write(sent_messages.save, job.case.table.id, job.notes))
+        await self._insist(lambda: self._database.write(sent_messages.save, job.context.table.id, job.notes))
 
     async def _insist(self, use_storage: Callable[[], Awaitable[T]]) -> T:
         while True:
@@ -198,7 +202,7 @@ class Sender:
         """Store when each table next needs looking at, if it does not change before."""
         writes, settled = [], []
         for job in jobs:
-            table_id = job.case.table.id
+            table_id = job.context.table.id
             if job.notes != (job.row.notes or "{}"):
                 writes.append(self._database.write(sent_messages.save, table_id, job.notes))
             next_due = min(job.later, default=None)

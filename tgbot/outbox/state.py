@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from core.engine.seats import Seat
 from core.i18n import language_for, texts_in
@@ -17,11 +17,11 @@ from core.tables.service import Tables
 from core.tables.table import Chat, Closing, Stage, Table
 from tgbot.links import Links
 from tgbot.messages.builder import MessageBuilder
-from tgbot.outbox.calls import PendingCall, Urgency
+from tgbot.outbox.calls import PendingCall, Priority
 from tgbot.outbox.retries import Retry
 
 
-class Board(Struct):
+class TableMessage(Struct):
     """The table's one message, as it was last written or given up on."""
 
     chat_id: int
@@ -33,11 +33,11 @@ class Board(Struct):
     """The latest request to bring it down that has been dealt with."""
 
 
-class Ping(Struct):
+class SentNotification(Struct):
     chat_id: int
     message_id: int
     at: float
-    notices: list[TurnNotification]
+    turns: list[TurnNotification] = field(name="notices")
 
 
 class StaleMessage(Struct):
@@ -51,17 +51,17 @@ class StaleMessage(Struct):
 
 
 class SentMessages(Struct, omit_defaults=True):
-    board: Board | None = None
-    pings: list[Ping] = []
-    litter: list[StaleMessage] = []
+    table_message: TableMessage | None = field(name="board", default=None)
+    notifications: list[SentNotification] = field(name="pings", default_factory=list)
+    stale: list[StaleMessage] = field(name="litter", default_factory=list)
     told: dict[Seat, TurnNotification] = {}
-    """Each seat's latest notice."""
+    """Each seat's latest notification."""
     result_told: bool = False
     result_told_to: set[Seat] = set()
     """Where there is no group."""
-    tidings_told: set[str] = set()
+    alerts_told: set[str] = field(name="tidings_told", default_factory=set)
     retries: dict[str, Retry] = {}
-    """The calls that have failed and are still owed, by their errands' keys."""
+    """The calls that have failed and are still owed, by their pending_calls' keys."""
     silenced_until: float = 0
     """When to try the result again, in notes from before there were `retries`. It is only read."""
 
@@ -71,7 +71,7 @@ class TableContext:
     """A table as it stands now, with all that is needed to bring Telegram in line with it."""
 
     table: Table
-    postings: SentMessages
+    sent: SentMessages
     group_language: str | None
     profiles: dict[PersonId, Profile]
     now: float
@@ -87,31 +87,31 @@ class TableContext:
     def profile(self, person: PersonId) -> Profile:
         return self.profiles.get(person, Profile())
 
-    def pen(self, person: PersonId | None = None) -> MessageBuilder:
+    def builder(self, person: PersonId | None = None) -> MessageBuilder:
         """For a person's private chat, or for the group."""
         language = language_of(self.profile(person)) if person else language_for(self.group_language)
         return MessageBuilder(texts_in(language), self.links, in_private=person is not None)
 
 
-class TableErrand(PendingCall):
-    """An errand that is worked out anew in every round. Its key links it to its earlier tries."""
+class TableCall(PendingCall):
+    """An pending that is worked out anew in every round. Its key links it to its earlier tries."""
 
-    def __init__(self, case: TableContext, key: str, chat: Chat, urgency: Urgency, due: float) -> None:
-        super().__init__(chat, urgency, due, case.postings.retries.get(key))
-        self.case = case
+    def __init__(self, context: TableContext, key: str, chat: Chat, priority: Priority, due: float) -> None:
+        super().__init__(chat, priority, due, context.sent.retries.get(key))
+        self.context = context
         self.key = key
-        self.postings = case.postings
+        self.sent = context.sent
 
     @abstractmethod
     def note(self, message_id: int | None) -> None:
-        """Change the postings so that the errand does not come up again."""
+        """Change the sent so that the pending does not come up again."""
 
     def finish(self, message_id: int | None) -> None:
-        self.postings.retries.pop(self.key, None)
+        self.sent.retries.pop(self.key, None)
         self.note(message_id)
 
     def put_off(self, retry: Retry) -> None:
-        self.postings.retries[self.key] = retry
+        self.sent.retries[self.key] = retry
 
     async def relocate(self, chat: Chat) -> None:
-        await self.case.tables.act(self.case.table.id, SYSTEM, Relocate(chat))
+        await self.context.tables.act(self.context.table.id, SYSTEM, Relocate(chat))

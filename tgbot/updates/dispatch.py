@@ -19,7 +19,7 @@ IDS_REMEMBERED = 10_000
 log = logging.getLogger(__name__)
 
 
-class Inbox:
+class UpdateDispatcher:
     def __init__(self, api: Api, dispatcher: Dispatcher) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
         self._api = api
@@ -48,7 +48,7 @@ class Inbox:
             if isinstance(answer, AnswerCallbackQuery):
                 await self._api.call(answer)
         except ApiError as failure:
-            if failure.trouble is not ErrorKind.TOO_LATE:
+            if failure.kind is not ErrorKind.TOO_LATE:
                 log.warning("A press could not be answered: %s", failure)
         except Exception:
             log.exception("An update could not be handled")

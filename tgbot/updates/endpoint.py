@@ -17,7 +17,7 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 log = logging.getLogger(__name__)
 
 
-class Doorstep:
+class WebhookEndpoint:
     def __init__(self, token: str, take: Callable[[Any], Awaitable[None]]) -> None:
         self.routes = (web.post(PATH, self._receive),)
         # Derived from the token, so that it needs no setting and is the same in every process.

@@ -11,7 +11,7 @@ from core.clock import Clock
 from core.tasks import BackgroundTasks
 from tgbot.api.client import Api, back_off
 from tgbot.api.errors import ApiError, ErrorKind
-from tgbot.updates.dispatch import Inbox
+from tgbot.updates.dispatch import UpdateDispatcher
 
 POLL_SECONDS = 30
 # Two pollers cut each other off in turn, so a poll that succeeds does not show that the other has gone.
@@ -34,11 +34,11 @@ class GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 class Polling:
     routes: tuple[web.RouteDef, ...] = ()
 
-    def __init__(self, api: Api, inbox: Inbox, clock: Clock) -> None:
-        self.trouble: str | None = None
+    def __init__(self, api: Api, dispatcher: UpdateDispatcher, clock: Clock) -> None:
+        self.error: str | None = None
         self.tasks = BackgroundTasks()
         self._api = api
-        self._inbox = inbox
+        self._dispatcher = dispatcher
         self._clock = clock
         self._contested_until = -inf
 
@@ -47,13 +47,13 @@ class Polling:
         return self._clock.monotonic() < self._contested_until
 
     async def run(self) -> None:
-        await self._api.insist(DeleteWebhook())
+        await self._api.call_with_retries(DeleteWebhook())
         offset = None
         try:
             while True:
                 for update in await self._next_updates(offset):
                     offset = update["update_id"] + 1
-                    self.tasks.start(self._inbox.take(update))
+                    self.tasks.start(self._dispatcher.take(update))
         finally:
             await self.tasks.stop(grace=1)
 
@@ -63,17 +63,17 @@ class Polling:
             # After a failure the poll returns at once, to show without delay that all is well again.
             seconds = 0 if failures else POLL_SECONDS
             try:
-                poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._inbox.kinds)
+                poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._dispatcher.kinds)
                 updates = await self._api.long_poll(poll)
             except ApiError as failure:
-                is_conflict = failure.trouble is ErrorKind.CONFLICT
-                is_known = self.is_contested if is_conflict else self.trouble == str(failure)
+                is_conflict = failure.kind is ErrorKind.CONFLICT
+                is_known = self.is_contested if is_conflict else self.error == str(failure)
                 if not is_known and not self._api.token_refused.is_set():
                     log.warning("Updates are not arriving: %s", failure)
                 if is_conflict:
                     self._contested_until = self._clock.monotonic() + CONTESTED_FOR
-                self.trouble, failures = str(failure), failures + 1
+                self.error, failures = str(failure), failures + 1
                 await self._clock.sleep(failure.retry_after or back_off(failures))
             else:
-                self.trouble = None
+                self.error = None
                 return updates

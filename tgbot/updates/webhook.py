@@ -13,8 +13,8 @@ from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import updates
 from core.tasks import BackgroundTasks
 from tgbot.api.client import Api
-from tgbot.updates.dispatch import Inbox
-from tgbot.updates.endpoint import PATH, Doorstep, leave_for_leader
+from tgbot.updates.dispatch import UpdateDispatcher
+from tgbot.updates.endpoint import PATH, WebhookEndpoint, leave_for_leader
 
 CHECK_EVERY = 60
 COLLECT_EVERY = 0.1
@@ -24,32 +24,36 @@ log = logging.getLogger(__name__)
 
 
 class Webhook:
-    def __init__(self, api: Api, inbox: Inbox, clock: Clock, public_url: str, database: Database) -> None:
+    def __init__(
+        self, api: Api, dispatcher: UpdateDispatcher, clock: Clock, public_url: str, database: Database
+    ) -> None:
         # The leader's own updates take the same way as the others', which keeps them all in order.
-        take = partial(leave_for_leader, database) if database.is_shared else inbox.take
-        self._doorstep = Doorstep(api.bot.token, take)
-        self.routes = self._doorstep.routes
-        self.trouble: str | None = None
+        take = partial(leave_for_leader, database) if database.is_shared else dispatcher.take
+        self._endpoint = WebhookEndpoint(api.bot.token, take)
+        self.routes = self._endpoint.routes
+        self.error: str | None = None
         self._api = api
-        self._inbox = inbox
+        self._dispatcher = dispatcher
         self._clock = clock
         self._url = public_url + PATH
         self._database = database
 
     async def run(self) -> None:
-        await self._api.insist(
-            SetWebhook(url=self._url, secret_token=self._doorstep.secret, allowed_updates=self._inbox.kinds)
+        await self._api.call_with_retries(
+            SetWebhook(
+                url=self._url, secret_token=self._endpoint.secret, allowed_updates=self._dispatcher.kinds
+            )
         )
         # A webhook that Telegram cannot reach looks just like a quiet day, unless one asks.
         while True:
             await self._clock.sleep(CHECK_EVERY)
-            info = await self._api.insist(GetWebhookInfo())
-            trouble = info.last_error_message if info.pending_update_count else None
+            info = await self._api.call_with_retries(GetWebhookInfo())
+            error = info.last_error_message if info.pending_update_count else None
             if info.url != self._url:
-                trouble = "another program has changed the bot's webhook"
-            if trouble and trouble != self.trouble:
-                log.warning("Updates are not arriving: %s", trouble)
-            self.trouble = trouble
+                error = "another program has changed the bot's webhook"
+            if error and error != self.error:
+                log.warning("Updates are not arriving: %s", error)
+            self.error = error
 
     async def collect(self) -> None:
         """Handle the updates that were left for the leader. Each is removed only once it is handled."""
@@ -57,7 +61,7 @@ class Webhook:
 
         async def handle(number: int, body: str) -> None:
             try:
-                await self._inbox.take(json.loads(body))
+                await self._dispatcher.take(json.loads(body))
             finally:
                 handled.append(number)
 

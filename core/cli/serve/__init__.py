@@ -26,7 +26,7 @@ from webapp.socket.limits import Limits
 if TYPE_CHECKING:
     from tgbot.bot import StolikBot
     from tgbot.links import Links
-    from tgbot.pages_only import SilentBot
+    from tgbot.pages_only import PagesOnlyBot
 
 SECONDS_FOR_REQUESTS = 1
 # After a restart, every open page comes back at once.
@@ -107,7 +107,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
 
 async def _connect(
     settings: Settings, tables: Tables, database: Database, stack: AsyncExitStack
-) -> "tuple[StolikBot | SilentBot, StolikBot | None]":
+) -> "tuple[StolikBot | PagesOnlyBot, StolikBot | None]":
     """The bot, and the bot again if this process may speak for it."""
     if settings.pages_only:
         from tgbot.pages_only import look_up_bot

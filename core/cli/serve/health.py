@@ -95,6 +95,6 @@ class Health:
             return Telegram.ELSEWHERE
         if self._bot.is_contested:
             return Telegram.CONFLICT
-        if self._bot.trouble:
+        if self._bot.receive_error:
             return Telegram.NOT_RECEIVING
         return Telegram.NOT_SENDING if self._bot.cannot_send else Telegram.OK

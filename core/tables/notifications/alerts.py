@@ -28,7 +28,7 @@ class Alert(Struct, frozen=True):
     due: float = 0
 
 
-def tidings(table: Table) -> list[Alert]:
+def alerts_for(table: Table) -> list[Alert]:
     found = [
         Alert(player.id, topic, f"{topic} {seat} {_occasion(table, player, topic)}")
         for seat, player in enumerate(table.players)

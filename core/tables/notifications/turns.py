@@ -8,7 +8,7 @@ from core.engine.seats import Seat
 from core.storage.queries.outbox import Haste
 from core.storage.queries.people import Profile
 from core.tables import deadlines
-from core.tables.notifications.alerts import tidings
+from core.tables.notifications.alerts import alerts_for
 from core.tables.people.identity import telegram_id
 from core.tables.table import Control, Pace, Stage, Table, Wait
 
@@ -16,7 +16,7 @@ TOLD_AFTER = 8
 REMINDER_HOURS = 2
 
 
-class Pings(StrEnum):
+class NotifyBy(StrEnum):
     """How a person wants to be told."""
 
     PRIVATE = "private"
@@ -27,9 +27,9 @@ class Pings(StrEnum):
 
 def is_told_privately(table: Table, profile: Profile) -> bool:
     """With no group to be mentioned in, somebody who prefers mentions is written to after all."""
-    if not profile.reachable or profile.pings == Pings.OFF:
+    if not profile.reachable or profile.pings == NotifyBy.OFF:
         return False
-    return profile.pings != Pings.GROUP or table.chat is None
+    return profile.pings != NotifyBy.GROUP or table.chat is None
 
 
 class TurnNotification(Struct, frozen=True):
@@ -39,7 +39,7 @@ class TurnNotification(Struct, frozen=True):
     is_reminder: bool = False
 
 
-def next_notice(
+def next_notification(
     table: Table, seat: Seat, told: TurnNotification | None, now: float
 ) -> tuple[TurnNotification, float] | None:
     """What the seat is to be told next, and when, given what it was told last."""
@@ -58,18 +58,18 @@ def next_notice(
     return None if told in (turn, reminder) else (turn, due)
 
 
-def is_unanswered(table: Table, notice: TurnNotification, told_at: float) -> bool:
+def is_unanswered(table: Table, notification: TurnNotification, told_at: float) -> bool:
     """Whether that turn is still waiting, and the player has not looked since."""
-    wait = _unwatched_wait(table, notice.seat)
-    looked = table.players[notice.seat].looked_away_at > told_at
-    return wait is not None and wait.entry == notice.line and not looked
+    wait = _unwatched_wait(table, notification.seat)
+    looked = table.players[notification.seat].looked_away_at > told_at
+    return wait is not None and wait.entry == notification.line and not looked
 
 
 def haste(before: Table | None, table: Table) -> Haste | None:
     """How soon Telegram has to hear of a change, if at all. Most moves are made among people who look."""
     in_group = table.chat is not None
     if before is None or table.stage is Stage.LOBBY:
-        return Haste.AT_ONCE if in_group or tidings(table) else None
+        return Haste.AT_ONCE if in_group or alerts_for(table) else None
     if _outline(before) == _outline(table):
         return Haste.IN_TURN if in_group else None
     is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
@@ -77,12 +77,12 @@ def haste(before: Table | None, table: Table) -> Haste | None:
 
 
 def _outline(table: Table) -> object:
-    """All that pings, tidings, results and the place of the table's message depend on."""
+    """All that pings, alerts_for, results and the place of the table's message depend on."""
     outline: tuple[object, ...] = table.stage, table.chat, table.pause
     if all(player.watched_on for player in table.players):
         return outline
     waits = [(seat, wait) for seat in range(len(table.players)) if (wait := _unwatched_wait(table, seat))]
-    if news := tidings(table):
+    if news := alerts_for(table):
         outline += (news,)
     return (outline, waits, table.clocks_from) if waits else outline
 

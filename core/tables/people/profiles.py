@@ -37,7 +37,7 @@ class People:
         """`None` follows the language of the person's Telegram again."""
         await self._database.write(people.amend, person, chosen_language=language and language_for(language))
 
-    async def choose_pings(self, person: PersonId, pings: str) -> None:
+    async def choose_notify_by(self, person: PersonId, pings: str) -> None:
         await self._database.write(people.amend, person, pings=pings)
 
     async def set_reachable(self, person: PersonId, reachable: bool) -> None:

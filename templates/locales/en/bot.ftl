@@ -69,7 +69,7 @@ bot-under-way = The game is under way.
 bot-paused = The host has paused the game.
 bot-paused-empty = The game is paused until somebody comes back.
 # $count is the number of people addressed, for languages with a plural "you".
-bot-ping = { $game }: it is your turn.
+bot-your-turn = { $game }: it is your turn.
 bot-reminder =
     { $hours ->
         [one] { $game }: it is still your turn. A computer will make your move within an hour.
@@ -78,10 +78,10 @@ bot-reminder =
 
 ## For somebody who is not looking
 
-bot-tiding-joined = Friends have joined. Open the table to deal.
-bot-tiding-rematch = You are invited to a rematch.
-bot-tiding-stand-in = Your time ran out twice.
-bot-tiding-handed-over = The others waited a long time for your move.
+bot-alert-joined = Friends have joined. Open the table to deal.
+bot-alert-rematch = You are invited to a rematch.
+bot-alert-stand-in = Your time ran out twice.
+bot-alert-handed-over = The others waited a long time for your move.
 
 ## Finding, leaving and ending a table
 
@@ -153,9 +153,9 @@ bot-done = Done
 bot-saved = Saved.
 bot-own-settings = Choose your language, and how you want to be told that it is your turn.
 bot-language-of-telegram = The language of my Telegram
-bot-pings-private = Tell me here
-bot-pings-group = Mention me in the group
-bot-pings-off = Do not tell me
+bot-notify-private = Tell me here
+bot-notify-group = Mention me in the group
+bot-notify-off = Do not tell me
 refused-admins-only = Only this group’s admins can change its settings.
 refused-admins-hidden = Telegram does not show me who this group’s admins are. An admin can make me one too, and then ask again.
 

@@ -69,7 +69,7 @@ bot-under-way = Gra trwa.
 bot-paused = Gra wstrzymana przez gospodarza.
 bot-paused-empty = Gra czeka, aż ktoś wróci do stolika.
 # $count is the number of people addressed.
-bot-ping =
+bot-your-turn =
     { $game }: { $count ->
         [1] twoja kolej.
        *[other] wasza kolej.
@@ -86,10 +86,10 @@ bot-reminder =
 
 ## For somebody who is not looking
 
-bot-tiding-joined = Znajomi już są. Otwórz stolik, żeby rozdać karty.
-bot-tiding-rematch = Zaproszenie na rewanż.
-bot-tiding-stand-in = To już drugi z rzędu ruch po czasie.
-bot-tiding-handed-over = Pozostali długo czekali na twój ruch.
+bot-alert-joined = Znajomi już są. Otwórz stolik, żeby rozdać karty.
+bot-alert-rematch = Zaproszenie na rewanż.
+bot-alert-stand-in = To już drugi z rzędu ruch po czasie.
+bot-alert-handed-over = Pozostali długo czekali na twój ruch.
 
 ## Finding, leaving and ending a table
 
@@ -163,9 +163,9 @@ bot-done = Gotowe
 bot-saved = Zapisano.
 bot-own-settings = Wybierz język i sposób, w jaki mam dawać znać, że twoja kolej.
 bot-language-of-telegram = Język mojego Telegrama
-bot-pings-private = Pisz do mnie tutaj
-bot-pings-group = Oznaczaj mnie w grupie
-bot-pings-off = Nie powiadamiaj
+bot-notify-private = Pisz do mnie tutaj
+bot-notify-group = Oznaczaj mnie w grupie
+bot-notify-off = Nie powiadamiaj
 refused-admins-only = Ustawienia grupy mogą zmieniać tylko jej administratorzy.
 refused-admins-hidden = Telegram nie pokazuje mi administratorów tej grupy. Administrator może nadać mi te same uprawnienia i spróbować ponownie.
 

@@ -68,7 +68,7 @@ bot-awaited =
 bot-under-way = Идёт игра.
 bot-paused = Игра приостановлена хозяином стола.
 bot-paused-empty = Игра на паузе, пока кто-нибудь не вернётся.
-bot-ping = { $game }: ваш ход.
+bot-your-turn = { $game }: ваш ход.
 bot-reminder =
     { $game }: всё ещё ваш ход. Компьютер сходит за вас в течение { $hours ->
         [1] часа.
@@ -79,10 +79,10 @@ bot-reminder =
 
 ## For somebody who is not looking
 
-bot-tiding-joined = Друзья уже за столом. Откройте его, чтобы раздать карты.
-bot-tiding-rematch = Вас зовут на реванш.
-bot-tiding-stand-in = Ваше время вышло два раза подряд.
-bot-tiding-handed-over = Остальные долго ждали вашего хода.
+bot-alert-joined = Друзья уже за столом. Откройте его, чтобы раздать карты.
+bot-alert-rematch = Вас зовут на реванш.
+bot-alert-stand-in = Ваше время вышло два раза подряд.
+bot-alert-handed-over = Остальные долго ждали вашего хода.
 
 ## Finding, leaving and ending a table
 
@@ -156,9 +156,9 @@ bot-done = Готово
 bot-saved = Сохранено.
 bot-own-settings = Выберите язык и то, как напоминать вам о ходе.
 bot-language-of-telegram = Язык моего Telegram
-bot-pings-private = Писать мне сюда
-bot-pings-group = Упоминать меня в группе
-bot-pings-off = Не напоминать
+bot-notify-private = Писать мне сюда
+bot-notify-group = Упоминать меня в группе
+bot-notify-off = Не напоминать
 refused-admins-only = Менять настройки группы могут только её администраторы.
 refused-admins-hidden = Telegram не показывает мне администраторов этой группы. Администратор может дать мне такие же права и повторить команду.
 

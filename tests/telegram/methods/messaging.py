@@ -163,7 +163,7 @@ def _topic(chat: Chat, thread_id: int | None, answered: Message | None) -> Topic
 
 def _reach_and_spend(world: World, chat_id: int, *, editing: bool = False) -> Chat:
     chat = reach(world, chat_id, editing=editing)
-    world.budgets.spend(world.limits, chat_id, world.now())
+    world.limiter.spend(world.limits, chat_id, world.now())
     return chat
 
 

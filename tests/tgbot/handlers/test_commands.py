@@ -17,18 +17,18 @@ async def test_table_brings_the_message_down_without_a_sound(scene, group, duel,
     bob.command(group, "/table")
     await scene.wait(3)
 
-    (board,) = group.bot_messages
-    assert board is group.messages[-1]
-    assert (board.text, board.silent) == (duel.board.text, True)
+    (message,) = group.bot_messages
+    assert message is group.messages[-1]
+    assert (message.text, message.silent) == (duel.message.text, True)
 
 
 async def test_the_message_that_was_brought_down_is_the_one_that_is_edited(scene, group, duel, bob):
-    board = await scene.ask(bob, group, "/table")
+    lobby = await scene.ask(bob, group, "/table")
 
     await scene.pass_turn(duel.id)
     await scene.wait(10)
 
-    assert "To play: Bob" in plain(board)
+    assert "To play: Bob" in plain(lobby)
 
 
 async def test_with_no_table_a_command_says_how_to_open_one(scene, group, ann):
@@ -66,7 +66,7 @@ async def test_after_the_deal_a_computer_keeps_the_seat_of_somebody_who_leaves(s
     await scene.wait(10)
 
     assert answer.text.startswith("A computer keeps your seat.")
-    assert "To play: Bob\n\n• Ann: 25 cards · a computer stands in\n" in plain(duel.board)
+    assert "To play: Bob\n\n• Ann: 25 cards · a computer stands in\n" in plain(duel.message)
 
 
 async def test_somebody_with_no_seat_can_neither_leave_nor_stop(scene, group, duel, cat):
@@ -75,13 +75,13 @@ async def test_somebody_with_no_seat_can_neither_leave_nor_stop(scene, group, du
 
 
 async def test_only_the_host_ends_a_lobby(scene, group, bob, cat):
-    board = await scene.lobby("kabu", group, bob, cat)
+    lobby = await scene.lobby("kabu", group, bob, cat)
 
     assert (await scene.ask(cat, group, "/stop")).text == "Only the host can do that."
     before = len(group.bot_messages)
     await scene.ask(bob, group, "/stop")
 
-    assert (board.text, board.labels) == ("Kabu\nThe table was closed before the deal.", [])
+    assert (lobby.text, lobby.labels) == ("Kabu\nThe table was closed before the deal.", [])
     assert len(group.bot_messages) == before
 
 
@@ -121,11 +121,11 @@ async def test_after_the_deal_ending_takes_most_of_the_people_though_one_is_an_a
 
     assert (await scene.ask(ann, group, "/stop")).text == votes
     assert (await scene.ask(ann, group, "/stop")).text == votes
-    assert "Yes (1 of the 2 needed): Ann" in plain(dealt.board)
+    assert "Yes (1 of the 2 needed): Ann" in plain(dealt.message)
     await scene.ask(cat, cat.private, "/stop")
     await scene.wait(10)
 
-    assert dealt.board.text == "Oszust\nThe game was ended with no result."
+    assert dealt.message.text == "Oszust\nThe game was ended with no result."
 
 
 async def test_leaving_is_no_vote_to_end_the_game(scene, group, duel, ann, bob):

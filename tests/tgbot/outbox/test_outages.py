@@ -19,7 +19,7 @@ FAULTS = [fault for fault in Fault if fault is not Fault.RESET_AFTER]
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
-async def test_after_five_bad_minutes_each_chat_gets_its_newest_state_once_and_no_outdated_ping(
+async def test_after_five_bad_minutes_each_chat_gets_its_newest_state_once_and_no_outdated_notification(
     scene, telegram, group, ann, bob, fault
 ):
     await scene.befriend(ann)
@@ -42,9 +42,9 @@ async def test_after_five_bad_minutes_each_chat_gets_its_newest_state_once_and_n
 
     assert 5 < outage.hits < 150
     for dealt in games:
-        assert "To play: Bob" in plain(dealt.board)
-        assert len(dealt.board.earlier) == 3
-    assert [[ping.mentions for ping in mentions(each)] for each in groups] == [[[bob.id]], []]
+        assert "To play: Bob" in plain(dealt.message)
+        assert len(dealt.message.earlier) == 3
+    assert [[notification.mentions for notification in mentions(each)] for each in groups] == [[[bob.id]], []]
     assert sent(ann.private) == []
     assert (await scene.ask(ann, group, "/help")).text.startswith("Stolik deals")
 
@@ -103,21 +103,21 @@ async def test_an_edit_whose_answer_is_lost_is_repeated_harmlessly(scene, telegr
     await scene.pass_turn(duel.id)
     await scene.wait(30, step=2)
 
-    assert sent(group) == [duel.board]
+    assert sent(group) == [duel.message]
     assert [error.split(":")[1] for error in errors(telegram)] == [" message is not modified"]
 
 
 async def test_a_press_that_is_answered_too_late_still_counts(offline, telegram, group, ann, bob, caplog):
     await offline.start()
-    board = await offline.lobby("kabu", group, ann)
+    lobby = await offline.lobby("kabu", group, ann)
     await offline.stop()
-    bob.press(board, "Join")
+    bob.press(lobby, "Join")
     offline.clock.advance(60)
 
     await offline.start()
     await offline.wait()
 
-    assert "2. Bob" in plain(board)
+    assert "2. Bob" in plain(lobby)
     assert ["query is too old" in error for error in errors(telegram)] == [True]
     assert caplog.records == []
 
@@ -131,7 +131,9 @@ async def test_a_command_that_needs_telegram_says_so_when_it_is_down(scene, tele
 async def test_a_message_that_telegram_calls_faulty_is_logged_and_never_tried_again(
     scene, telegram, group, ann, caplog, monkeypatch
 ):
-    monkeypatch.setattr(table_messages, "board", lambda pen, view: OutgoingMessage("<b>open", None))
+    monkeypatch.setattr(
+        table_messages, "table_message", lambda builder, view: OutgoingMessage("<b>open", None)
+    )
 
     ann.command(group, "/kabu")
     await scene.wait(60, step=5)
@@ -173,12 +175,12 @@ def faulty_calls(chat, message):
 
 
 async def test_every_error_that_only_a_bug_draws_is_taken_for_one(scene, telegram, group, duel):
-    api = Api(scene.bot._api.bot, scene.clock, may_speak=lambda: True)
+    api = Api(scene.bot._api.bot, scene.clock, may_call=lambda: True)
 
-    for description, call in faulty_calls(group.id, duel.board.id).items():
+    for description, call in faulty_calls(group.id, duel.message.id).items():
         with pytest.raises(ApiError, match=description) as failure:
-            await api.insist(call)
-        assert failure.value.trouble is ErrorKind.BUG
+            await api.call_with_retries(call)
+        assert failure.value.kind is ErrorKind.BUG
 
     telegram.bugs.clear()
 
@@ -187,17 +189,17 @@ async def test_a_table_that_cannot_be_read_or_written_about_holds_up_no_other(
     scene, database, group, ann, bob, caplog
 ):
     games = ("kabu", "makao", "oszust")
-    snapshot, notes, sound = boards = [await scene.lobby(game, group, ann, bob) for game in games]
+    snapshot, notes, sound = messages = [await scene.lobby(game, group, ann, bob) for game in games]
     await scene.wait(60, step=30)
-    for board in boards:
-        await scene.act(table_id(board), ann, Start())
-    tables, postings = schema.tables, schema.postings
-    unknown_seat = '{"told": {"9": {"seat": 9, "line": 1}}, "pings": [PING]}'.replace(
-        "PING", '{"chat_id": 1, "message_id": 1, "at": 0, "notices": [{"seat": 9, "line": 1}]}'
+    for message in messages:
+        await scene.act(table_id(message), ann, Start())
+    tables, sent_rows = schema.tables, schema.postings
+    unknown_seat = '{"told": {"9": {"seat": 9, "line": 1}}, "pings": [NOTIFICATION]}'.replace(
+        "NOTIFICATION", '{"chat_id": 1, "message_id": 1, "at": 0, "notices": [{"seat": 9, "line": 1}]}'
     )
     for damage in (
         update(tables).where(tables.c.id == table_id(snapshot)).values(snapshot="{"),
-        update(postings).where(postings.c.table_id == table_id(notes)).values(notes=unknown_seat),
+        update(sent_rows).where(sent_rows.c.table_id == table_id(notes)).values(notes=unknown_seat),
     ):
         await database.write(lambda connection, damage=damage: connection.execute(damage))
 

@@ -30,13 +30,15 @@ async def test_a_name_is_text_in_every_message(scene, telegram, name, shown):
     await scene.finish(dealt.id, odd)
     top = await scene.ask(other, group, "/top")
 
-    board, mention, result, _ = sent(group)
-    assert f"1. {isolated} · host" in board.earlier[0]
-    assert f"• {isolated}: 25 cards\n▸ \u2068{ARABIC}\u2069: 25 cards" in board.earlier[-1]
+    table_message, mention, result, _ = sent(group)
+    assert f"1. {isolated} · host" in table_message.earlier[0]
+    assert f"• {isolated}: 25 cards\n▸ \u2068{ARABIC}\u2069: 25 cards" in table_message.earlier[-1]
     assert (mention.mentions, mention.text.splitlines()[0]) == ([odd.id], isolated)
     assert f"1. {isolated}: no cards 🏆\n2. \u2068{ARABIC}\u2069: 2 cards" in result.text
     assert f"1. {isolated}: rating" in top.text
-    assert all(isolated in text for text in (board.text, sent(other.private)[0].text, tables.labels[0]))
+    assert all(
+        isolated in text for text in (table_message.text, sent(other.private)[0].text, tables.labels[0])
+    )
     assert [message.html.count("<b>") for message in sent(group)] == [1, 0, 1, 1]
 
 
@@ -47,9 +49,9 @@ async def test_namesakes_are_told_apart_and_each_is_mentioned_as_themselves(scen
     await scene.deal("kabu", group, *twins)
     await scene.wait()
 
-    (ping,) = mentions(group)
-    assert plain(ping).startswith("A very long name tha…are, A very long name tha…e 2\n")
-    assert ping.mentions == [twin.id for twin in twins]
+    (notification,) = mentions(group)
+    assert plain(notification).startswith("A very long name tha…are, A very long name tha…e 2\n")
+    assert notification.mentions == [twin.id for twin in twins]
 
 
 async def test_namesakes_from_different_tables_are_told_apart_in_the_scores(scene, telegram, bob):

@@ -53,7 +53,7 @@ async def test_bringing_one_table_down_again_and_again_does_not_hold_up_another(
         await scene.wait(1)
     await scene.pass_turn(duel.id)
 
-    assert await seconds_until(scene, lambda: "To play: Bob" in plain(duel.board), flood) <= 2
+    assert await seconds_until(scene, lambda: "To play: Bob" in plain(duel.message), flood) <= 2
 
 
 async def test_one_members_flood_does_not_crowd_out_anothers_answer(scene, group, ann, cat):
@@ -84,10 +84,10 @@ async def test_the_settings_follow_every_tap_within_ten_seconds(scene, telegram,
 
     for _ in range(14):
         label = panel.button("Jokers").label
-        notice = (await ann.press(panel, label).answered()).text
+        toast = (await ann.press(panel, label).answered()).text
         await scene.pass_turn(duel.id)
         waits.append(await seconds_until(scene, lambda label=label: label not in panel.labels))
-        assert notice == f"Saved. {panel.button('Jokers').label}"
+        assert toast == f"Saved. {panel.button('Jokers').label}"
 
     assert max(waits[:6]) <= 1
     assert max(waits) <= 10
@@ -124,4 +124,4 @@ async def test_a_crowd_in_private_chats_leaves_room_for_a_games_message(scene, t
     await scene.heard()
     await scene.pass_turn(duel.id)
 
-    assert await seconds_until(scene, lambda: "To play: Bob" in plain(duel.board), flood) <= 1
+    assert await seconds_until(scene, lambda: "To play: Bob" in plain(duel.message), flood) <= 1

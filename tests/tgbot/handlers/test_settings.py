@@ -19,18 +19,18 @@ async def test_a_group_takes_the_language_of_whoever_speaks_first_and_keeps_it(s
     ola = telegram.user("Ola", language_code="pl-PL")
     group = telegram.group(ann, ola)
 
-    board = await scene.ask(ola, group, "/kabu")
+    lobby = await scene.ask(ola, group, "/kabu")
 
-    assert POLISH("bot-join") in board.labels
+    assert POLISH("bot-join") in lobby.labels
     assert (await scene.ask(ann, group, "/top")).text == POLISH("bot-top-empty")
 
 
-async def test_a_notice_is_in_the_language_of_whoever_pressed(scene, telegram, ann):
+async def test_a_toast_is_in_the_language_of_whoever_pressed(scene, telegram, ann):
     ivan, joao = telegram.user("Иван", language_code="ru"), telegram.user("João", language_code="pt-br")
-    board = await scene.lobby("kabu", telegram.group(ann, ivan, joao), ann)
+    lobby = await scene.lobby("kabu", telegram.group(ann, ivan, joao), ann)
 
-    assert await scene.press(ivan, board, "Join") == RUSSIAN("bot-joined")
-    assert await scene.press(joao, board, "Join") == "You have a seat."
+    assert await scene.press(ivan, lobby, "Join") == RUSSIAN("bot-joined")
+    assert await scene.press(joao, lobby, "Join") == "You have a seat."
 
 
 async def test_an_admin_changes_the_groups_language_and_its_tables_follow(scene, group, duel, ann):
@@ -40,7 +40,7 @@ async def test_an_admin_changes_the_groups_language_and_its_tables_follow(scene,
     await scene.wait(10)
 
     assert settings.text == POLISH("bot-group-settings")
-    assert duel.board.labels == [POLISH("bot-open-table")]
+    assert duel.message.labels == [POLISH("bot-open-table")]
 
 
 async def test_an_admin_sets_the_default_house_rules_and_puts_the_settings_away(scene, group, ann, bob):
@@ -63,7 +63,7 @@ async def test_only_admins_change_a_groups_settings(scene, group, ann, bob):
         assert (await bob.press_data(settings, button.data).answered()).text == ADMINS_ONLY
 
 
-async def test_a_players_own_language_is_for_their_private_pings_only(scene, group, duel, ann):
+async def test_a_players_own_language_is_for_their_private_notifications_only(scene, group, duel, ann):
     settings = await scene.ask(ann, ann.private, "/settings")
     await scene.press(ann, settings, RUSSIAN("language-name"))
 
@@ -71,7 +71,7 @@ async def test_a_players_own_language_is_for_their_private_pings_only(scene, gro
     await scene.wait(8)
 
     assert ann.private.bot_messages[-1].labels == [RUSSIAN("bot-open-table")]
-    assert duel.board.labels == ["Open table"]
+    assert duel.message.labels == ["Open table"]
     await scene.press(ann, settings, RUSSIAN("bot-language-of-telegram"))
     assert "✓ The language of my Telegram" in settings.labels
 
@@ -95,7 +95,7 @@ async def test_forget_deletes_all_that_names_a_player_and_leaves_the_others_game
 
     stored = await database.read(everything_stored)
     assert (str(ann.id) in stored, str(gone.id) in stored, gone.name in stored) == (True, False, False)
-    assert gone.name not in running.board.text + lobby.text
+    assert gone.name not in running.message.text + lobby.text
     assert (await scene.tables.get(running.id)).stage is Stage.PLAYING
     assert (await scene.tables.get(table_id(lobby))).names == ("Ann",)
     top = plain(await scene.ask(ann, group, "/top")).splitlines()
@@ -108,7 +108,7 @@ async def test_a_game_closes_when_all_of_its_people_are_forgotten(scene, duel, a
         await scene.press(user, await scene.ask(user, user.private, "/forget"), "Forget me")
     await scene.wait(20, step=5)
 
-    assert duel.board.text == "Oszust\nEverybody left, so the table is closed."
+    assert duel.message.text == "Oszust\nEverybody left, so the table is closed."
 
 
 async def test_forget_works_only_in_private_and_asks_first(scene, group, duel, bob):

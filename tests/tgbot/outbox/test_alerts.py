@@ -95,7 +95,7 @@ async def test_a_group_sees_a_vote_and_the_end_in_its_own_message(scene, group, 
         await scene.act(dealt.id, user, Stop())
         await scene.wait(15, step=5)
 
-    assert "ended with no result" in dealt.board.text
+    assert "ended with no result" in dealt.message.text
     assert lasting(ann) == lasting(bob) == []
 
 

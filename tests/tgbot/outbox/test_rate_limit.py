@@ -14,7 +14,7 @@ from tests.telegram.calls import WRITES
 from tests.tgbot.scene import every_game, mentions, plain
 
 CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][cdhs]\b|[Jj]oker")
-PING_AND_EDIT = ("sendMessage", "editMessageText")
+SEND_AND_EDIT = ("sendMessage", "editMessageText")
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ async def duels_in_groups(scene, count):
 
 @every_game
 async def test_a_whole_fast_game_is_quiet_and_names_no_card(scene, telegram, group, ann, bob, cat, game):
-    """A move every two seconds, with somebody now and then away for long enough to be pinged."""
+    """A move every two seconds, with somebody now and then away for long enough to be notified."""
     await scene.befriend(cat)
     dealt, random = await scene.deal(game, group, ann, bob, cat, looking=[ann, bob, cat]), Random(4)
     moves = 0
@@ -65,14 +65,14 @@ async def test_a_whole_fast_game_is_quiet_and_names_no_card(scene, telegram, gro
     assert telegram.refusals() == []
     assert 7 < busiest(group.writes, 60) < 12
     assert [message.labels for message in group.bot_messages] == [[], ["Rematch", "Open table"]]
-    times = [ping.sent_at for ping in mentions(group)]
+    times = [notification.sent_at for notification in mentions(group)]
     assert len(times) > 1
     assert cat.private.writes
     assert cat.private.bot_messages == []
     assert min(later - earlier for earlier, later in pairwise(times)) >= 20
 
 
-async def test_three_fast_games_in_one_group_share_its_budget(scene, telegram, group, ann, bob):
+async def test_three_fast_games_in_one_group_share_its_rate_limit(scene, telegram, group, ann, bob):
     deal = {"game": "oszust", "looking": [ann, bob], "chat": Chat(group.id)}
     tables = [await scene.deal_directly(ann, bob, **deal) for _ in range(3)]
 
@@ -83,27 +83,27 @@ async def test_three_fast_games_in_one_group_share_its_budget(scene, telegram, g
     await scene.wait(90, step=5)
 
     assert busiest(group.writes, 60) < 12
-    assert min(len(board.earlier) for board in group.bot_messages) > 1
+    assert min(len(message.earlier) for message in group.bot_messages) > 1
     assert {f"To play: {(await scene.awaited(table))[0].name}" for table in tables} == {
-        plain(board).splitlines()[1] for board in group.bot_messages
+        plain(message).splitlines()[1] for message in group.bot_messages
     }
 
 
-async def test_with_200_groups_at_once_the_overall_limit_holds_and_pings_go_first(scene, telegram):
+async def test_with_200_groups_at_once_the_overall_limit_holds_and_notifications_go_first(scene, telegram):
     groups, tables = await duels_in_groups(scene, 200)
     await asyncio.gather(*(scene.look_away(table, user) for table in tables for user in tables[table]))
     await asyncio.gather(*(scene.pass_turn(table) for table in tables))
-    # Now each group is owed an edit that is older than its ping.
+    # Now each group is owed an edit that is older than its notification.
     scene.clock.advance(8)
     before = len(telegram.calls)
 
     await scene.wait(20)
 
     writes = [call for call in telegram.calls[before:] if call.method in WRITES]
-    pings, edits = ([call.at for call in writes if call.method == method] for method in PING_AND_EDIT)
-    assert (len(pings), len(edits)) == (200, 200)
-    assert max(pings) <= min(edits)
-    assert max(pings) - min(pings) <= 7
+    notifications, edits = ([call.at for call in writes if call.method == method] for method in SEND_AND_EDIT)
+    assert (len(notifications), len(edits)) == (200, 200)
+    assert max(notifications) <= min(edits)
+    assert max(notifications) - min(notifications) <= 7
     assert telegram.refusals() == []
     assert all(len(mentions(group)) == 1 and group.bot_messages[0].edited for group in groups)
 

@@ -31,13 +31,13 @@ async def refusal_of(work):
 async def test_a_host_who_is_gone_loses_the_lobby_in_that_group_alone(
     told, scene, telegram, group, bob, cat, how
 ):
-    boards = [await scene.lobby("kabu", each, bob, cat) for each in (group, telegram.group(bob, cat))]
+    messages = [await scene.lobby("kabu", each, bob, cat) for each in (group, telegram.group(bob, cat))]
 
     getattr(group, how)(bob)
     await scene.wait()
 
-    assert "1. Cat · host\n\n" in plain(boards[0])
-    assert "1. Bob · host" in plain(boards[1])
+    assert "1. Cat · host\n\n" in plain(messages[0])
+    assert "1. Bob · host" in plain(messages[1])
 
 
 async def test_a_player_who_is_gone_is_replaced_and_not_mentioned_until_they_are_back(
@@ -52,7 +52,7 @@ async def test_a_player_who_is_gone_is_replaced_and_not_mentioned_until_they_are
     await scene.wait(60, step=5)
 
     assert (mentions(group), mention.deleted) == ([mention], True)
-    assert plain(duel.board).endswith("a computer stands in")
+    assert plain(duel.message).endswith("a computer stands in")
     assert await refusal_of(scene.act(duel.id, bob, ComeBack())) is Reason.NOT_IN_GROUP
 
     group.join(bob)
@@ -72,13 +72,13 @@ async def test_a_return_that_telegram_does_not_report_is_shown_by_a_command(scen
 
 async def test_a_channels_reader_who_was_never_a_member_is_banned_from_the_lobby_too(scene, group, ann, bob):
     group.promote_bot()
-    board = await scene.lobby("kabu", group, ann, bob)
+    lobby = await scene.lobby("kabu", group, ann, bob)
     group.remove(bob)
 
     group.ban(bob)
     await scene.wait()
 
-    assert "Bob" not in board.text
+    assert "Bob" not in lobby.text
 
 
 async def test_somebody_who_is_banned_has_no_way_into_a_rematch(scene, group, ann, bob, cat):
@@ -107,13 +107,13 @@ async def test_where_members_are_hidden_admins_are_found_in_their_list(
     scene, telegram, group, ann, bob, cat, wording
 ):
     group.hides_members, telegram.wordings[wordings.MEMBER_HIDDEN] = True, wording
-    board = await scene.lobby("kabu", group, bob)
+    lobby = await scene.lobby("kabu", group, bob)
 
     assert "Only this group’s admins" in (await scene.ask(cat, group, "/settings")).text
     assert "Makao" in (await scene.ask(ann, group, "/settings")).labels
     await scene.ask(ann, group, "/stop")
 
-    assert board.labels == []
+    assert lobby.labels == []
     assert set(errors(telegram)) == {wording}
 
 
@@ -122,11 +122,11 @@ async def test_where_even_the_admins_are_hidden_players_go_on_and_others_are_tol
 ):
     group.hides_members = True
     telegram.refuse("CHAT_ADMIN_REQUIRED", method="getChatAdministrators")
-    board = await scene.lobby("kabu", group, bob)
+    lobby = await scene.lobby("kabu", group, bob)
 
     for command in ("/settings", "/stop"):
         assert (await scene.ask(ann, group, command)).text.startswith(ADMINS_HIDDEN)
     await scene.ask(bob, group, "/stop")
 
-    assert board.labels == []
+    assert lobby.labels == []
     assert "does not say who a group's admins are: Bad Request: CHAT_ADMIN_REQUIRED" in caplog.text

@@ -15,12 +15,12 @@ def threads(messages):
 
 
 async def test_a_table_stays_in_the_comments_from_lobby_to_rematch(scene, group, post, ann, bob):
-    board = await scene.ask(ann, group, "/oszust", reply_to=post)
-    await scene.press(bob, board, "Join")
-    await scene.press(ann, board, "Start")
+    lobby = await scene.ask(ann, group, "/oszust", reply_to=post)
+    await scene.press(bob, lobby, "Join")
+    await scene.press(ann, lobby, "Start")
 
     await scene.ask(bob, group, "/table", reply_to=post)
-    await scene.finish(table_id(board), ann)
+    await scene.finish(table_id(lobby), ann)
     await scene.press(ann, group.find(button="Rematch"), "Rematch")
 
     assert threads(sent(group)) == [post.id] * 5
@@ -50,22 +50,22 @@ async def test_in_an_ordinary_chain_of_replies_a_table_answers_nobody(scene, gro
 
 async def test_each_post_has_its_own_tables_and_the_group_sees_them_all(scene, group, post, ann):
     other, empty = group.channel_post(), group.channel_post()
-    boards = [await scene.ask(ann, group, "/kabu", reply_to=each) for each in (post, other)]
-    assert threads(boards) == [post.id, other.id]
+    messages = [await scene.ask(ann, group, "/kabu", reply_to=each) for each in (post, other)]
+    assert threads(messages) == [post.id, other.id]
 
     assert (await scene.ask(ann, group, "/table", reply_to=empty)).text.startswith("There is no table under")
     assert len((await scene.ask(ann, group, "/stop")).labels) == 2
     await scene.ask(ann, group, "/stop", reply_to=other)
 
-    assert ["Join" in board.labels for board in boards] == [True, False]
+    assert ["Join" in message.labels for message in messages] == [True, False]
 
 
 async def test_when_its_post_is_deleted_a_table_goes_on_in_the_group(scene, group, post, ann, bob):
-    board = await scene.ask(ann, group, "/oszust", reply_to=post)
-    await scene.press(bob, board, "Join")
-    await scene.press(ann, board, "Start")
+    lobby = await scene.ask(ann, group, "/oszust", reply_to=post)
+    await scene.press(bob, lobby, "Join")
+    await scene.press(ann, lobby, "Start")
 
     post.delete()
-    await scene.finish(table_id(board), ann)
+    await scene.finish(table_id(lobby), ann)
 
     assert group.find(button="Rematch").reply_to is None

@@ -33,6 +33,8 @@ async def test_messages_keep_their_pace_when_the_clock_is_set_and_then_corrected
     scene, telegram, group, duel, ann, bob, seconds, restarts
 ):
     telegram.now = scene.clock.monotonic
+    for player in (ann, bob):
+        await scene.look_away(duel.id, player)
     await scene.tables.heartbeat.beat()
 
     for step, player in ((seconds, bob), (-seconds, ann)):
@@ -40,14 +42,13 @@ async def test_messages_keep_their_pace_when_the_clock_is_set_and_then_corrected
         if restarts:
             await scene.restart()
         await scene.tables.heartbeat.beat()
-        await scene.look_away(duel.id, player)
         await scene.pass_turn(duel.id)
         asked = player.command(group, "/top")
         for _ in range(12):
             await scene.wait(2)
             await scene.tables.heartbeat.beat()
 
-        assert f"To play: {player.name}" in plain(duel.board)
+        assert f"To play: {player.name}" in plain(duel.message)
         assert mentions(group)[-1].mentions == [player.id]
         assert group.find("no standings").reply_to is asked
     assert telegram.refusals(429) == []
@@ -61,7 +62,7 @@ async def test_after_a_restore_messages_show_their_tables_as_they_are_again(
     for table, user in ((duel.id, ann), (duel.id, bob), (table_id(lobby), ann)):
         await scene.act(table, user, Stop())
     await scene.wait(5)
-    assert duel.board.labels == lobby.labels == []
+    assert duel.message.labels == lobby.labels == []
 
     await scene.stop()
     await database.write(restore, backup)
@@ -69,16 +70,16 @@ async def test_after_a_restore_messages_show_their_tables_as_they_are_again(
     await scene.bot.sender.check_messages()
     await scene.wait(15)
 
-    assert "To play: Ann" in plain(duel.board)
+    assert "To play: Ann" in plain(duel.message)
     assert "Join" in lobby.labels
-    assert group.bot_messages == [duel.board, lobby]
+    assert group.bot_messages == [duel.message, lobby]
 
 
 async def test_at_start_up_a_message_that_was_deleted_meanwhile_is_posted_anew(scene, telegram, group, ann):
-    board = await scene.lobby("kabu", group, ann)
-    before = await scene.tables.get(table_id(board))
+    lobby = await scene.lobby("kabu", group, ann)
+    before = await scene.tables.get(table_id(lobby))
     await scene.stop()
-    board.delete()
+    lobby.delete()
 
     async with scene.connect() as bot, running(bot.run()):
         while not group.bot_messages:
@@ -114,7 +115,7 @@ async def test_a_minute_in_which_telegram_takes_nothing_is_reported_until_it_end
     caplog.set_level(logging.INFO, "tgbot")
     is_flood = cause == "too many requests"
 
-    async with running(scene.bot._courier.watchdog.run()):
+    async with running(scene.bot._delivery.watchdog.run()):
         with (
             telegram.fail(Fault.FLOOD, chat=group, retry_after=150)
             if is_flood
@@ -149,9 +150,9 @@ async def test_an_outbox_that_cannot_be_read_is_reported(scene, monkeypatch):
     assert not scene.bot.cannot_send
 
 
-@pytest.mark.parametrize("trouble", ["muted", "not found"])
-async def test_one_group_that_does_not_want_the_bot_is_no_stall(scene, group, duel, ann, trouble):
-    vars(group).update({"bot_status": "restricted"} if trouble == "muted" else {"known_to_bot": False})
+@pytest.mark.parametrize("cause", ["muted", "not found"])
+async def test_one_group_that_does_not_want_the_bot_is_no_stall(scene, group, duel, ann, cause):
+    vars(group).update({"bot_status": "restricted"} if cause == "muted" else {"known_to_bot": False})
 
     await scene.win(duel.id, ann)
     await scene.wait(400, step=20)

@@ -30,8 +30,8 @@ async def test_a_new_message_gives_the_places_and_the_evenings_score(scene, grou
 
     await scene.finish(dealt.id, bob)
 
-    board, result = group.bot_messages
-    assert (plain(board), board.labels) == ("Oszust\nThe game is over. Winner: Bob", [])
+    message, result = group.bot_messages
+    assert (plain(message), message.labels) == ("Oszust\nThe game is over. Winner: Bob", [])
     assert plain(result) == (
         "Oszust: the result\n1. Bob: no cards 🏆\n2. Ann: 1 card\n3. Cat: 3 cards\n\n"
         "Wins this evening, in 1 game: Bob ×1"
@@ -76,9 +76,9 @@ async def test_the_evenings_score_runs_on_and_starts_anew_the_next_day(scene, gr
 async def test_rematch_opens_one_lobby_with_the_same_rules_that_each_player_confirms(
     scene, group, ann, bob, cat
 ):
-    board = await scene.lobby("oszust", group, ann, bob, cat)
-    await scene.press(ann, board, "Lively")
-    table = table_id(board)
+    message = await scene.lobby("oszust", group, ann, bob, cat)
+    await scene.press(ann, message, "Lively")
+    table = table_id(message)
     for command in (AddComputer(), Start()):
         await scene.act(table, ann, command)
     await scene.finish(table, ann)

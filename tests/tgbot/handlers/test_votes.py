@@ -20,30 +20,30 @@ async def voting(scene, group, ann, bob, cat):
 
 
 async def test_a_vote_shows_in_the_tables_message_and_is_answered_there(scene, group, voting, bob, cat):
-    assert voting.board.labels == VOTING
+    assert voting.message.labels == VOTING
 
-    assert (await scene.press(bob, voting.board, "Play on")).startswith("Your answer is counted.")
+    assert (await scene.press(bob, voting.message, "Play on")).startswith("Your answer is counted.")
     await scene.wait(10)
-    assert plain(voting.board).endswith(
+    assert plain(voting.message).endswith(
         "\n\nEnd the game with no result?\nYes (1 of the 2 needed): Ann\nNo: Bob"
     )
 
-    assert await scene.press(cat, voting.board, "End the game") == ENDED
-    assert (voting.board.text, sent(group)) == (f"Oszust\n{ENDED}", [voting.board])
+    assert await scene.press(cat, voting.message, "End the game") == ENDED
+    assert (voting.message.text, sent(group)) == (f"Oszust\n{ENDED}", [voting.message])
 
 
 async def test_a_vote_that_is_lost_leaves_the_message_and_its_old_button_ends_nothing(
     scene, voting, ann, bob, cat
 ):
-    yes = voting.board.button("End the game").data
+    yes = voting.message.button("End the game").data
 
-    notices = [await scene.press(user, voting.board, "Play on") for user in (bob, cat)]
+    toasts = [await scene.press(user, voting.message, "Play on") for user in (bob, cat)]
     for user in (ann, bob):
-        await user.press_data(voting.board, yes).answered()
+        await user.press_data(voting.message, yes).answered()
     await scene.wait(10)
 
-    assert notices[-1] == "The vote is over, and the game goes on."
-    assert voting.board.labels == ["Open table"]
+    assert toasts[-1] == "The vote is over, and the game goes on."
+    assert voting.message.labels == ["Open table"]
     assert (await scene.tables.get(voting.id)).stage is Stage.PLAYING
 
 
@@ -51,17 +51,17 @@ async def test_a_vote_that_lapses_leaves_the_message(scene, group, ann, bob):
     dealt = await scene.duel(group, ann, bob, pace=Pace.SLOW)
     await scene.act(dealt.id, ann, Stop())
     await scene.wait(23 * 3600, step=3600)
-    assert dealt.board.labels == VOTING
+    assert dealt.message.labels == VOTING
 
     await scene.wait(2 * 3600, step=1800)
 
-    assert dealt.board.labels == ["Open table"]
+    assert dealt.message.labels == ["Open table"]
 
 
 async def test_an_onlooker_has_no_vote(scene, telegram, group, voting):
     group.add(dan := telegram.user("Dan"), admin=True)
 
-    assert await scene.press(dan, voting.board, "End the game") == "You have no seat at this table."
+    assert await scene.press(dan, voting.message, "End the game") == "You have no seat at this table."
 
 
 async def test_with_no_clock_the_message_offers_to_hand_over_a_vanished_players_seat(
@@ -70,12 +70,12 @@ async def test_with_no_clock_the_message_offers_to_hand_over_a_vanished_players_
     await scene.befriend(ann)
     await scene.look_away(duel.id, ann)
     await scene.wait(540, step=60)
-    assert duel.board.labels == ["Open table"]
+    assert duel.message.labels == ["Open table"]
     await scene.wait(60, step=20)
 
-    assert await scene.press(cat, duel.board, "Hand to a computer") == "You have no seat at this table."
-    assert (await scene.press(bob, duel.board, "Ann")).startswith("A computer keeps that seat")
+    assert await scene.press(cat, duel.message, "Hand to a computer") == "You have no seat at this table."
+    assert (await scene.press(bob, duel.message, "Ann")).startswith("A computer keeps that seat")
     await scene.wait(15)
 
-    assert duel.board.labels == ["Open table"]
+    assert duel.message.labels == ["Open table"]
     assert "The others waited a long time for your move." in ann.private.bot_messages[-1].text

@@ -46,18 +46,18 @@ def warnings(caplog):
 
 
 async def test_a_deleted_lobby_is_posted_anew_at_once(no_message_to_edit, scene, group, ann, bob):
-    board = await scene.lobby("kabu", group, ann)
-    join = board.button("Join").data
-    board.delete()
+    lobby = await scene.lobby("kabu", group, ann)
+    join = lobby.button("Join").data
+    lobby.delete()
 
-    await bob.press_data(board, join).answered()
+    await bob.press_data(lobby, join).answered()
     await scene.wait(2)
 
     assert "2. Bob" in plain(group.find(button="Join"))
 
 
 async def test_a_message_that_may_not_be_edited_is_posted_anew_at_once(not_editable, scene, group, duel, bob):
-    duel.board.sender = bob.wire()
+    duel.message.sender = bob.wire()
 
     await scene.pass_turn(duel.id)
     await scene.wait(2)
@@ -66,7 +66,7 @@ async def test_a_message_that_may_not_be_edited_is_posted_anew_at_once(not_edita
 
 
 async def test_a_message_that_is_gone_already_is_deleted_once(no_message_to_delete, scene, group, duel, ann):
-    duel.board.delete()
+    duel.message.delete()
     before = len(group.writes)
 
     ann.command(group, "/table")
@@ -76,7 +76,7 @@ async def test_a_message_that_is_gone_already_is_deleted_once(no_message_to_dele
 
 
 async def test_a_message_that_may_not_be_deleted_loses_its_buttons(not_deletable, scene, group, duel, ann):
-    duel.board.sent_at -= 3 * DAY
+    duel.message.sent_at -= 3 * DAY
 
     ann.command(group, "/table")
     await scene.wait(4)
@@ -119,17 +119,17 @@ async def test_a_group_that_is_out_of_reach_for_a_while_loses_neither_table_nor_
     assert (await scene.tables.get(table_id(lobby))).stage is Stage.LOBBY
     assert "2. Bob" in plain(group.find(button="Join"))
     assert group.find("the result")
-    assert "The game is over" in duel.board.text
+    assert "The game is over" in duel.message.text
 
 
-async def test_a_ping_that_a_person_does_not_take_becomes_a_mention(blocked, scene, group, duel, ann):
+async def test_a_notification_that_a_person_does_not_take_becomes_a_mention(blocked, scene, group, duel, ann):
     await scene.befriend(ann)
     ann.blocked_bot = True
 
     await scene.look_away(duel.id, ann)
     await scene.wait(10)
 
-    assert [ping.mentions for ping in mentions(group)] == [[ann.id]]
+    assert [notification.mentions for notification in mentions(group)] == [[ann.id]]
 
 
 async def test_one_chat_not_found_does_not_cut_a_person_off_from_their_result(scene, telegram, ann, bob):
@@ -197,7 +197,9 @@ async def test_a_result_that_is_refused_for_a_week_of_tries_is_given_up_aloud(
     assert "given up" in warnings(caplog)[-1]
 
 
-async def test_a_lobby_a_ping_and_a_reply_outlast_one_unknown_refusal_each(scene, telegram, group, duel, ann):
+async def test_a_lobby_a_notification_and_a_reply_outlast_one_unknown_refusal_each(
+    scene, telegram, group, duel, ann
+):
     for command in ("/kabu", "/top", None):
         telegram.refuse(NEW_WORDS, method="sendMessage", times=1)
         if command:
@@ -219,11 +221,11 @@ async def test_a_message_whose_edits_are_refused_in_unknown_words_is_replaced(
     await scene.pass_turn(duel.id)
     await scene.wait(60, step=5)
 
-    (board,) = group.bot_messages
-    assert ("To play: Bob" in plain(board), board.silent) == (True, True)
+    (message,) = group.bot_messages
+    assert ("To play: Bob" in plain(message), message.silent) == (True, True)
 
 
-async def test_a_ping_whose_answers_were_lost_does_not_use_up_the_results_tries(
+async def test_a_notification_whose_answers_were_lost_does_not_use_up_the_results_tries(
     scene, telegram, group, duel, ann
 ):
     outage = telegram.fail(Fault.RESET_BEFORE, method="sendMessage", times=3)
@@ -236,15 +238,15 @@ async def test_a_ping_whose_answers_were_lost_does_not_use_up_the_results_tries(
     assert (outage.hits, labels(group)) == (3, FINISHED)
 
 
-@pytest.mark.parametrize("letter", ["result", "board"])
+@pytest.mark.parametrize("function", ["result", "table_message"])
 async def test_a_message_that_cannot_be_written_for_a_moment_is_sent_afterwards(
-    scene, group, duel, ann, caplog, monkeypatch, letter
+    scene, group, duel, ann, caplog, monkeypatch, function
 ):
     def no_file_free(*_):
         raise OSError(errno.EMFILE, "Too many open files")
 
     with monkeypatch.context() as patches:
-        patches.setattr(table_messages, letter, no_file_free)
+        patches.setattr(table_messages, function, no_file_free)
         await scene.finish(duel.id, ann)
     await scene.wait(60, step=5)
 

@@ -25,10 +25,10 @@ async def test_open_table_is_the_shortest_link_that_the_bots_set_up_allows(
     telegram.bot.has_main_web_app = has_main_web_app
     await offline.start(app_name=app_name)
 
-    board = await offline.lobby("kabu", group, ann)
+    lobby = await offline.lobby("kabu", group, ann)
 
     (table,) = await offline.tables.directory.tables_in(group.id)
-    assert board.button("Open table").url == link + table.id
+    assert lobby.button("Open table").url == link + table.id
     assert re.fullmatch(r"[A-Za-z0-9_-]{1,64}", table.id)
 
 

@@ -31,25 +31,25 @@ async def test_a_table_stays_in_its_topic_from_lobby_to_rematch(scene, forum, an
 
 async def test_a_command_means_its_own_topics_table(scene, forum, ann, bob):
     here, there = forum.topic("Here"), forum.topic("There")
-    boards = [await scene.lobby("kabu", topic, ann, bob) for topic in (here, there)]
+    messages = [await scene.lobby("kabu", topic, ann, bob) for topic in (here, there)]
 
     answer = await scene.ask(bob, here, "/leave")
     await scene.wait(10)
 
     assert answer.text == "You have left the table."
-    assert ["Bob" in board.text for board in boards] == [False, True]
+    assert ["Bob" in message.text for message in messages] == [False, True]
 
 
 async def test_in_a_topic_with_no_table_the_others_are_named_before_any_is_touched(scene, forum, ann):
     here, there = forum.topic("Here"), forum.topic("There")
-    board = await scene.lobby("kabu", there, ann)
+    lobby = await scene.lobby("kabu", there, ann)
 
     shown, asked = [await scene.ask(ann, here, command) for command in ("/table", "/stop")]
 
     assert shown.text == "This topic has no table. These are in the others."
-    assert (table_id(shown), asked.text) == (table_id(board), "Which table do you want to end?")
-    assert there.bot_messages == [board]
-    assert "Join" in board.labels
+    assert (table_id(shown), asked.text) == (table_id(lobby), "Which table do you want to end?")
+    assert there.bot_messages == [lobby]
+    assert "Join" in lobby.labels
 
 
 async def test_neither_the_general_topic_nor_a_chain_of_replies_is_a_thread(
@@ -70,12 +70,14 @@ async def test_when_its_topic_is_deleted_a_table_moves_to_the_general_one(scene,
     await scene.pass_turn(dealt.id)
     await scene.wait(5)
 
-    (board,) = forum.bot_messages
-    assert (board.topic, "To play: Bob" in plain(board)) == (None, True)
+    (message,) = forum.bot_messages
+    assert (message.topic, "To play: Bob" in plain(message)) == (None, True)
     assert errors(telegram)[-1] == "Bad Request: message thread not found"
 
 
-async def test_play_goes_on_in_a_closed_topic_and_its_pings_are_skipped(scene, telegram, forum, ann, bob):
+async def test_play_goes_on_in_a_closed_topic_and_its_notifications_are_skipped(
+    scene, telegram, forum, ann, bob
+):
     topic = forum.topic("Cards")
     dealt = await scene.duel(topic, ann, bob)
 
@@ -85,7 +87,7 @@ async def test_play_goes_on_in_a_closed_topic_and_its_pings_are_skipped(scene, t
     await scene.wait(60, step=5)
 
     assert errors(telegram) == ["Bad Request: TOPIC_CLOSED"]
-    assert "To play: Bob" in plain(dealt.board)
+    assert "To play: Bob" in plain(dealt.message)
 
 
 async def test_a_lobby_that_a_closed_topic_refused_is_posted_when_it_reopens(scene, forum, ann):
@@ -116,7 +118,7 @@ async def test_play_goes_on_while_the_bot_is_muted_and_the_message_catches_up(
     group.unmute_bot()
     await scene.wait()
 
-    assert "To play: Bob" in plain(duel.board)
+    assert "To play: Bob" in plain(duel.message)
 
 
 async def test_a_game_that_ended_while_the_bot_was_muted_is_told_of_afterwards(scene, group, duel, ann):
@@ -127,7 +129,7 @@ async def test_a_game_that_ended_while_the_bot_was_muted_is_told_of_afterwards(s
     group.unmute_bot()
     await scene.wait(400, step=20)
 
-    assert "The game is over" in duel.board.text
+    assert "The game is over" in duel.message.text
     assert [message.labels for message in group.bot_messages] == [[], ["Rematch", "Open table"]]
 
 
@@ -139,14 +141,14 @@ async def test_a_result_that_the_group_refuses_for_a_whole_evening_is_given_up(s
     before = len(group.writes)
     await scene.wait(3 * 3600, step=3600)
 
-    assert (len(group.writes), group.bot_messages) == (before, [duel.board])
+    assert (len(group.writes), group.bot_messages) == (before, [duel.message])
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["by its updates", "by the error"])
 async def test_a_game_goes_on_when_its_group_becomes_a_supergroup(scene, telegram, basic, ann, bob, told):
     await scene.played(basic, bob, ann)
-    board = await scene.lobby("oszust", basic, ann, bob)
-    await scene.press(ann, board, "Lively")
+    lobby = await scene.lobby("oszust", basic, ann, bob)
+    await scene.press(ann, lobby, "Lively")
     dealt = await scene.deal("oszust", basic, ann, bob, looking=[ann, bob])
     await scene.wait(60, step=20)
 
@@ -156,8 +158,8 @@ async def test_a_game_goes_on_when_its_group_becomes_a_supergroup(scene, telegra
     await scene.pass_turn(dealt.id)
     await scene.wait(5)
 
-    (board,) = upgraded.bot_messages
-    assert (table_id(board), "To play: Bob" in plain(board)) == (dealt.id, True)
+    (lobby,) = upgraded.bot_messages
+    assert (table_id(lobby), "To play: Bob" in plain(lobby)) == (dealt.id, True)
     moved = ["message can't be edited", "group chat was upgraded to a supergroup chat"]
     assert errors(telegram) == ([] if told else [f"Bad Request: {error}" for error in moved])
     await scene.finish(dealt.id, ann)
@@ -171,8 +173,8 @@ async def test_a_lobby_is_posted_anew_in_the_supergroup_and_seats_people_there(s
     upgraded = basic.upgrade()
     await scene.wait()
 
-    (board,) = upgraded.bot_messages
-    assert await scene.press(bob, board, "Join") == "You have a seat."
+    (message,) = upgraded.bot_messages
+    assert await scene.press(bob, message, "Join") == "You have a seat."
 
 
 async def test_a_result_and_a_reply_that_were_waiting_follow_the_group(scene, telegram, basic, ann, bob):
@@ -237,28 +239,28 @@ async def test_a_group_that_adds_the_bot_again_has_its_standings(scene, group, a
 
 
 async def test_a_message_that_was_deleted_is_posted_anew_without_a_sound(scene, telegram, group, duel):
-    duel.board.delete()
+    duel.message.delete()
 
     await scene.pass_turn(duel.id)
     await scene.wait()
 
-    (board,) = group.bot_messages
-    assert ("To play: Bob" in plain(board), board.silent) == (True, True)
+    (message,) = group.bot_messages
+    assert ("To play: Bob" in plain(message), message.silent) == (True, True)
     assert errors(telegram) == ["Bad Request: message to edit not found"]
 
 
 async def test_a_deleted_lobby_is_not_posted_anew_only_to_say_that_it_closed(scene, group, ann):
-    board = await scene.lobby("kabu", group, ann)
-    table = table_id(board)
+    lobby = await scene.lobby("kabu", group, ann)
+    table = table_id(lobby)
 
-    board.delete()
+    lobby.delete()
     await scene.wait(3600, step=1200)
 
     assert (await scene.tables.get(table)).stage is Stage.CLOSED
     assert group.bot_messages == []
 
 
-async def test_a_ping_that_somebody_deleted_is_taken_as_cleared(scene, telegram, group, duel, ann):
+async def test_a_notification_that_somebody_deleted_is_taken_as_cleared(scene, telegram, group, duel, ann):
     await scene.look_away(duel.id, ann)
     await scene.wait(8)
 
@@ -278,8 +280,9 @@ async def test_a_message_too_old_to_delete_loses_its_buttons(scene, telegram, an
     ann.command(group, "/table")
     await scene.wait(5)
 
-    assert [board.labels for board in group.bot_messages] == [[], ["Open table"]]
-    assert not dealt.board.deleted
+    old, new = group.bot_messages
+    assert (old.labels, new.labels[0]) == ([], "Open table")
+    assert not dealt.message.deleted
     assert errors(telegram) == [f"Bad Request: message can't be deleted{ending}"]
 
 
@@ -289,7 +292,7 @@ async def test_an_edit_that_changes_nothing_is_taken_as_done(scene, telegram, gr
     await scene.wait(60, step=5)
 
     assert [error.split(":")[1] for error in errors(telegram)] == [" message is not modified"]
-    assert sent(group) == [duel.board]
+    assert sent(group) == [duel.message]
 
 
 async def test_the_answer_to_a_command_that_was_deleted_is_still_sent(scene, group, ann):
@@ -317,11 +320,11 @@ async def test_an_anonymous_message_seats_nobody_until_a_press_shows_who_it_is(s
 
 
 async def test_an_anonymous_leave_asks_for_a_press(scene, group, ann, bob):
-    board = await scene.lobby("kabu", group, bob, ann)
+    lobby = await scene.lobby("kabu", group, bob, ann)
 
     await scene.press(ann, await scene.ask(ann, group, "/leave", posing_as="group"), "Kabu")
 
-    assert (await scene.tables.get(table_id(board))).names == ("Bob",)
+    assert (await scene.tables.get(table_id(lobby))).names == ("Bob",)
 
 
 async def test_a_message_in_the_groups_name_is_an_admins_and_one_in_a_channels_is_not(scene, group, ann, bob):

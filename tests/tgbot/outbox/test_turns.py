@@ -1,4 +1,4 @@
-"""Only somebody who is awaited and not looking is told, once, and the ping goes when it has done its job."""
+"""A turn notification goes once, to somebody who is awaited and not looking, and is then deleted."""
 
 import pytest
 
@@ -24,10 +24,10 @@ async def test_a_player_is_told_in_private_after_8_seconds(scene, group, duel, b
     assert sent(bob.private) == []
     await scene.wait(1)
 
-    (ping,) = bob.private.bot_messages
-    assert plain(ping) == "Oszust: it is your turn.\nAt the table: Ann, Bob"
-    assert ping.button("Open table").web_app_url == f"{PUBLIC_URL}/?open={duel.id}"
-    assert not ping.silent
+    (notification,) = bob.private.bot_messages
+    assert plain(notification) == "Oszust: it is your turn.\nAt the table: Ann, Bob"
+    assert notification.button("Open table").web_app_url == f"{PUBLIC_URL}/?open={duel.id}"
+    assert not notification.silent
     assert mentions(group) == []
 
 
@@ -36,9 +36,9 @@ async def test_a_player_whom_the_bot_may_not_write_to_is_mentioned_in_a_new_mess
 
     await scene.wait(8)
 
-    (ping,) = mentions(group)
-    assert (ping.mentions, ping.edited, ping.silent) == ([bob.id], False, False)
-    assert ping.labels == ["Open table"]
+    (notification,) = mentions(group)
+    assert (notification.mentions, notification.edited, notification.silent) == ([bob.id], False, False)
+    assert notification.labels == ["Open table"]
     assert bob.private.writes == []
 
 
@@ -47,15 +47,15 @@ async def test_at_the_deal_everybody_awaited_is_told_at_once_in_one_mention(scen
 
     await scene.send()
 
-    (ping,) = mentions(group)
-    assert ping.mentions == [bob.id, cat.id]
-    assert plain(ping) == "Bob, Cat\nKabu: it is your turn."
+    (notification,) = mentions(group)
+    assert notification.mentions == [bob.id, cat.id]
+    assert plain(notification) == "Bob, Cat\nKabu: it is your turn."
 
 
-async def test_somebody_who_is_looking_is_never_pinged(scene, group, duel):
+async def test_somebody_who_is_looking_is_never_notified(scene, group, duel):
     await scene.wait(HOUR, step=600)
 
-    assert sent(group) == [duel.board]
+    assert sent(group) == [duel.message]
 
 
 async def test_the_8_seconds_count_from_looking_away(scene, group, duel, ann):
@@ -68,7 +68,9 @@ async def test_the_8_seconds_count_from_looking_away(scene, group, duel, ann):
     assert len(mentions(group)) == 1
 
 
-async def test_there_is_one_ping_for_each_turn_however_often_the_player_looks(scene, group, duel, ann):
+async def test_there_is_one_notification_for_each_turn_however_often_the_player_looks(
+    scene, group, duel, ann
+):
     for _ in range(3):
         await scene.look_away(duel.id, ann)
         await scene.wait(60, step=10)
@@ -92,18 +94,20 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
-async def test_a_ping_is_deleted_when_it_is_answered_or_outdated(scene, group, duel, ann, bob, ending):
+async def test_a_notification_is_deleted_when_it_is_answered_or_outdated(
+    scene, group, duel, ann, bob, ending
+):
     await bobs_turn_unseen(scene, duel, bob)
     await scene.wait(8)
 
     await ending(scene, duel.id, ann, bob)
     await scene.wait()
 
-    assert [ping.deleted for ping in mentions(group)] == [True]
+    assert [notification.deleted for notification in mentions(group)] == [True]
 
 
 @pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
-async def test_a_ping_that_is_outdated_before_it_goes_is_never_sent(
+async def test_a_notification_that_is_outdated_before_it_goes_is_never_sent(
     scene, telegram, group, duel, ann, bob, ending
 ):
     telegram.fail(Fault.FLOOD, chat=group, method="sendMessage", times=1, retry_after=20)
@@ -117,7 +121,7 @@ async def test_a_ping_that_is_outdated_before_it_goes_is_never_sent(
     assert mentions(group) == []
 
 
-async def test_a_private_ping_is_deleted_when_a_table_with_no_group_is_ended(scene, ann, bob):
+async def test_a_private_notification_is_deleted_when_a_table_with_no_group_is_ended(scene, ann, bob):
     await scene.befriend(bob)
     table = await scene.deal_directly(ann, bob)
     await scene.wait()
@@ -133,15 +137,15 @@ async def test_a_private_ping_is_deleted_when_a_table_with_no_group_is_ended(sce
 async def test_a_mention_stays_until_the_last_person_in_it_has_looked(scene, group, ann, bob):
     dealt = await scene.deal("kabu", group, ann, bob)
     await scene.wait()
-    (ping,) = mentions(group)
+    (notification,) = mentions(group)
 
     await scene.look(dealt.id, ann)
     await scene.wait()
-    assert not ping.deleted
+    assert not notification.deleted
     await scene.look(dealt.id, bob)
     await scene.wait()
 
-    assert ping.deleted
+    assert notification.deleted
 
 
 async def test_a_group_gets_at_most_one_mention_in_20_seconds_from_all_its_tables(scene, group, ann, bob):
@@ -154,7 +158,7 @@ async def test_a_group_gets_at_most_one_mention_in_20_seconds_from_all_its_table
     assert second.sent_at - first.sent_at == 20
 
 
-async def test_a_ping_goes_ahead_of_an_edit(scene, group, ann, bob):
+async def test_a_notification_goes_ahead_of_an_edit(scene, group, ann, bob):
     await scene.deal("kabu", group, ann, bob)
     before = len(group.writes)
 
@@ -163,7 +167,9 @@ async def test_a_ping_goes_ahead_of_an_edit(scene, group, ann, bob):
     assert [call.method for call in group.writes[before:]] == ["sendMessage", "editMessageText"]
 
 
-async def test_a_flood_of_commands_keeps_to_the_budget_and_leaves_room_for_a_ping(scene, group, duel, ann):
+async def test_a_flood_of_commands_keeps_to_the_rate_limit_and_leaves_room_for_a_notification(
+    scene, group, duel, ann
+):
     for _ in range(15):
         ann.command(group, "/help")
         await scene.wait(1)
@@ -190,8 +196,8 @@ async def test_a_slow_turn_has_one_reminder_before_a_computer_moves(scene, group
     await scene.wait(2 * HOUR, step=HOUR)
     await scene.wait(10)
 
-    assert [ping.deleted for ping in sent(ann.private)] == [True, True]
-    assert "To play: Bob" in plain(dealt.board)
+    assert [notification.deleted for notification in sent(ann.private)] == [True, True]
+    assert "To play: Bob" in plain(dealt.message)
 
 
 async def test_a_game_goes_on_over_days_and_restarts_by_notification_alone(scene, group, ann, bob):
@@ -208,17 +214,17 @@ async def test_a_game_goes_on_over_days_and_restarts_by_notification_alone(scene
         await scene.look_away(dealt.id, user)
 
     assert [len(sent(user.private)) for user in (ann, bob)] == [2, 2]
-    assert sent(group) == [dealt.board]
-    assert "stands in" not in dealt.board.text
+    assert sent(group) == [dealt.message]
+    assert "stands in" not in dealt.message.text
 
 
-async def test_a_ping_is_deleted_while_telegram_still_allows_it(scene, telegram, group, duel, ann):
+async def test_a_notification_is_deleted_while_telegram_still_allows_it(scene, telegram, group, duel, ann):
     await scene.look_away(duel.id, ann)
     await scene.wait(8)
 
     await scene.wait(50 * HOUR, step=HOUR)
 
-    assert [ping.deleted for ping in mentions(group)] == [True]
+    assert [notification.deleted for notification in mentions(group)] == [True]
     assert errors(telegram) == []
 
 
@@ -231,10 +237,10 @@ async def test_whoever_is_awaited_is_told_again_when_a_pause_ends(scene, group, 
     await scene.act(duel.id, ann, ResumeGame())
     await scene.wait()
 
-    assert [ping.deleted for ping in mentions(group)] == [True, False]
+    assert [notification.deleted for notification in mentions(group)] == [True, False]
 
 
-async def test_nobody_is_pinged_for_a_seat_that_a_computer_keeps(scene, group, duel, ann, bob):
+async def test_nobody_is_notified_for_a_seat_that_a_computer_keeps(scene, group, duel, ann, bob):
     await scene.act(duel.id, bob, Leave())
     await bobs_turn_unseen(scene, duel, bob)
     await scene.wait(30)
@@ -268,7 +274,7 @@ async def test_with_no_group_somebody_who_prefers_mentions_is_told_in_private(sc
     assert bob.private.find("Kabu: it is your turn.")
 
 
-async def test_permission_given_in_the_app_moves_pings_to_the_private_chat(scene, group, duel, bob):
+async def test_permission_given_in_the_app_moves_notifications_to_the_private_chat(scene, group, duel, bob):
     bob.allow_writing()
 
     await bobs_turn_unseen(scene, duel, bob)
@@ -283,7 +289,7 @@ async def test_blocking_and_unblocking_the_bot_are_heeded_without_a_failed_call(
     bob.block_bot()
     await bobs_turn_unseen(scene, duel, bob)
     await scene.wait(8)
-    assert len(mentions(duel.board.chat)) == 1
+    assert len(mentions(duel.message.chat)) == 1
     bob.unblock_bot()
     for _ in range(2):
         await scene.pass_turn(duel.id)
@@ -302,7 +308,7 @@ async def test_blocking_and_unblocking_the_bot_are_heeded_without_a_failed_call(
         ({"known_to_bot": False}, "Bad Request: chat not found"),
     ],
 )
-async def test_a_private_ping_that_is_refused_becomes_a_mention(
+async def test_a_private_notification_that_is_refused_becomes_a_mention(
     scene, telegram, group, duel, bob, facts, error
 ):
     await scene.befriend(bob)
@@ -311,6 +317,6 @@ async def test_a_private_ping_that_is_refused_becomes_a_mention(
     await bobs_turn_unseen(scene, duel, bob)
     await scene.wait(15)
 
-    assert [ping.mentions for ping in mentions(group)] == [[bob.id]]
+    assert [notification.mentions for notification in mentions(group)] == [[bob.id]]
     assert errors(telegram) == [error] * (2 if "not found" in error else 1)
     assert (await scene.tables.people.profile(person(bob).id)).reachable is False
