@@ -9,7 +9,8 @@ from sqlalchemy import Engine, event
 
 from core.__main__ import main
 from core.clock import SteadyClock
-from core.storage.database import Database, TableChange
+from core.storage.database import Database
+from core.storage.writer import TableChange
 from core.tables.commands.play import Move
 from core.tables.runtime.heartbeat import LONGEST_GAP, Heartbeat
 

@@ -9,8 +9,9 @@ from sqlalchemy import event, insert, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from core.storage import schema
+from core.storage.availability import QUICK_COMMITS_TO_RECOVER
 from core.storage.connect import open_engine
-from core.storage.database import QUICK_COMMITS_TO_RECOVER, Database, StorageUnavailable, open_database
+from core.storage.database import Database, StorageUnavailable, open_database
 from core.storage.queries.inserting import upsert
 from tests.postgres import eventually, on_both_databases, on_postgres
 
@@ -126,6 +127,7 @@ async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_
 
     with monkeypatch.context() as impatient:
         impatient.setattr("core.storage.database.TIMEOUT", 0.01)
+        impatient.setattr("core.storage.writer.TIMEOUT", 0.01)
         for attempt in (database.read(hang), database.write(hang), database.write(add, 1)):
             with pytest.raises(StorageUnavailable):
                 await attempt
@@ -139,10 +141,10 @@ async def test_a_database_that_hangs_turns_callers_away_and_then_has_them_catch_
 
 async def test_slow_commits_are_told_of_once_and_so_is_their_end(database, monkeypatch, caplog):
     with monkeypatch.context() as slow:
-        slow.setattr("core.storage.database.SLOW_COMMIT", 0)
+        slow.setattr("core.storage.availability.SLOW_COMMIT", 0)
         for number in range(2):
             await database.write(add, number)
-    monkeypatch.setattr("core.storage.database.SLOW_COMMIT", 3600)
+    monkeypatch.setattr("core.storage.availability.SLOW_COMMIT", 3600)
 
     slowness = [database.is_slow]
     for number in range(QUICK_COMMITS_TO_RECOVER):

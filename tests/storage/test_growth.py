@@ -72,6 +72,7 @@ def work_of(connection, query, *arguments):
 @on_both_databases
 async def test_frequent_queries_do_not_read_through_finished_games(tables, database, monkeypatch):
     monkeypatch.setattr("core.storage.database.TIMEOUT", 300)
+    monkeypatch.setattr("core.storage.writer.TIMEOUT", 300)
     await dealt(tables)
     await database.write(fill)
 

@@ -257,7 +257,7 @@ async def here_and_deaf(tables, database):
     """A table, and the same in a service that has it cached and is told of no change."""
     here = await at_position(tables, KABU_TURN)
     there = here.on_new_service(database)
-    database.change_listeners.pop()
+    database.change_listeners.clear()
     await there.look()
     return here, there
 

@@ -104,7 +104,7 @@ async def test_one_damaged_table_is_no_stall(database, sitting):
 
 
 async def test_a_slow_database_shows_in_health(tables, database, monkeypatch):
-    monkeypatch.setattr("core.storage.database.SLOW_COMMIT", 0)
+    monkeypatch.setattr("core.storage.availability.SLOW_COMMIT", 0)
 
     await tables.heartbeat.beat()
 

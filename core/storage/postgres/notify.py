@@ -1,7 +1,6 @@
 """Telling the other processes on a PostgreSQL database which tables have changed."""
 
 import secrets
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import msgspec
@@ -9,8 +8,7 @@ from sqlalchemy import Connection, Engine, func, select
 
 from core.storage.connect import key_for
 from core.storage.postgres.session import ASK_EVERY, Session, SessionConnection
-
-Versions = Mapping[str, int]
+from core.storage.writer import ChangeListener, Versions
 
 # A notification holds 8000 bytes, and a table takes under 40.
 TABLES_A_NOTIFICATION = 200
@@ -19,8 +17,7 @@ _PAYLOAD = msgspec.json.Decoder(tuple[str, dict[str, int]])
 
 
 class ChangeChannel(Session):
-    def __init__(self, engine: Engine, on_change: Callable[[Versions | None], None]) -> None:
-        """`on_change` is given the versions that others commit, or `None` if some may have been missed."""
+    def __init__(self, engine: Engine, on_change: ChangeListener) -> None:
         super().__init__(engine, "stolik changes")
         self.is_listening = False
         self._on_change = on_change

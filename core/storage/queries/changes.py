@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from core.storage import schema
-from core.storage.database import Bulk, TableChange
 from core.storage.queries import groups, outbox, results
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
+from core.storage.writer import Bulk, TableChange
 
 _tables, _seats = schema.tables.c, schema.seats.c
 _UPDATE = update(schema.tables).where(_tables.id == bindparam("table"), _tables.version == bindparam("seen"))

@@ -7,7 +7,8 @@ from collections import deque
 from math import inf
 
 from core.clock import SteadyClock
-from core.storage.database import TIMEOUT, Database
+from core.storage.availability import TIMEOUT
+from core.storage.database import Database
 from core.storage.queries import heartbeat
 from core.storage.queries.heartbeat import Outage
 from core.tables import deadlines

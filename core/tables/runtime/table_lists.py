@@ -1,11 +1,12 @@
 """Telling a person's list of tables when it is out of date."""
 
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from core.storage.database import Database
 from core.storage.queries import tables as rows
+from core.storage.writer import Versions
 from core.tables.people.identity import PersonId
 from core.tables.table import OPEN_STAGES, Table, TableId
 
@@ -71,7 +72,7 @@ class TableLists:
                 seated_at -= changed - found[person]
                 self._tell(person)
 
-    def _hear(self, versions: Mapping[TableId, int] | None) -> None:
+    def _hear(self, versions: Versions | None) -> None:
         if versions is None:
             self._has_missed_changes = True
         elif self._listeners:
