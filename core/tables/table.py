@@ -15,6 +15,8 @@ from core.tables.people.names import told_apart
 
 TableId = str
 
+RECEIPTS_KEPT = 12
+
 
 class Stage(StrEnum):
     LOBBY = "lobby"
@@ -234,6 +236,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
+
+    def has_receipt(self, person: PersonId, command_id: str | None) -> bool:
+        """Whether this is one of the person's latest commands here."""
+        seat = self.seat_of(person)
+        return seat is not None and command_id in self.players[seat].receipts
+
+    def with_receipt(self, person: PersonId, command_id: str | None) -> "Table":
+        """A copy that remembers the command, if that has an id and the person has a seat."""
+        seat = self.seat_of(person)
+        if seat is None or command_id is None:
+            return self
+        return self.with_player(seat, receipts=(*self.players[seat].receipts, command_id)[-RECEIPTS_KEPT:])
 
     def without_vote(self) -> "Table":
         players = tuple(replace(each, wants_to_stop=False, wants_to_play_on=False) for each in self.players)

@@ -51,14 +51,14 @@ def _run_on(machine):
 
 
 def _jinx():
-    apply = Move.apply
+    play = Move.play
 
-    def jinxed(move, table, context):
+    def jinxed(command, table, move, context):
         if context.actor.person.name == JINX:
             raise KeyError(table.state)
-        return apply(move, table, context)
+        return play(command, table, move, context)
 
-    Move.apply = jinxed
+    Move.play = jinxed
 
 
 def _note_calls(file):

@@ -141,7 +141,7 @@ async def test_an_exception_in_a_computer_stops_its_table(tables, clock, caplog)
 async def test_a_shortage_refuses_one_move_and_stops_nothing(tables, caplog, shortage):
     sitting = await at_position(tables, KABU_TURN)
 
-    with patch.object(Move, "apply", side_effect=shortage):
+    with patch.object(Move, "play", side_effect=shortage):
         assert await sitting.refusal("A", sitting.move("draw")) is Reason.TRY_AGAIN
     await sitting.play("A draw")
 

@@ -7,7 +7,6 @@ from unittest.mock import patch
 import pytest
 
 from core.storage.database import StorageUnavailable, open_database
-from core.storage.postgres.notify import ChangeChannel
 from core.storage.queries import tables as rows
 from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, ResumeGame
@@ -135,12 +134,14 @@ async def test_more_changes_than_one_notification_holds_are_all_told(database, o
     await eventually(lambda: heard == versions)
 
 
-async def test_a_page_catches_up_with_what_it_missed_while_nobody_listened(tables, database_url, other):
+async def test_a_page_catches_up_with_what_it_missed_while_nobody_listened(
+    tables, database, database_url, other
+):
     here = await at_position(tables, KABU_TURN)
     there = Sitting(other, here.table)
 
     async with until_changed(there):
-        with patch.object(ChangeChannel, "publish"):
+        with patch.object(database._writer, "publish"):
             await here.play("A draw; A discard")
         assert hang_up_on(database_url, "stolik changes")
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.engine.chance import Luck
 from core.engine.errors import Refused
-from core.engine.game import Step, move_from
+from core.engine.game import AnyGame, Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
 from core.tables import deadlines, pacing
@@ -44,50 +44,78 @@ class Start(Command, frozen=True):
 
 
 class AnyMove(Command, frozen=True):
+    """A move in the game's notation, by a person or a computer."""
+
     move: Annotated[str, Meta(max_length=200)]
     seen: int
     """The last journal entry that had been seen when the move was chosen."""
 
-    def read(self, table: Table) -> Any:
-        return move_from(self.move, table.game)
+    def parse(self, game: AnyGame) -> "ParsedMove":
+        """Read the notation. Raises `Unreadable`."""
+        move = move_from(self.move, game)
+        return ParsedMove(self, move, game.is_race(move), game.opens_race(move))
 
-    def _make(self, table: Table, seat: Seat, context: Context, remark: str = "") -> Change:
+    def apply(self, table: Table, context: Context) -> Change:
+        return self.parse(table.game).apply(table, context)
+
+    def play(self, table: Table, move: Any, context: Context) -> Change:
+        """Like `apply`, with the notation read already."""
+        raise NotImplementedError
+
+    def _make(self, table: Table, seat: Seat, move: Any, context: Context, remark: str = "") -> Change:
         if table.pause:
             raise Refused(Reason.PAUSED)
-        game, move, luck = table.game, self.read(table), Luck(context.random)
-        if self.seen != table.journal_length and self._is_stale(table, seat, context.recent):
+        if self.seen != table.journal_length and self._is_outdated(table, seat, move, context.recent):
             raise Refused(Reason.STALE)
+        game, luck = table.game, Luck(context.random)
         step = game.apply(table.state, seat, move, luck)
         return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
-    def _is_stale(self, table: Table, seat: Seat, recent: Sequence[JournalEntry]) -> bool:
-        missed, move = [entry for entry in recent if entry.number > self.seen], self.read(table)
-        return len(missed) != table.journal_length - self.seen or any(
-            table.game.outdates(event.seen_by(None), seat, move) for entry in missed for event in entry.events
-        )
+    def _is_outdated(self, table: Table, seat: Seat, move: Any, recent: Sequence[JournalEntry]) -> bool:
+        """Whether anything that happened since the move was chosen spoils it, or is too old to tell."""
+        missed = [entry for entry in recent if entry.number > self.seen]
+        if len(missed) != table.journal_length - self.seen:
+            return True
+        events = (event.seen_by(None) for entry in missed for event in entry.events)
+        return any(table.game.outdates(event, seat, move) for event in events)
+
+
+class ParsedMove(Command, frozen=True):
+    """A move's command together with the game's own value for that move."""
+
+    command: AnyMove
+    move: Any
+    is_race: bool
+    opens_race: bool
+
+    def apply(self, table: Table, context: Context) -> Change:
+        return self.command.play(table, self.move, context)
 
 
 class Move(AnyMove, frozen=True):
     """A person's move. Making one takes the seat back from a computer."""
 
-    def apply(self, table: Table, context: Context) -> Change:
+    def play(self, table: Table, move: Any, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
         table = timekeeping.take_back(table, seat, context.now)
-        return self._make(table.with_player(seat, own_moves=table.players[seat].own_moves + 1), seat, context)
+        table = table.with_player(seat, own_moves=table.players[seat].own_moves + 1)
+        return self._make(table, seat, move, context)
 
 
 class ComputerMove(AnyMove, frozen=True):
+    """A computer's move, in a seat of its own or for a person."""
+
     seat: Seat
 
-    def apply(self, table: Table, context: Context) -> Change:
+    def play(self, table: Table, move: Any, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         player = table.players[self.seat]
         # Another process may have made this move already.
         if player.control is Control.PERSON or player.think_at is None or player.think_at > context.now:
             raise Refused(Reason.STALE)
         table = table.with_player(self.seat, think_at=None, stand_in_moves=player.stand_in_moves + 1)
-        return self._make(table, self.seat, context, "" if player.is_computer else BY_STAND_IN)
+        return self._make(table, self.seat, move, context, "" if player.is_computer else BY_STAND_IN)
 
 
 class ComputerRests(Command, frozen=True):

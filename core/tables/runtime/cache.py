@@ -4,18 +4,19 @@ import asyncio
 import logging
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Coroutine, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from sqlalchemy import Connection
 
 from core.clock import Clock
-from core.engine.errors import Refused
+from core.engine.errors import Refused, Unreadable
 from core.logs import trace_of
 from core.storage.database import Database, StorageUnavailable
 from core.storage.queries import tables as rows
+from core.storage.writer import Versions
 from core.tables import snapshot
 from core.tables.commands.base import JournalEntry
 from core.tables.commands.lobby import TABLE_ID_PATTERN
@@ -24,33 +25,37 @@ from core.tables.reasons import Reason
 from core.tables.runtime.computers import Computers
 from core.tables.runtime.race import Referee
 from core.tables.table import OPEN_STAGES, Table, TableId
+from core.tasks import BackgroundTasks
 
 RECENT_ENTRIES = 50
 IDLE_FOR = 300
 IDLE_FOR_ENDED = 5
 STOPPED_FOR = 300
+SHORTAGES = (OSError, MemoryError)
+"""Faults of the moment, such as no file descriptor being free. They say nothing against a table."""
 
 log = logging.getLogger(__name__)
 
 
 class CachedTable:
-    """Holds only what has been committed."""
+    """A table as last committed, with what this process keeps beside it. A `with` holds it in memory."""
 
     def __init__(self, table: Table, recent: list[JournalEntry], referee: Referee) -> None:
         self.table = table
         self.recent = deque(recent, maxlen=RECENT_ENTRIES)
         self.referee = referee
         self.queue = asyncio.Lock()
+        """Held by whoever changes or reloads the table. The others wait in the order of their coming."""
         self.computers = Computers()
         self.listeners: set[Callable[[], None]] = set()
         self.in_view: Counter[PersonId] = Counter()
         """How many of each person's pages show the table now."""
-        self.stale = False
+        self.is_stale = False
         """The database may hold a later version."""
         self.presence_is_stale = False
         """The table may not say of this process's pages what `in_view` does."""
         self.stopped_until: float | None = None
-        """Set while the table is damaged. Its pages should say so, and show nothing of `table`."""
+        """While the table is damaged, when it is next tried."""
         self.users = 0
         self.last_used = 0.0
 
@@ -62,15 +67,16 @@ class CachedTable:
         self.users -= 1
 
     def advance(self, table: Table, entries: list[JournalEntry]) -> None:
+        """Take in a committed version and its journal entries, unless that version is here already."""
         if table.version == self.table.version:
             return
         self.table = table
-        self.recent.extend(
-            entry for entry in entries if not self.recent or entry.number > self.recent[-1].number
-        )
+        last = self.recent[-1].number if self.recent else 0
+        self.recent.extend(entry for entry in entries if entry.number > last)
         self.tell_listeners()
 
     def tell_listeners(self) -> None:
+        """Call every listener. One that fails is logged, and harms no other."""
         for listener in tuple(self.listeners):
             try:
                 listener()
@@ -79,14 +85,16 @@ class CachedTable:
 
 
 class TableCache:
+    """Loads tables when they are needed, keeps them current, and drops those that are idle."""
+
     def __init__(self, database: Database, clock: Clock, random: Random) -> None:
         self._database = database
         self._clock = clock
         self._random = random
         self._tables: dict[TableId, CachedTable] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks = BackgroundTasks()
         self._has_missed_changes = False
-        database.change_listeners.append(self._hear)
+        database.change_listeners.append(self._on_change)
 
     def __iter__(self) -> Iterator[CachedTable]:
         return iter(tuple(self._tables.values()))
@@ -95,23 +103,24 @@ class TableCache:
         return self._tables[table_id]
 
     def is_watched(self, table_id: TableId) -> bool:
+        """Whether the table has a listener."""
         return table_id in self._tables and bool(self._tables[table_id].listeners)
 
     async def take(self, table_id: TableId) -> CachedTable:
-        """The table, loaded if need be. Use it in a `with`, which keeps it in memory."""
-        cached = self._tables.get(table_id) or await self._take_in(table_id)
+        """Return the table, loaded or reloaded if need be. Use it in a `with`."""
+        cached = self._tables.get(table_id) or await self._add(table_id)
         cached.last_used = self._clock.now()
-        if cached.stale:
+        if cached.is_stale:
             with cached:
-                await self._settle(cached)
+                await self._refresh(cached)
         return cached
 
     async def reload(self, cached: CachedTable) -> None:
-        """Call it with the table's queue held."""
+        """Read the table again from the database. The caller must hold its queue."""
         if cached.stopped_until and self._clock.now() < cached.stopped_until:
             raise Refused(Reason.DAMAGED)
-        # Before the read, so that news which comes during it is not lost.
-        cached.stale = False
+        # Before the read, so that a change that is reported during it is not lost.
+        cached.is_stale = False
         try:
             table, entries = await self._database.read(_load, cached.table.id, cached.table.journal_length)
             # A database that was restored from a backup, or has failed over to a replica, can go back.
@@ -120,24 +129,19 @@ class TableCache:
                 table, entries = await self._database.read(_load, cached.table.id)
                 cached.recent.clear()
         except BaseException as error:
-            cached.stale = True
+            cached.is_stale = True
             if isinstance(error, Refused):
-                self.stop(cached)
+                self._stop(cached)
             raise
         cached.presence_is_stale = True
         if cached.stopped_until or has_gone_back:
-            cached.stopped_until, cached.table, cached.computers = None, table, Computers()
+            cached.table = table
             cached.recent.extend(entries)
+            cached.stopped_until = None
+            cached.computers = Computers()
             cached.tell_listeners()
         else:
             cached.advance(table, entries)
-
-    def stop(self, cached: CachedTable, error: Exception | None = None) -> None:
-        """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
-        if error:
-            log.error("Table %s is stopped by a fault:\n%s", cached.table.id, trace_of(error))
-        cached.stopped_until, cached.stale = self._clock.now() + STOPPED_FOR, True
-        cached.tell_listeners()
 
     async def is_behind(self, cached: CachedTable) -> bool:
         """Whether another process has changed the table."""
@@ -145,79 +149,95 @@ class TableCache:
             return False
         return await self._database.read(rows.version_of, cached.table.id) != cached.table.version
 
+    @contextmanager
+    def stopping_on_fault(self, cached: CachedTable) -> Iterator[None]:
+        """Turn an unexpected exception into a refusal, and stop the table unless it was a shortage."""
+        try:
+            yield
+        except (Refused, Unreadable, StorageUnavailable):
+            raise
+        except SHORTAGES as error:
+            log.error("Table %s has to wait, as the system is short of something: %r", cached.table.id, error)
+            cached.computers = Computers()  # They may have been cut off while reading the journal.
+            raise Refused(Reason.TRY_AGAIN) from None
+        except Exception as error:
+            log.error("Table %s is stopped by a fault:\n%s", cached.table.id, trace_of(error))
+            self._stop(cached)
+            raise Refused(Reason.DAMAGED) from None
+
     async def reconcile(self) -> None:
-        """Find out how unanswered commits ended, so that pages catch up even if nobody moves."""
-        await self._catch_up()
+        """Reload the watched tables that may be outdated, so that pages catch up even if nobody moves."""
+        await self._compare_versions()
         await asyncio.gather(
-            *(self._try_to_settle(cached) for cached in self if cached.stale and cached.listeners)
+            *(self._try_to_refresh(each) for each in self if each.is_stale and each.listeners)
         )
 
-    async def _take_in(self, table_id: TableId) -> CachedTable:
+    def drop_idle(self) -> None:
+        """Forget the tables that nobody has used for a while."""
+        now = self._clock.now()
+        for cached in self:
+            kept_for = IDLE_FOR if cached.table.stage in OPEN_STAGES else IDLE_FOR_ENDED
+            if cached.users:
+                cached.last_used = now
+            elif now - cached.last_used >= kept_for:
+                del self._tables[cached.table.id]
+
+    async def _add(self, table_id: TableId) -> CachedTable:
         table, recent = await self._database.read(_load, table_id)
         fresh = CachedTable(table, recent, Referee(self._clock, self._random))
-        # News of a change that came during the read found no table to tell.
-        fresh.stale = self._database.is_shared
+        # A change that was reported during the read found no table to mark.
+        fresh.is_stale = self._database.is_shared
         return self._tables.setdefault(table_id, fresh)
 
-    def _hear(self, versions: Mapping[TableId, int] | None) -> None:
+    def _stop(self, cached: CachedTable) -> None:
+        """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
+        cached.stopped_until = self._clock.now() + STOPPED_FOR
+        cached.is_stale = True
+        cached.tell_listeners()
+
+    def _on_change(self, versions: Versions | None) -> None:
         if versions is None:
             self._has_missed_changes = True
-            return self._start(self._catch_up())
+            self._tasks.start(self._compare_versions())
+            return
         for table_id, version in versions.items():
             cached = self._tables.get(table_id)
             if cached and version != cached.table.version:
-                cached.stale = True
+                cached.is_stale = True
                 if cached.users:
-                    self._start(self._try_to_settle(cached))
-        return None
+                    self._tasks.start(self._try_to_refresh(cached))
 
-    def _start(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
-
-    async def _catch_up(self) -> None:
+    async def _compare_versions(self) -> None:
+        """If changes may have gone unreported, find the tables that are outdated."""
         if self._has_missed_changes and self._tables:
             self._has_missed_changes = False
             try:
-                self._hear(await self._database.read(rows.versions_of, list(self._tables)))
+                self._on_change(await self._database.read(rows.versions_of, list(self._tables)))
             except StorageUnavailable:
                 self._has_missed_changes = True
 
-    async def _try_to_settle(self, cached: CachedTable) -> None:
+    async def _try_to_refresh(self, cached: CachedTable) -> None:
         with suppress(Refused, StorageUnavailable):
-            await self._settle(cached)
+            await self._refresh(cached)
 
-    async def _settle(self, cached: CachedTable) -> None:
+    async def _refresh(self, cached: CachedTable) -> None:
         async with cached.queue:
-            if cached.stale:
+            if cached.is_stale:
                 await self.reload(cached)
-
-    def drop_idle(self) -> None:
-        now = self._clock.now()
-        for table_id, cached in list(self._tables.items()):
-            if cached.users:
-                cached.last_used = now
-            elif now - cached.last_used >= (
-                IDLE_FOR if cached.table.stage in OPEN_STAGES else IDLE_FOR_ENDED
-            ):
-                del self._tables[table_id]
 
 
 def _load(
     connection: Connection, table_id: TableId, entries_known: int = 0
 ) -> tuple[Table, list[JournalEntry]]:
+    """Read a table, and those of its recent journal entries that come after the known ones."""
     row = rows.by_id(connection, table_id) if re.fullmatch(TABLE_ID_PATTERN, table_id) else None
     if row is None:
         raise Refused(Reason.NO_SUCH_TABLE)
     try:
         table = snapshot.read_table(row)
-        first = max(entries_known, table.journal_length - RECENT_ENTRIES) + 1
-        recent = (
-            rows.journal(connection, table_id, first, table.journal_length)
-            if first <= table.journal_length
-            else []
-        )
-        return table, [snapshot.read_entry(entry) for entry in recent]
+        last = table.journal_length
+        first = max(entries_known, last - RECENT_ENTRIES) + 1
+        recent = rows.journal(connection, table_id, first, last) if first <= last else []
+        return table, [snapshot.read_entry(each) for each in recent]
     except snapshot.UnreadableTable as error:
         raise snapshot.refusal_for(table_id, error) from None

@@ -13,7 +13,14 @@ from core.engine.seats import Seat
 from core.tables import deadlines
 from core.tables.commands.base import JournalEntry
 from core.tables.commands.play import ComputerMove, ComputerRests
-from core.tables.table import Table
+from core.tables.table import Stage, Table
+
+
+def seats_due(table: Table, now: float) -> list[Seat]:
+    """The seats whose computers should consider a move by now."""
+    if table.stage is not Stage.PLAYING or table.pause:
+        return []
+    return [seat for seat, player in enumerate(table.players) if player.think_at and player.think_at <= now]
 
 
 @cache

@@ -16,7 +16,7 @@ SHORTEST_RACE = 1.5
 
 
 @dataclass(order=True)
-class _Entry:
+class _RacingMove:
     reacted_at: float
     lot: float
     make: Callable[[], Awaitable[Table]] = field(compare=False)
@@ -30,7 +30,7 @@ class Referee:
         self._clock = clock
         self._random = random
         self._opened_at = 0.0
-        self._collecting: list[_Entry] = []
+        self._collecting: list[_RacingMove] = []
         self._heat: asyncio.Task[None] | None = None
 
     def open_race(self) -> None:
@@ -42,9 +42,11 @@ class Referee:
         reacted_at = max(reacted_at, self._opened_at + QUICKEST_REACTION)
         if not self._collecting:
             self._heat = asyncio.create_task(self._run_heat(after=self._heat))
-        entry = _Entry(reacted_at, self._random.random(), make, asyncio.get_running_loop().create_future())
-        self._collecting.append(entry)
-        return await shielded(entry.outcome)
+        move = _RacingMove(
+            reacted_at, self._random.random(), make, asyncio.get_running_loop().create_future()
+        )
+        self._collecting.append(move)
+        return await shielded(move.outcome)
 
     async def let_race_run(self) -> None:
         """Wait until everybody has had a chance in the running race."""
@@ -52,18 +54,18 @@ class Referee:
         if left > 0:
             await self._clock.sleep(left)
 
-    async def let_entries_pass(self) -> None:
+    async def wait_for_racing_moves(self) -> None:
         """Wait until the racing moves that have arrived so far are made."""
         if self._heat:
             await asyncio.shield(self._heat)
 
     async def _run_heat(self, after: asyncio.Task[None] | None) -> None:
         await self._clock.sleep(COLLECT_FOR)
-        entries, self._collecting = sorted(self._collecting), []
+        moves, self._collecting = sorted(self._collecting), []
         if after:
             await after
-        for entry in entries:
+        for move in moves:
             try:
-                entry.outcome.set_result(await entry.make())
+                move.outcome.set_result(await move.make())
             except Exception as error:
-                entry.outcome.set_exception(error)
+                move.outcome.set_exception(error)
