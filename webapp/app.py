@@ -17,7 +17,7 @@ from webapp.records import serve_record
 from webapp.render import environment, pages
 from webapp.site import Site
 from webapp.socket.limits import Limits
-from webapp.socket.registry import Sockets
+from webapp.socket.registry import SocketRegistry
 
 _ADD_SLASH_HASH = b64encode(hashlib.sha256(pages.ADD_SLASH.encode()).digest()).decode()
 _POLICY = (
@@ -45,7 +45,7 @@ def build_app(
     environment.preload()
     assets = Assets()
     site = Site(tables, auth, assets.build)
-    sockets = Sockets(site, limits, compress, clock or Clock())
+    sockets = SocketRegistry(site, limits, compress, clock or Clock())
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from core.tables.service import Tables
 from webapp.auth.providers import Authenticator
-from webapp.render.shared import Rooms
+from webapp.render.shared import SharedTables
 
 
 @dataclass(frozen=True)
@@ -12,4 +12,4 @@ class Site:
     tables: Tables
     auth: Authenticator
     build: str
-    rooms: Rooms = field(default_factory=Rooms)
+    shared_tables: SharedTables = field(default_factory=SharedTables)

@@ -16,7 +16,7 @@ from tests.fuzz.strategies import examples, json_values, moves, numbers, words
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU, MAKAO, OSZUST
 from tests.webapp.site import User, serve
-from webapp.socket.protocol import Request
+from webapp.protocol import Request
 
 COMMANDS = get_args(next(field.type for field in fields(Request) if field.name == "command"))
 RULES = [name for game in GAMES.values() for name in (*game.house_rules.all, *game.house_rules.presets)]

@@ -14,7 +14,7 @@ from tests.webapp.client import connect, open_page
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import TOKEN, friends
 from webapp.auth.providers import TelegramAuthenticator
-from webapp.render.table import TableScreen
+from webapp.screens.table import TableScreen
 from webapp.socket.session import Session
 from webapp.socket.transport import Transport
 

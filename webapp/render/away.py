@@ -9,7 +9,7 @@ from core.engine.cards import Card
 from core.engine.game import AnyGame
 from core.engine.seats import Seat, Slot
 from core.tables.commands.base import JournalEntry
-from webapp.socket.protocol import LogLine
+from webapp.protocol import LogLine
 
 MOST_LINES = 200
 

@@ -11,9 +11,9 @@ from core.i18n import texts_in
 from core.narration import tell_event
 from core.tables.commands.base import JournalEntry
 from core.tables.pacing import is_notable
+from webapp.protocol import Animation, CardFlight, LogLine
 from webapp.render.environment import macros
 from webapp.render.filters import pips, short
-from webapp.socket.protocol import Animation, CardFlight, LogLine
 
 MOST_FLIGHTS = 8
 """How many of one event's cards are drawn in flight. The rest are only counted."""

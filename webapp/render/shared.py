@@ -9,15 +9,15 @@ from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
 from core.tables.view import Views
+from webapp.acks import Acks
+from webapp.protocol import LogLine
 from webapp.render.log import Narrator
-from webapp.socket.delivery import Delivery
-from webapp.socket.protocol import LogLine
 
 
-class Room:
+class SharedTable:
     def __init__(self, subscription: Subscription) -> None:
         self.subscription = subscription
-        self.deliveries: WeakValueDictionary[PersonId, Delivery] = WeakValueDictionary()
+        self.acks_by_person: WeakValueDictionary[PersonId, Acks] = WeakValueDictionary()
         """Of each person's latest page."""
         self._table = subscription.table
         self._views = Views(subscription.table)
@@ -74,11 +74,13 @@ class Room:
         return self.told([recent[at] for at in range(-count, 0)], language, animated)
 
 
-class Rooms:
+class SharedTables:
     """A room lasts for as long as a page is in it."""
 
     def __init__(self) -> None:
-        self._rooms: WeakValueDictionary[Subscription, Room] = WeakValueDictionary()
+        self._shared: WeakValueDictionary[Subscription, SharedTable] = WeakValueDictionary()
 
-    def of(self, subscription: Subscription) -> Room:
-        return self._rooms.get(subscription) or self._rooms.setdefault(subscription, Room(subscription))
+    def of(self, subscription: Subscription) -> SharedTable:
+        return self._shared.get(subscription) or self._shared.setdefault(
+            subscription, SharedTable(subscription)
+        )

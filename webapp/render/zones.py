@@ -96,7 +96,7 @@ def _other_player(language: str, game: str, view_type: type) -> ZoneMacro:
     return ZoneMacro(macros(language, f"games/{game}/table.html").other, view_type, given=2)
 
 
-class Shown:
+class SentZones:
     """What one page has been sent."""
 
     def __init__(self) -> None:

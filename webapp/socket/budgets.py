@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from core.clock import Clock
 from core.tables.commands.base import Command
 from core.tables.people.identity import PersonId
+from webapp.protocol import Request, SetVisible
 from webapp.socket.limits import Limits, TokenBucket
-from webapp.socket.protocol import Request, SetVisible
 
 COST_OF_A_MOVE = 1
 COST_OF_A_PAGE = 10

@@ -16,15 +16,15 @@ from core.narration import tell_refusal
 from core.storage.database import StorageUnavailable
 from core.tables.people.profiles import language_of
 from core.tables.reasons import Reason
+from webapp import protocol
 from webapp.auth.providers import SignedInUser
+from webapp.protocol import Beat, Denied, Hello, Update
 from webapp.render import pages
 from webapp.render.viewer import Viewer
 from webapp.site import Site
-from webapp.socket import protocol
 from webapp.socket.budgets import Budget, cost_of
 from webapp.socket.latency import RoundTrip
 from webapp.socket.limits import Limits, OverLimit, TokenBucket
-from webapp.socket.protocol import Beat, Denied, Hello, Update
 from webapp.socket.session import HOME, Session
 from webapp.socket.transport import Transport
 
@@ -115,7 +115,7 @@ class Connection:
                 self._take(session, data, requests)
             elif kind is WSMsgType.PONG:
                 if self._round_trip.pong(bytes(data)):
-                    session.delivery.note_pong()
+                    session.acks.note_pong()
                 else:
                     self._message_limit.spend()
             elif kind is WSMsgType.PING:
@@ -142,14 +142,14 @@ class Connection:
             news = await session.news()
             for message in news:
                 await self.transport.send(protocol.write(message))
-                session.delivery.note_sent(message)
+                session.acks.note_sent(message)
             if any(isinstance(message, Update) for message in news) and not updates.spend():
                 await self._clock.sleep(updates.seconds_in_debt)
 
     async def _ping(self, session: Session) -> None:
         round_trip = self._round_trip
         while round_trip.silent_for < DEAD_AFTER:
-            session.delivery.note_ping()
+            session.acks.note_ping()
             await self.transport.send(round_trip.ping(), WSMsgType.PING)
             if round_trip.is_settled:
                 await self.transport.send(_BEAT)

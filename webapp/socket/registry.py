@@ -12,15 +12,15 @@ from core.clock import Clock
 from core.engine.errors import Refused
 from core.tables.people.identity import PersonId
 from webapp.auth.providers import SignedInUser
+from webapp.protocol import Hello
 from webapp.site import Site
 from webapp.socket.budgets import COST_OF_A_PAGE, Budgets
 from webapp.socket.connection import Connection
 from webapp.socket.limits import Limits, OverLimit
-from webapp.socket.protocol import Hello
 from webapp.socket.transport import Transport
 
 
-class Sockets:
+class SocketRegistry:
     def __init__(self, site: Site, limits: Limits, compress: bool, clock: Clock) -> None:
         self._site = site
         self._limits = limits

@@ -20,15 +20,15 @@ from core.tables.people.profiles import language_of
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Pace, Stage, Table
 from core.tables.view import TableView, view_of
+from webapp import protocol
+from webapp.acks import Acks
+from webapp.protocol import Answer, Hello, Outgoing, Request, Update, Welcome
 from webapp.render import pages
-from webapp.render.shared import Room
-from webapp.render.table import TableScreen
+from webapp.render.shared import SharedTable
 from webapp.render.viewer import Viewer
-from webapp.render.zones import Shown, Zones
+from webapp.render.zones import SentZones, Zones
+from webapp.screens.table import TableScreen
 from webapp.site import Site
-from webapp.socket import protocol
-from webapp.socket.delivery import Delivery
-from webapp.socket.protocol import Answer, Hello, Outgoing, Request, Update, Welcome
 
 HOME = "home"
 COMPUTERS_TO_START_WITH = 2
@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 
 class Session:
     def __init__(self, site: Site, person: Person, profile: Profile) -> None:
-        self.delivery = Delivery()
+        self.acks = Acks()
         self._site = site
         self._tables = site.tables
         self._person = person
@@ -50,7 +50,7 @@ class Session:
         self._visible = False
         self._hidden_at: int | None = None
         self._known_rematch: str | None = None
-        self._shown: Shown | None = None
+        self._shown: SentZones | None = None
         self._is_outdated = True
         self._redraw: asyncio.TimerHandle | None = None
         self._answers: list[Answer] = []
@@ -79,7 +79,7 @@ class Session:
         if self._shown:
             return [await self._update(self._shown, answers), *self._follow_rematch()]
 
-        viewer, shown = self._viewer, Shown()
+        viewer, shown = self._viewer, SentZones()
         self._shown = shown
         if self._screen:
             self._screen.sent_line = None
@@ -101,7 +101,7 @@ class Session:
         return self._send(answer)
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
-        game = self._screen.room.subscription.table.game_name if self._screen else None
+        game = self._screen.shared.subscription.table.game_name if self._screen else None
         self._send(Answer(request_id, refusal=tell_refusal(refusal, game, texts_in(self._viewer.language))))
 
     def _viewer_with(self, profile: Profile) -> Viewer:
@@ -117,7 +117,7 @@ class Session:
     def _table(self) -> Table:
         if self._screen is None:
             raise Refused(Reason.NO_SUCH_TABLE)
-        return self._screen.room.subscription.table
+        return self._screen.shared.subscription.table
 
     def _send(self, answer: Answer) -> None:
         self._answers.append(answer)
@@ -145,25 +145,25 @@ class Session:
                 return
             raise StorageUnavailable from None
         self._screen = TableScreen(
-            self._site.rooms.of(subscription), self._person, self._tables, self._site.auth
+            self._site.shared_tables.of(subscription), self._person, self._tables, self._site.auth
         )
         self._known_rematch = subscription.table.rematch
-        self._hidden_at = self._last_seen(self._screen.room, hello)
-        self._screen.room.deliveries[self._person.id] = self.delivery
+        self._hidden_at = self._last_seen(self._screen.shared, hello)
+        self._screen.shared.acks_by_person[self._person.id] = self.acks
         stack.push_async_callback(self._set_visible, False)
         await self._set_visible(hello.visible)
 
-    def _last_seen(self, room: Room, hello: Hello) -> int | None:
+    def _last_seen(self, shared: SharedTable, hello: Hello) -> int | None:
         """The last journal line that this person has had in view, as far as anybody knows."""
-        seat = room.subscription.table.seat_of(self._person.id)
+        seat = shared.subscription.table.seat_of(self._person.id)
         if hello.seen is not None or seat is None:
             return hello.seen
-        player = room.subscription.table.players[seat]
+        player = shared.subscription.table.players[seat]
         if not player.watching:
             # Whoever opens a game for the first time has missed nothing, unless it was played for them.
             return player.seen or (1 if player.stand_in_moves else None)
         # Their earlier page may have lost its signal too lately for the server to have noticed.
-        earlier = room.deliveries.get(self._person.id)
+        earlier = shared.acks_by_person.get(self._person.id)
         return earlier.confirmed if earlier else None
 
     async def _set_visible(self, visible: bool) -> None:
@@ -176,10 +176,10 @@ class Session:
         else:
             self._hidden_at = self._table.journal_length
         await self._tables.count_in_view(
-            self._table.id, self._person, 1 if visible else -1, self.delivery.last_before_silence
+            self._table.id, self._person, 1 if visible else -1, self.acks.last_before_silence
         )
 
-    async def _update(self, shown: Shown, answers: list[Answer]) -> Update:
+    async def _update(self, shown: SentZones, answers: list[Answer]) -> Update:
         if self._screen is None:
             update = Update(shown.changes(await self._zones_without_table(self._viewer)))
         else:
@@ -187,9 +187,9 @@ class Session:
         update.now, update.answers = self._tables.clock.now(), answers
         return update
 
-    async def _table_update(self, screen: TableScreen, shown: Shown) -> Update:
+    async def _table_update(self, screen: TableScreen, shown: SentZones) -> Update:
         """A fault in drawing stays on this page, which says so and tries again. The table plays on."""
-        subscription, viewer, notice = screen.room.subscription, self._viewer, f"refused-{Reason.DAMAGED}"
+        subscription, viewer, notice = screen.shared.subscription, self._viewer, f"refused-{Reason.DAMAGED}"
         if not subscription.is_damaged:
             try:
                 update = await screen.update(viewer, shown)
@@ -257,7 +257,7 @@ class Session:
         """The table that somebody whose page was raised may have meant to open instead."""
         if self._target == HOME:
             return None
-        here = self._screen.room.subscription.table if self._screen else None
+        here = self._screen.shared.subscription.table if self._screen else None
         is_busy_here = here is not None and here.stage in OPEN_STAGES
         for table in await self._tables.directory.tables_of(self._person.id):
             view = view_of(table, self._person.id)

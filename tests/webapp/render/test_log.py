@@ -2,8 +2,8 @@ from core.engine.events import DECK, Event, Flight, Secret, hand_place
 from core.games import GAMES
 from core.i18n import isolated
 from core.tables.commands.base import JournalEntry
+from webapp.protocol import LogLine
 from webapp.render.log import MOST_FLIGHTS, Narrator
-from webapp.socket.protocol import LogLine
 
 
 def line_for(event: Event, names: list[str]) -> LogLine:

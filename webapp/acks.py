@@ -1,9 +1,9 @@
 """How much of the journal has reached a page. A signal can be lost long before the server notices."""
 
-from webapp.socket.protocol import Outgoing, Update
+from webapp.protocol import Outgoing, Update
 
 
-class Delivery:
+class Acks:
     """A socket keeps its order, so a pong proves that all that was sent before its ping has arrived."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from core.tables.commands.base import Command
 from tests.clock import HurriedClock
 from tests.webapp.positions import KABU, MAKAO, OSZUST
 from tests.webapp.site import User, friends
-from webapp.socket.protocol import PageCommand
+from webapp.protocol import PageCommand
 
 ANIA, BARTEK, CELINA = friends(3)
 english = texts_in("en")

@@ -8,7 +8,7 @@ from core import i18n
 from core.i18n import Texts, texts_in
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User
-from webapp.render.table import TableScreen
+from webapp.screens.table import TableScreen
 from webapp.socket import session
 
 WATCHER = User(99, "Olek", "ru")

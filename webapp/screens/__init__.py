@@ -1,0 +1,1 @@
+"""What a page can show: one screen for each kind of target."""
