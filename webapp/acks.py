@@ -1,31 +1,35 @@
-"""How much of the journal has reached a page. A signal can be lost long before the server notices."""
+"""How much of a table's journal is known to have reached a page."""
 
 from webapp.protocol import Outgoing, Update
 
 
 class Acks:
-    """A socket keeps its order, so a pong proves that all that was sent before its ping has arrived."""
+    """Takes a socket's pongs as acknowledgements, since a signal can be lost long before the socket closes.
+
+    A socket keeps its order, so a pong proves that all that was sent before its ping has arrived.
+    """
 
     def __init__(self) -> None:
         self.confirmed: int | None = None
-        """The last journal line that is known to have arrived."""
+        """The number of the last journal entry that is known to have arrived."""
         self._sent: int | None = None
-        self._before_ping: int | None = None
-        self._unanswered_pings = 0
+        self._sent_before_ping: int | None = None
+        self._awaits_pong = False
 
     def note_sent(self, message: Outgoing) -> None:
         if isinstance(message, Update) and message.seen is not None:
             self._sent = message.seen
 
     def note_ping(self) -> None:
-        if not self._unanswered_pings:
-            self._before_ping = self._sent
-        self._unanswered_pings += 1
+        if not self._awaits_pong:
+            self._sent_before_ping = self._sent
+        self._awaits_pong = True
 
     def note_pong(self) -> None:
-        self.confirmed, self._unanswered_pings = self._before_ping, 0
+        self.confirmed = self._sent_before_ping
+        self._awaits_pong = False
 
     @property
     def last_before_silence(self) -> int | None:
-        """The last line that is known to have arrived, if the page has stopped answering."""
-        return self.confirmed if self._unanswered_pings else None
+        """The last confirmed entry if the page has stopped answering, and otherwise `None`."""
+        return self.confirmed if self._awaits_pong else None

@@ -15,6 +15,7 @@ from webapp.assets import Assets
 from webapp.auth.providers import Authenticator
 from webapp.records import serve_record
 from webapp.render import environment, pages
+from webapp.render.shared import SharedTables
 from webapp.site import Site
 from webapp.socket.limits import Limits
 from webapp.socket.registry import SocketRegistry
@@ -41,10 +42,10 @@ _HEADERS = {
 def build_app(
     tables: Tables, auth: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
 ) -> web.Application:
-    """`clock` times the sockets alone: their pings, round trips and rates."""
+    """Build the web application. `clock` times only the sockets: their pings, round trips and rates."""
     environment.preload()
     assets = Assets()
-    site = Site(tables, auth, assets.build)
+    site = Site(tables, auth, assets.build, SharedTables(tables.archive))
     sockets = SocketRegistry(site, limits, compress, clock or Clock())
 
     @web.middleware
@@ -56,7 +57,7 @@ def build_app(
         return await handler(request)
 
     async def shell(request: web.Request) -> web.Response:
-        """The same for everybody: initData is in the address's fragment, which a server never sees."""
+        """Serve the empty page. It is the same for everybody, since no server sees initData's fragment."""
         language = language_for(request.headers.get("Accept-Language", "")[:2])
         html = pages.shell(language, auth.is_telegram, assets.build, assets.names)
         response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})

@@ -29,6 +29,8 @@ def _compressed(content: bytes, encoding: str) -> bytes:
 
 
 class Assets:
+    """The static files, held in memory."""
+
     def __init__(self) -> None:
         served = (file for file in sorted(_STATIC.rglob("*")) if file.suffix in (".js", ".svg"))
         self._files = {file.relative_to(_STATIC).as_posix(): _read(file) for file in served}
@@ -42,6 +44,7 @@ class Assets:
         return list(self._files)
 
     async def serve(self, request: web.Request) -> web.Response:
+        """Serve a file of this build, in the best encoding that the browser accepts."""
         name = request.match_info["name"]
         if request.match_info["build"] != self.build or name not in self._files:
             raise web.HTTPNotFound

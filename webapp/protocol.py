@@ -1,18 +1,22 @@
 """What a page and the server say to each other over the socket."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct, json
+from msgspec import DecodeError, Meta, Struct, json
 
 from core.engine.offers import Offer
 from core.tables import votes
 from core.tables.commands import attendance, lobby, play
 from core.tables.view import Countdown
 
+MOST_BRACKETS = 16
+"""How many opening brackets a message may have, which bounds its nesting before it is parsed."""
+
 Word = Annotated[str, Meta(max_length=64)]
+Incoming = TypeVar("Incoming", bound=Struct)
 
 # Clocks and computers have commands too, which are left out here so that no page can send them.
-PageCommand = (
+TableCommand = (
     play.Move
     | play.Start
     | lobby.Join
@@ -40,7 +44,7 @@ class Hello(Struct):
     language: Word = ""
     visible: bool = True
     seen: int | None = None
-    """The last journal line that this page has shown, if it is reconnecting."""
+    """The last journal entry that this page has shown, if it is reconnecting."""
 
 
 class _SessionCommand(Struct, frozen=True, tag=True, tag_field="do"):
@@ -48,32 +52,43 @@ class _SessionCommand(Struct, frozen=True, tag=True, tag_field="do"):
 
 
 class OpenTable(_SessionCommand, frozen=True):
+    """Open a lobby, for friends or with computers seated."""
+
     game: Word
     with_computers: bool
 
 
 class Rematch(_SessionCommand, frozen=True):
-    pass
+    """Take a seat in the lobby that follows this table."""
 
 
 class ShowHelp(_SessionCommand, frozen=True):
+    """Send a game's rules as a sheet."""
+
     game: Word
 
 
 class ChooseLanguage(_SessionCommand, frozen=True):
+    """Set the person's language. `None` follows their Telegram's again."""
+
     language: Word | None
 
 
 class AllowWriting(_SessionCommand, frozen=True):
-    pass
+    """Note that the person has let the bot write to them."""
 
 
 class SetVisible(_SessionCommand, frozen=True):
+    """Note that the page has come into view, or gone out of it."""
+
     visible: bool
 
 
 class FindWaitingTable(_SessionCommand, frozen=True):
-    """Telegram raises an open page instead of loading the table whose button was pressed."""
+    """Offer the way to another table that waits for the person.
+
+    Telegram raises an open page instead of loading the table whose button was pressed.
+    """
 
 
 SessionCommand = (
@@ -82,8 +97,10 @@ SessionCommand = (
 
 
 class Request(Struct):
+    """A command, with an id that the page makes up and sends again until it is answered."""
+
     id: Word
-    command: PageCommand | SessionCommand
+    command: TableCommand | SessionCommand
 
 
 class RequestId(Struct):
@@ -93,20 +110,25 @@ class RequestId(Struct):
 
 
 class Outgoing(Struct, tag=str.lower, omit_defaults=True):
-    pass
+    """A message from the server."""
 
 
 class CardFlight(Struct, array_like=True):
+    """A card that flies between two elements, named by their ids."""
+
     source: str
     target: str
     face: str | None
     card: str
-    """HTML."""
+    """The card's HTML."""
 
 
 class Animation(Struct, omit_defaults=True):
+    """How the page acts out one event."""
+
     flights: tuple[CardFlight, ...]
     seat: str = ""
+    """The id of the element that `shout` and `trace` appear on."""
     shout: str = ""
     trace: str = ""
     """A word that stays on the seat until it has been seen."""
@@ -115,36 +137,43 @@ class Animation(Struct, omit_defaults=True):
 
 
 class LogLine(Struct, omit_defaults=True):
+    """A journal entry as the log shows it."""
+
     html: str
     events: tuple[Animation, ...]
     notable: bool = False
-    """It stays on show until it can have been read, whatever happens next."""
+    """Whether it stays on show until it can have been read, whatever happens next."""
 
 
 class Answer(Outgoing):
+    """The outcome of the request with this id. With no id, it only sends the page elsewhere."""
+
     id: str
     refusal: str = ""
     go: str = ""
-    """Where the page goes next."""
+    """The target that the page goes to next."""
     zones: dict[str, str] = {}
     """A sheet that was asked for."""
 
 
 class Update(Outgoing):
+    """What has changed on the page's screen."""
+
     zones: dict[str, str]
     """The HTML of each zone that has changed, by its element's id."""
     now: float = 0
     seen: int | None = None
+    """The number of the last journal entry that this update shows."""
     lines: list[LogLine] = []
     """New lines of the log."""
     offers: tuple[Offer, ...] = ()
     clocks: tuple[Countdown, ...] = ()
     answers: list[Answer] = []
-    """Those that are ready at the same time, which saves each a message of its own."""
+    """The answers that are ready at the same time, which saves each a message of its own."""
 
 
 class Welcome(Outgoing):
-    """The page begins afresh: every zone and the log follow."""
+    """Tells a page to begin afresh: every zone and the log follow."""
 
     build: str
     language: str
@@ -157,11 +186,20 @@ class Denied(Outgoing):
 
 
 class Beat(Outgoing):
-    """Browsers hide pings from scripts, so this tells a page that its connection is alive."""
+    """Tells a page that its connection is alive, since browsers hide pings from scripts."""
 
 
-read_hello = json.Decoder(Hello).decode
-read_request = json.Decoder(Request).decode
-read_request_id = json.Decoder(RequestId).decode
-# Rendered HTML is a subclass of str, which msgspec leaves to this hook.
-write = json.Encoder(enc_hook=str).encode
+def read(text: str, kind: type[Incoming]) -> Incoming | None:
+    """Decode a page's message, or give `None` if it is not of this kind."""
+    if text.count("{") + text.count("[") > MOST_BRACKETS:
+        return None
+    try:
+        return json.decode(text, type=kind)
+    except DecodeError:
+        return None
+
+
+def write(message: Outgoing) -> bytes:
+    """Encode a message for a page."""
+    # Rendered HTML is a subclass of str, which msgspec leaves to this hook.
+    return json.encode(message, enc_hook=str)

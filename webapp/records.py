@@ -10,10 +10,12 @@ from core.tables.table import Table
 
 
 def record_path(table: Table, seat: int, secret: bytes) -> str:
+    """The signed, relative address at which this seat's player downloads the record."""
     return f"records/{table.id}/{seat}/{_signature(table.id, str(seat), secret)}/{_file_name(table)}"
 
 
 async def serve_record(tables: Tables, secret: bytes, request: web.Request) -> web.Response:
+    """Serve the record that a `record_path` names. Whatever is wrong with a link, the answer is 404."""
     table_id, seat, signature = (request.match_info[part] for part in ("table", "seat", "signature"))
     if not hmac.compare_digest(signature, _signature(table_id, seat, secret)):
         raise web.HTTPNotFound

@@ -1,6 +1,6 @@
 """What every page of one server has in common."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from core.tables.service import Tables
 from webapp.auth.providers import Authenticator
@@ -9,7 +9,10 @@ from webapp.render.shared import SharedTables
 
 @dataclass(frozen=True)
 class Site:
+    """The services that sockets and screens work with."""
+
     tables: Tables
     auth: Authenticator
     build: str
-    shared_tables: SharedTables = field(default_factory=SharedTables)
+    """The hash of the static files. A page of another build reloads itself."""
+    shared_tables: SharedTables

@@ -15,7 +15,6 @@ from tests.webapp.positions import OSZUST
 from tests.webapp.site import TOKEN, friends
 from webapp.auth.providers import TelegramAuthenticator
 from webapp.screens.table import TableScreen
-from webapp.socket.session import Session
 from webapp.socket.transport import Transport
 
 (ANIA,) = friends(1)
@@ -78,7 +77,8 @@ async def test_a_fault_in_a_move(site, table, failure, checked_log, monkeypatch)
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(TelegramAuthenticator, "sign_in"), (Session, "looking_at"), (TableScreen, "update")]
+    ("owner", "name"),
+    [(TelegramAuthenticator, "sign_in"), (TableScreen, "__init__"), (TableScreen, "render")],
 )
 async def test_a_fault_in_opening_a_page(site, table, failure, checked_log, monkeypatch, owner, name):
     monkeypatch.setattr(owner, name, failure)
@@ -113,7 +113,7 @@ async def test_a_page_that_goes_before_its_handshake_is_answered(site, checked_l
     prepare, cut = Transport.prepare, asyncio.Event()
 
     async def too_late(transport, request):
-        transport.cut()
+        transport.abort()
         cut.set()
         return await prepare(transport, request)
 

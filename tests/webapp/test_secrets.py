@@ -36,10 +36,9 @@ def html_of(game, state, people, person):
     stage = Stage.PLAYING if game.result(state) is None else Stage.OVER
     table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
-    zones = table_zones(view, viewer)
     if stage is Stage.OVER:
-        zones["screen"] = pages.result(pages.TablePage(view, "", ending=Ending((), 1, ())), viewer)
-    return zones
+        return pages.result_zones(pages.ResultPage(view, Ending((), 1, ()), None), viewer)
+    return table_zones(view, viewer)
 
 
 @pytest.mark.parametrize("dealt", EVERY_SIZE, ids=repr)
@@ -76,22 +75,22 @@ def test_only_events_that_turn_a_card_face_up_name_one_in_public(game, face_up):
 
 class Mirror(Command, frozen=True):
     table: Any
-    line: Any
+    entry: Any
 
     def apply(self, table, context):
-        return Change(replace(self.table, version=table.version), self.line)
+        return Change(replace(self.table, version=table.version), self.entry)
 
 
 async def mirror(real, table_id, blind, seat, random):
     """Bring the blind server's table up to date, telling it only what this seat may know."""
     async with real.tables.watch(table_id) as subscription:
-        table, line = subscription.table, subscription.recent[-1]
+        table, entry = subscription.table, subscription.recent[-1]
     events = tuple(
         event if event.secret and event.secret.seat == seat else replace(event, secret=None)
-        for event in line.events
+        for event in entry.events
     )
     table = replace(table, state=redeal(table.game, table.state, seat, random))
-    await blind.tables.act(table_id, SYSTEM, Mirror(table, replace(line, record="", events=events)))
+    await blind.tables.act(table_id, SYSTEM, Mirror(table, replace(entry, record="", events=events)))
 
 
 def illegal_moves(table, seat, random):
@@ -134,10 +133,10 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
                         "Move", "mistake", move=mistake, seen=table.journal_length
                     )
 
-        for visit in count():
+        for opening in count():
             was_over = table.stage is Stage.OVER
             async with AsyncExitStack() as stack:
-                seen = {"seen": 1} if visit % 2 else {}
+                seen = {"seen": 1} if opening % 2 else {}
                 pages = [
                     await stack.enter_async_context(site.page(user, table.id, **seen))
                     for site in (real, blind)
@@ -157,7 +156,7 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
                 if table.stage is Stage.PLAYING:
                     await move(pages=())
 
-    assert visit > 1
+    assert opening > 1
     for told, told_blindly in zip(*heard, strict=True):
         assert told.split("<") == told_blindly.split("<")
 

@@ -17,11 +17,15 @@ LONGEST_AGE = 24 * 3600
 
 
 class Denial(StrEnum):
+    """Why credentials are refused."""
+
     NOT_SIGNED_IN = "not-signed-in"
     SIGN_IN_EXPIRED = "sign-in-expired"
 
 
 class User(msgspec.Struct, frozen=True):
+    """The fields of Telegram's `WebAppUser` that Stolik reads."""
+
     id: int
     first_name: str = ""
     username: str | None = None

@@ -1,4 +1,4 @@
-"""The two ways in: Telegram's signature, or in practice mode a guest's own key. A server has only one."""
+"""The two ways to sign in: Telegram's signature, or in practice mode a guest's own key."""
 
 import hashlib
 import hmac
@@ -21,26 +21,33 @@ from webapp.auth.init_data import Denial, signed_user
 
 @dataclass(frozen=True)
 class SignedInUser:
+    """The person that some credentials prove, and what else the credentials say of them."""
+
     person: Person
     language: str | None = None
     allows_writing: bool = False
 
 
 class Authenticator(Protocol):
+    """A way to sign in. A server has only one."""
+
     is_telegram: bool
     secret: bytes
-    """Signs the server's own links."""
+    """The key that signs the server's own links."""
 
-    def admits(self, request: web.Request) -> bool: ...
+    def admits(self, request: web.Request) -> bool:
+        """Whether an HTTP request may be answered at all."""
 
     def sign_in(self, credentials: str) -> SignedInUser:
-        """Raises `Refused`."""
+        """Check the credentials in a page's hello. Raises `Refused`."""
 
     def link_to(self, target: str) -> str:
         """The address that opens a table for a friend."""
 
 
 class TelegramAuthenticator:
+    """Signs Telegram's users in by the `initData` that was signed for this bot."""
+
     is_telegram = True
 
     def __init__(self, token: str, clock: Clock, link_to: LinkTo) -> None:
@@ -63,6 +70,8 @@ class TelegramAuthenticator:
 
 
 class PracticeAuthenticator:
+    """Signs anybody in as a guest, on a server that has no bot."""
+
     is_telegram = False
 
     def __init__(self, host: str, port: int) -> None:
@@ -72,8 +81,7 @@ class PracticeAuthenticator:
         self.address = f"http://{shown}:{port}/"
 
     def admits(self, request: web.Request) -> bool:
-        """Anybody may be a guest, so other sites' pages are kept out, even under a name that they
-        have pointed at this machine."""
+        """Keep other sites' pages out, even under a name that they have pointed at this machine."""
         host = request.headers.get("Host", "")
         try:
             name = urlsplit(f"//{host}").hostname or ""
@@ -84,7 +92,7 @@ class PracticeAuthenticator:
         return request.headers.get("Origin", f"http://{host}") == f"http://{host}"
 
     def sign_in(self, credentials: str) -> SignedInUser:
-        """A guest's browser makes up `NUMBER:KEY`, and only the key's hash is stored.
+        """Accept the `NUMBER:KEY` that a guest's browser makes up. Only the key's hash is stored.
 
         All guests have one name, which each table numbers as it does any namesakes'.
         """

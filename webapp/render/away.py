@@ -1,4 +1,4 @@
-"""What a player is told on coming back: the moves that they missed, and what their stand-in saw."""
+"""What the sheet for a returning player holds: the moves that they missed, and what their stand-in saw."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,22 +16,24 @@ MOST_LINES = 200
 
 @dataclass(frozen=True)
 class Missed:
+    """The content of the sheet."""
+
     lines: Sequence[Markup]
     earlier: int
     """How many lines before these are left out."""
     glimpses: Mapping[Slot, Card]
 
 
-def glimpses_of(game: AnyGame, seat: Seat | None, lines: Sequence[JournalEntry]) -> Mapping[Slot, Card]:
+def glimpses_of(game: AnyGame, seat: Seat | None, entries: Sequence[JournalEntry]) -> Mapping[Slot, Card]:
     """The cards that a stand-in was shown for this seat, and that still lie where it saw them."""
     return game.glimpses(
-        [event.seen_by(seat if line.is_by_stand_in else None) for line in lines for event in line.events]
+        [event.seen_by(seat if entry.is_by_stand_in else None) for entry in entries for event in entry.events]
     )
 
 
-def worth_telling(lines: Sequence[LogLine], glimpses: Mapping[Slot, Card]) -> Missed | None:
-    """The sheet's content. One ordinary line needs no sheet, since the table shows the last move."""
+def summarise(lines: Sequence[LogLine], glimpses: Mapping[Slot, Card]) -> Missed | None:
+    """The sheet's content, or `None` for one ordinary line, since the table itself shows the last move."""
     if len(lines) < 2 and not glimpses and not any(line.notable for line in lines):
         return None
-    told = [Markup(line.html) for line in lines[-MOST_LINES:]]
-    return Missed(told, len(lines) - len(told), dict(sorted(glimpses.items())))
+    shown = [Markup(line.html) for line in lines[-MOST_LINES:]]
+    return Missed(shown, len(lines) - len(shown), dict(sorted(glimpses.items())))

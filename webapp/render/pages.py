@@ -1,4 +1,4 @@
-"""Turning views into the HTML of the page's zones. No function here is given a game's state."""
+"""Rendering the shell, the sheets and the screens that have no cards. None is given a game's state."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +9,11 @@ from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.i18n import texts_in
 from core.tables.history.archive import Ending
-from core.tables.table import Stage
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
 from webapp.render.viewer import Viewer
-from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones
+from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones, table_zones
 
 ADD_SLASH = (
     "if (!location.pathname.endsWith('/')) "
@@ -23,17 +22,31 @@ ADD_SLASH = (
 """The page's one inline script. A proxy that serves it at `/cards` does not say so, and its files' relative
 addresses work only from `/cards/`."""
 
+AWAY = "away"
+"""The zone of the sheet that a returning player is shown."""
+
 
 @dataclass(frozen=True)
-class TablePage:
+class LobbyPage:
+    """What `lobby.html` shows."""
+
     table: TableView
     link: str
-    may_join: bool = False
-    ending: Ending | None = None
-    record_path: str | None = None
+    """The address that invites a friend."""
+    may_join: bool
+
+
+@dataclass(frozen=True)
+class ResultPage:
+    """What `result.html` shows."""
+
+    table: TableView
+    ending: Ending
+    record_path: str | None
 
 
 def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:
+    """The HTML document, whose zones the socket then fills."""
     template = environment(language).get_template("shell.html")
     return template.render(
         add_slash=ADD_SLASH,
@@ -46,59 +59,69 @@ def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) ->
 
 
 @cache
-def frame(viewer: Viewer) -> Zones:
-    """The page with no table, and the zones that only the language changes."""
-    parts = macros(viewer.language, "frame.html")
+def frame_zones(language: str) -> Zones:
+    """What a fresh page begins with: an empty table, and the zones that only the language changes."""
+    frame = macros(language, "frame.html")
     return EMPTY_TABLE | {
-        "offline": parts.offline(),
-        "log-head": parts.log_head(),
-        "confirm": parts.confirm(),
+        "offline": frame.offline(),
+        "log-head": frame.log_head(),
+        "confirm": frame.confirm(),
     }
-
-
-def undealt_zones(page: TablePage, viewer: Viewer) -> Zones:
-    """A lobby, or a table that has closed."""
-    table, language = page.table, viewer.language
-    if table.stage is Stage.LOBBY:
-        screen = macros(language, "lobby.html").lobby(page, viewer)
-    else:
-        screen = macros(language, "frame.html").unavailable(texts_in(language)(f"closed-{table.closing}"))
-    return _without_cards(viewer, screen) | _bar(language, table.game, table.stage)
-
-
-def result(page: TablePage, viewer: Viewer) -> str:
-    return str(macros(viewer.language, "result.html").result(page))
 
 
 def home_zones(tables: Sequence[TableView], viewer: Viewer) -> Zones:
     home = macros(viewer.language, "home.html")
-    return _without_cards(viewer, home.home(tables)) | {"back": home.emblem()}
+    return _screen_zones(home.home(tables), viewer) | {"back": home.emblem()}
 
 
 def help_zones(game: AnyGame, viewer: Viewer) -> Zones:
-    return _without_cards(viewer, macros(viewer.language, "help.html").page(game))
+    return _screen_zones(macros(viewer.language, "help.html").page(game), viewer)
 
 
-def unavailable_zones(text: str, viewer: Viewer, signed_in: bool = True) -> Zones:
-    zones = _without_cards(viewer, macros(viewer.language, "frame.html").unavailable(text, signed_in))
-    emblem = macros(viewer.language, "home.html").emblem()
-    return zones if signed_in else zones | {"back": emblem, "tools": "", "menu": ""}
+def lobby_zones(page: LobbyPage, viewer: Viewer) -> Zones:
+    lobby = macros(viewer.language, "lobby.html").lobby(page, viewer)
+    return _screen_zones(lobby, viewer) | _table_bar(page.table, viewer)
 
 
-def help_sheet(game: AnyGame, house_rules: Choices | None, viewer: Viewer) -> str:
-    return str(macros(viewer.language, "help.html").sheet(game, house_rules))
+def result_zones(page: ResultPage, viewer: Viewer) -> Zones:
+    """A finished game's result, over the table as the game left it."""
+    result = macros(viewer.language, "result.html").result(page)
+    return table_zones(page.table, viewer) | {"screen": result}
 
 
-def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], viewer: Viewer) -> str:
-    return str(macros(viewer.language, "frame.html").away(missed, seat, names))
+def closed_zones(table: TableView, viewer: Viewer) -> Zones:
+    """Why a table has closed without a result."""
+    text = texts_in(viewer.language)(f"closed-{table.closing}")
+    return unavailable_zones(text, viewer) | _table_bar(table, viewer)
 
 
-def elsewhere(table: TableView | None, viewer: Viewer) -> str:
-    """The way to another table that waits for the reader, if there is one."""
-    return str(macros(viewer.language, "frame.html").elsewhere(table)) if table else ""
+def unavailable_zones(text: str, viewer: Viewer) -> Zones:
+    """Why there is nothing to show, and the way home."""
+    return _screen_zones(macros(viewer.language, "frame.html").unavailable(text), viewer)
 
 
-def _without_cards(viewer: Viewer, screen: str) -> Zones:
+def denied_zones(text: str, language: str) -> Zones:
+    """Why a page is turned away. It has no buttons, since its socket is closing."""
+    screen = macros(language, "frame.html").unavailable(text, offer_home=False)
+    emblem = macros(language, "home.html").emblem()
+    return _screen_zones(screen, Viewer(language)) | {"back": emblem, "tools": "", "menu": ""}
+
+
+def help_sheet(game: AnyGame, house_rules: Choices | None, viewer: Viewer) -> Zones:
+    """A game's rules, with a table's house rules if they are given."""
+    return {"help": macros(viewer.language, "help.html").sheet(game, house_rules)}
+
+
+def away_sheet(missed: Missed, seat: Seat | None, names: Sequence[str], viewer: Viewer) -> Zones:
+    return {AWAY: macros(viewer.language, "frame.html").away(missed, seat, names)}
+
+
+def elsewhere_banner(table: TableView | None, viewer: Viewer) -> Zones:
+    """The way to another table that waits for the viewer. With no table, it clears the banner."""
+    return {"elsewhere": macros(viewer.language, "frame.html").elsewhere(table) if table else ""}
+
+
+def _screen_zones(screen: str, viewer: Viewer) -> Zones:
     return _around_a_screen(viewer) | {"screen": screen}
 
 
@@ -112,9 +135,8 @@ def _around_a_screen(viewer: Viewer) -> Zones:
     }
 
 
-@cache
-def _bar(language: str, game: AnyGame, stage: Stage) -> Zones:
+def _table_bar(table: TableView, viewer: Viewer) -> Zones:
     return {
-        "title": macros(language, "controls.html").title(game.name),
-        "tools": macros(language, "table.html").tools(game, stage),
+        "title": macros(viewer.language, "controls.html").title(table.game.name),
+        "tools": macros(viewer.language, "table.html").tools(table.game, table.stage),
     }

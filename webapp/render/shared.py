@@ -8,79 +8,85 @@ from core.tables.commands.base import JournalEntry
 from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
-from core.tables.view import Views
+from core.tables.table import Table
+from core.tables.view import TableView, Views
 from webapp.acks import Acks
 from webapp.protocol import LogLine
 from webapp.render.log import Narrator
 
 
 class SharedTable:
-    def __init__(self, subscription: Subscription) -> None:
-        self.subscription = subscription
-        self.acks_by_person: WeakValueDictionary[PersonId, Acks] = WeakValueDictionary()
-        """Of each person's latest page."""
-        self._table = subscription.table
+    """A table's views, log and ending, for all of this process's pages that show it."""
+
+    def __init__(self, subscription: Subscription, archive: Archive) -> None:
+        self.acks: WeakValueDictionary[PersonId, Acks] = WeakValueDictionary()
+        """The acknowledgements of each person's latest page."""
+        self._subscription = subscription
+        self._archive = archive
+        self._cached_for = subscription.table
         self._views = Views(subscription.table)
-        self._news: dict[tuple[int, str], list[LogLine]] = {}
-        self._ending: tuple[tuple[str, ...], Ending] | None = None
-        self._reading = asyncio.Lock()
+        self._new_lines: dict[tuple[int, str], list[LogLine]] = {}
+        self._ending: Ending | None = None
+        self._names_in_ending: tuple[str, ...] = ()
+        self._reading_ending = asyncio.Lock()
 
-    async def ending(self, archive: Archive) -> Ending:
-        """Of a finished game. It is read again if somebody's name has changed, as /forget does."""
-        table = self.subscription.table
-        async with self._reading:
-            if self._ending is None or self._ending[0] != table.names:
-                self._ending = table.names, await archive.ending(table, self.subscription.recent)
-            return self._ending[1]
+    @property
+    def table(self) -> Table:
+        return self._subscription.table
 
-    def views(self) -> Views:
-        self._catch_up()
-        return self._views
+    def view_of(self, person: PersonId) -> TableView:
+        self._drop_outdated()
+        return self._views.of(person)
 
-    def news(self, after: int, language: str) -> list[LogLine]:
-        """The journal's lines after this one, with their animations."""
-        self._catch_up()
-        if (after, language) not in self._news:
-            self._news[after, language] = self._lines(after, language, animated=True)
-        return self._news[after, language]
+    def new_lines(self, after: int, language: str) -> list[LogLine]:
+        """The log's lines, with their animations, for the recent entries after the one of this number."""
+        self._drop_outdated()
+        if (after, language) not in self._new_lines:
+            entries = [entry for entry in self._subscription.recent if entry.number > after]
+            self._new_lines[after, language] = self._narrator(language).lines(entries, animated=True)
+        return self._new_lines[after, language]
 
-    def retold(self, after: int, language: str) -> list[LogLine]:
-        self._catch_up()
-        return self._lines(after, language, animated=False)
+    def past_lines(self, entries: Sequence[JournalEntry], language: str) -> list[LogLine]:
+        """The log's lines for these entries, with no animations."""
+        self._drop_outdated()
+        return self._narrator(language).lines(entries)
 
-    async def lines_after(self, after: int, archive: Archive) -> list[JournalEntry]:
-        """The journal from the line after this one to its very end, however long ago that line was."""
-        subscription = self.subscription
-        older = (
-            await archive.journal(subscription.table)
-            if subscription.recent[0].number > max(after, 1) + 1
-            else []
-        )
-        lines = {line.number: line for line in (*older, *subscription.recent)}
-        return [line for number, line in lines.items() if number > after]
+    async def entries_after(self, after: int) -> list[JournalEntry]:
+        """Every entry after the one of this number, read from the archive if it is no longer recent."""
+        # The first entry is the deal, which is not worth a read of its own.
+        is_recent = self._subscription.recent[0].number <= max(after, 1) + 1
+        older = [] if is_recent else await self._archive.journal(self.table)
+        entries = {entry.number: entry for entry in (*older, *self._subscription.recent)}
+        return [entry for number, entry in entries.items() if number > after]
 
-    def told(self, lines: Sequence[JournalEntry], language: str, animated: bool = False) -> list[LogLine]:
-        """Those of these lines that have anything to show."""
-        self._catch_up()
-        return Narrator(self._table.game, self._views.names, language).lines(lines, animated)
+    async def ending(self) -> Ending:
+        """A finished game's highlights and tallies. They are read again if /forget changes a name."""
+        table = self.table
+        async with self._reading_ending:
+            if self._ending is None or self._names_in_ending != table.names:
+                self._ending = await self._archive.ending(table, self._subscription.recent)
+                self._names_in_ending = table.names
+            return self._ending
 
-    def _catch_up(self) -> None:
-        if self._table is not self.subscription.table:
-            self._table, self._views, self._news = self.subscription.table, Views(self.subscription.table), {}
+    def _narrator(self, language: str) -> Narrator:
+        return Narrator(self.table.game, self._views.names, language)
 
-    def _lines(self, after: int, language: str, animated: bool) -> list[LogLine]:
-        recent = self.subscription.recent
-        count = min(self.subscription.table.journal_length - after, len(recent))
-        return self.told([recent[at] for at in range(-count, 0)], language, animated)
+    def _drop_outdated(self) -> None:
+        if self._cached_for is not self.table:
+            self._views = Views(self.table)
+            self._new_lines = {}
+            self._cached_for = self.table
 
 
 class SharedTables:
-    """A room lasts for as long as a page is in it."""
+    """The `SharedTable` of each table, which lasts for as long as a page holds it."""
 
-    def __init__(self) -> None:
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
         self._shared: WeakValueDictionary[Subscription, SharedTable] = WeakValueDictionary()
 
     def of(self, subscription: Subscription) -> SharedTable:
-        return self._shared.get(subscription) or self._shared.setdefault(
-            subscription, SharedTable(subscription)
-        )
+        shared = self._shared.get(subscription)
+        if shared is None:
+            shared = self._shared[subscription] = SharedTable(subscription, self._archive)
+        return shared

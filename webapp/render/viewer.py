@@ -4,8 +4,10 @@ from msgspec import Struct
 
 
 class Viewer(Struct, frozen=True, cache_hash=True):
+    """The preferences of whoever looks at a page. It names nobody, so equal viewers share renderings."""
+
     language: str
     chosen_language: str | None = None
-    in_telegram: bool = False
+    """The language that they picked in the menu, or `None` if they follow their Telegram's."""
     can_be_notified: bool = True
-    """False while the bot needs their permission to write."""
+    """Whether the bot has their permission to write, or needs none."""

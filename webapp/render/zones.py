@@ -94,16 +94,3 @@ def _layout(
 def _other_player(language: str, game: str, view_type: type) -> ZoneMacro:
     """The macro `other(who, holding, …)`, which fills each of `OTHERS`."""
     return ZoneMacro(macros(language, f"games/{game}/table.html").other, view_type, given=2)
-
-
-class SentZones:
-    """What one page has been sent."""
-
-    def __init__(self) -> None:
-        self._html: Zones = {}
-
-    def changes(self, zones: Zones) -> Zones:
-        """Those of these zones that the page does not have yet."""
-        changed = {name: html for name, html in zones.items() if self._html.get(name) != html}
-        self._html.update(changed)
-        return changed

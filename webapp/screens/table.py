@@ -1,92 +1,119 @@
-"""What one page is looking at, and how much of it the page has been sent."""
+"""The screen of one table."""
 
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
+from core.engine.errors import Refused
 from core.tables.commands import lobby
 from core.tables.history.archive import Ending
-from core.tables.people.identity import Person
-from core.tables.service import Tables
-from core.tables.table import Control, Stage, Table
+from core.tables.reasons import Reason
+from core.tables.subscription import Subscription
+from core.tables.table import Stage, Table
 from core.tables.view import TableView
-from webapp.auth.providers import Authenticator
-from webapp.protocol import Update
+from webapp.protocol import LogLine, Update
 from webapp.records import record_path
-from webapp.render import away, pages
-from webapp.render.pages import TablePage
-from webapp.render.shared import SharedTable
+from webapp.render import pages
 from webapp.render.viewer import Viewer
-from webapp.render.zones import SentZones, Zones, table_zones
+from webapp.render.zones import Zones, table_zones
+from webapp.screens.absence import Absence
+from webapp.screens.base import Page, Screen, Unavailable
+from webapp.screens.unavailable import UnavailableScreen
+from webapp.site import Site
 
 LOG_LINES = 40
+"""How many lines of the log a fresh page is given."""
 
 
-@dataclass
-class TableScreen:
-    shared: SharedTable
-    person: Person
-    tables: Tables
-    auth: Authenticator
-    away_since: int | None = None
-    """Set it to have the lines after this one retold."""
-    sent_line: int | None = None
-    """`None` sends the log afresh."""
-    stood_in_since: int | None = None
-    """While a computer plays the viewer's seat, the last line of which they have been told everything."""
+class TableScreen(Screen):
+    """A table from its lobby to its result, as one player or spectator sees it."""
 
-    async def update(self, viewer: Viewer, shown: SentZones) -> Update:
-        is_over = self.shared.subscription.table.stage is Stage.OVER
-        ending = await self.shared.ending(self.tables.archive) if is_over else None
-        missed = await self._missed(viewer)
-        table, view = self.shared.subscription.table, self.shared.views().of(self.person.id)
-        if table.stage is Stage.PLAYING:
-            zones = table_zones(view, viewer)
-        elif table.stage is Stage.OVER:
-            zones = table_zones(view, viewer)
-            zones["screen"] = pages.result(self._page(table, view, ending), viewer)
+    def __init__(self, site: Site, page: Page, subscription: Subscription) -> None:
+        self._site = site
+        self._page = page
+        self._subscription = subscription
+        self._shared = site.shared_tables.of(subscription)
+        self._absence = Absence(self._shared, page)
+        self._is_visible = False
+        self._last_logged = 0
+        """The number of the last journal entry that the page's log has."""
+        self._known_rematch = subscription.table.rematch
+
+    @property
+    def table(self) -> Table:
+        return self._subscription.table
+
+    async def render(self, viewer: Viewer, afresh: bool) -> Update:
+        if self._subscription.is_damaged:
+            raise Unavailable(Reason.DAMAGED)
+        sheet = await self._absence.sheet(viewer)
+        ending = await self._shared.ending() if self.table.stage is Stage.OVER else None
+
+        # Nothing is awaited from here on, so that the whole update shows one version of the table.
+        view, last_entry = self._shared.view_of(self._page.person.id), self.table.journal_length
+        zones = self._zones(view, ending, viewer) | sheet
+        lines = self._log_lines(viewer.language, afresh)
+        self._absence.note_stand_in(view, since=last_entry if afresh else self._last_logged)
+        self._last_logged = last_entry
+        return Update(zones, seen=last_entry, lines=lines, offers=view.offers, clocks=view.countdowns)
+
+    async def set_visible(self, visible: bool) -> None:
+        if visible == self._is_visible:
+            return
+        self._is_visible = visible
+        if visible:
+            self._absence.end()
+            self._page.refresh()
         else:
-            zones = pages.undealt_zones(self._page(table, view), viewer)
-
-        language = viewer.language
-        if self.sent_line is None:
-            lines = self.shared.retold(0, language)[-LOG_LINES:]
-        else:
-            lines = self.shared.news(self.sent_line, language)
-        if self.stood_in_since is None and view.me and view.me.control is not Control.PERSON:
-            self.stood_in_since = self.sent_line or table.journal_length
-        self.sent_line = table.journal_length
-
-        zones = shown.changes(zones) | missed
-        return Update(
-            zones, seen=table.journal_length, lines=lines, offers=view.offers, clocks=view.countdowns
+            self._absence.begin()
+        await self._site.tables.count_in_view(
+            self.table.id, self._page.person, 1 if visible else -1, self._page.acks.last_before_silence
         )
 
-    async def _missed(self, viewer: Viewer) -> Zones:
-        """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards."""
-        table = self.shared.subscription.table
-        seat, since = table.seat_of(self.person.id), self.away_since
-        has_seat_back = seat is not None and table.players[seat].control is Control.PERSON
-        was_away = since is not None
-        if self.stood_in_since is not None and (was_away or has_seat_back):
-            since = self.stood_in_since if since is None else min(since, self.stood_in_since)
-            self.stood_in_since = None
-        self.away_since = None
-        if since is None or table.stage is not Stage.PLAYING:
-            return {}
+    def take_redirect(self) -> str | None:
+        """The table's rematch, if one has been opened before this page's eyes."""
+        if self.table.rematch == self._known_rematch:
+            return None
+        self._known_rematch = self.table.rematch
+        return self._known_rematch
 
-        lines = await self.shared.lines_after(since, self.tables.archive)
-        glimpses = away.glimpses_of(table.game, seat, lines)
-        missed = away.worth_telling(self.shared.told(lines, viewer.language), glimpses)
-        if missed is None or not (was_away or glimpses):
-            return {}
-        return {"away": pages.away_sheet(missed, seat, table.names, viewer)}
+    def _zones(self, view: TableView, ending: Ending | None, viewer: Viewer) -> Zones:
+        match view.stage:
+            case Stage.LOBBY:
+                may_join = lobby.may_join_from(self.table, self._page.person, chat=None)
+                page = pages.LobbyPage(view, self._site.auth.link_to(view.id), may_join)
+                return pages.lobby_zones(page, viewer)
+            case Stage.PLAYING:
+                return table_zones(view, viewer)
+            case Stage.OVER:
+                assert ending is not None
+                return pages.result_zones(pages.ResultPage(view, ending, self._record_path(view)), viewer)
+            case Stage.CLOSED:
+                return pages.closed_zones(view, viewer)
 
-    def _page(self, table: Table, view: TableView, ending: Ending | None = None) -> TablePage:
-        seat = table.seat_of(self.person.id)
-        has_record = seat is not None and table.stage is Stage.OVER and bool(self.shared.subscription.recent)
-        return TablePage(
-            table=view,
-            link=self.auth.link_to(table.id),
-            may_join=lobby.may_join_from(table, self.person, chat=None),
-            ending=ending,
-            record_path=record_path(table, seat or 0, self.auth.secret) if has_record else None,
-        )
+    def _log_lines(self, language: str, afresh: bool) -> list[LogLine]:
+        if afresh:
+            return self._shared.past_lines(self._subscription.recent, language)[-LOG_LINES:]
+        return self._shared.new_lines(self._last_logged, language)
+
+    def _record_path(self, view: TableView) -> str | None:
+        """The link to the game's record, for somebody who sat in it, until the journal is pruned."""
+        if view.me is None or not self._subscription.recent:
+            return None
+        return record_path(self.table, view.me.seat, self._site.auth.secret)
+
+
+@asynccontextmanager
+async def open_table(site: Site, page: Page) -> AsyncIterator[Screen]:
+    """Open the screen of the table that the page's target names, and count the person as present."""
+    async with AsyncExitStack() as stack:
+        try:
+            subscription = await stack.enter_async_context(site.tables.watch(page.target, page.refresh))
+        except Refused as refusal:
+            if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+                raise
+            screen: Screen = UnavailableScreen(Reason(refusal.reason))
+        else:
+            screen = TableScreen(site, page, subscription)
+        stack.push_async_callback(screen.set_visible, False)
+        await screen.set_visible(page.hello.visible)
+        yield screen

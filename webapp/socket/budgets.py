@@ -16,28 +16,26 @@ from webapp.socket.limits import Limits, TokenBucket
 
 COST_OF_A_MOVE = 1
 COST_OF_A_PAGE = 10
-"""Of whatever draws a whole page or sheet, or goes through all of a person's tables."""
+"""The cost of whatever draws a whole page or sheet, or goes through all of a person's tables."""
 SECONDS_SAVED_UP = 10
 
 
 def cost_of(request: Request) -> int:
-    """A new kind of request counts as a costly one, until it is named here."""
+    """What a request takes from a budget. A new kind counts as a costly one, until it is named here."""
     return COST_OF_A_MOVE if isinstance(request.command, Command | SetVisible) else COST_OF_A_PAGE
 
 
 class Budget:
-    """One person's allowances. They are apart, so that other people's moves never cost anybody their own."""
-
-    __slots__ = ("home_updates", "requests", "table_updates")
+    """One person's rate limits. They are apart, so that other people's moves never use up anybody's own."""
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         rate = limits.commands_per_second
         self.requests = TokenBucket(2 * rate, clock, SECONDS_SAVED_UP)
-        """For commands and new pages, by their cost. Beyond it they are refused."""
-        self.table_updates = TokenBucket(5 * rate, clock, SECONDS_SAVED_UP)
-        """Beyond it a page waits, and then gets all that has changed in one update."""
-        self.home_updates = TokenBucket(2 * rate / COST_OF_A_PAGE, clock, SECONDS_SAVED_UP)
-        """Likewise, for home screens, each update of which goes through all of the person's tables."""
+        """The limit on commands and new pages, by their cost. Beyond it they are refused."""
+        self.updates = TokenBucket(5 * rate, clock, SECONDS_SAVED_UP)
+        """The limit on updates. Beyond it a page waits, and then gets all that has changed in one."""
+        self.list_updates = TokenBucket(2 * rate / COST_OF_A_PAGE, clock, SECONDS_SAVED_UP)
+        """The same limit for screens that list tables, whose every update goes through all of them."""
 
 
 class Budgets:

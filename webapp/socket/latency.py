@@ -10,6 +10,8 @@ SAMPLES = 5
 
 
 class RoundTrip:
+    """One socket's round trip, as the median of its last few pings."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._samples: deque[float] = deque(maxlen=SAMPLES)
@@ -21,6 +23,7 @@ class RoundTrip:
 
     @property
     def is_settled(self) -> bool:
+        """Whether enough pings have been answered to trust `seconds`."""
         return len(self._samples) == SAMPLES
 
     @property
@@ -30,12 +33,13 @@ class RoundTrip:
         return now - min(self._unanswered.values(), default=now)
 
     def ping(self) -> bytes:
+        """Start timing a ping, and give its payload, which a page cannot guess to answer early."""
         payload = secrets.token_bytes(8)
         self._unanswered[payload] = self._clock.monotonic()
         return payload
 
     def pong(self, payload: bytes) -> bool:
-        """Whether it answers a ping."""
+        """Time a pong, and say whether it answers a ping."""
         sent_at = self._unanswered.get(payload)
         if sent_at is None:
             return False

@@ -1,4 +1,4 @@
-"""A WebSocket that never waits for its other end to read."""
+"""The WebSocket under a page's connection."""
 
 import asyncio
 import sys
@@ -9,6 +9,8 @@ from webapp.socket.limits import Limits
 
 
 class Transport(web.WebSocketResponse):
+    """A WebSocket that never waits for its other end to read, so that no page can hold the server up."""
+
     def __init__(self, request: web.Request, limits: Limits, compress: bool) -> None:
         super().__init__(
             autoping=False,
@@ -17,27 +19,27 @@ class Transport(web.WebSocketResponse):
             writer_limit=sys.maxsize,
             timeout=2,
         )
-        self._transport: asyncio.Transport | None = request.transport
+        self._tcp: asyncio.Transport | None = request.transport
         self._most_unread = limits.unread_bytes
 
     async def send(self, payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        """Raises `ConnectionError` if the other end has gone, or has stopped reading."""
+        """Send one frame. Raises `ConnectionError` if the other end has gone, or has stopped reading."""
         if self._unread > self._most_unread:
-            self.cut()
+            self.abort()
             raise ConnectionAbortedError
         await self.send_frame(payload, kind)
 
     async def close(self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = False) -> bool:
-        # An orderly close would keep the connection until its buffer was read, which may be never.
+        """Close the socket, abruptly if anything is unread: an orderly close could wait for ever."""
         if self._unread:
-            self.cut()
+            self.abort()
         return await super().close(code=code, message=message, drain=False)
 
-    def cut(self) -> None:
-        if self._transport:
-            self._transport.abort()
+    def abort(self) -> None:
+        """Drop the connection at once, with whatever is unsent."""
+        if self._tcp:
+            self._tcp.abort()
 
     @property
     def _unread(self) -> int:
-        transport = self._transport
-        return transport.get_write_buffer_size() if transport and not transport.is_closing() else 0
+        return self._tcp.get_write_buffer_size() if self._tcp and not self._tcp.is_closing() else 0

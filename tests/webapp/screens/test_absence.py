@@ -54,8 +54,8 @@ async def test_a_long_absence_is_told_whole_or_says_how_much_is_left_out(site, m
     assert ("and 50 moves before these" in lines[0]) == (most == 30)
 
 
-@pytest.mark.parametrize("is_noticed", [True, False], ids=["the server has noticed", "it has not"])
-async def test_moves_sent_into_a_lost_signal_are_told_to_the_next_page(site, is_noticed):
+@pytest.mark.parametrize("has_closed", [True, False], ids=["the socket has closed", "it has not"])
+async def test_moves_sent_into_a_lost_signal_are_told_to_the_next_page(site, has_closed):
     table, users = await site.set_out(OSZUST)
     async with connect(site.url, table.id, autoping=False) as silent:
         await silent.say_hello(site.init_data(users[0]))
@@ -65,7 +65,7 @@ async def test_moves_sent_into_a_lost_signal_are_told_to_the_next_page(site, is_
                 await silent.socket.pong(silent.pings[count - 1])
         for user, move in zip(users, ("play 9c", "play 7c", "play 6c"), strict=True):
             await site.move(table, user, move)
-        if is_noticed:
+        if has_closed:
             await silent.socket.close()
             await site.until_connections(0)
 

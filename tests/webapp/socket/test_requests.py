@@ -9,7 +9,7 @@ from core.tables.commands.base import Command
 from tests.clock import HurriedClock
 from tests.webapp.positions import KABU, MAKAO, OSZUST
 from tests.webapp.site import User, friends
-from webapp.protocol import PageCommand
+from webapp.protocol import TableCommand
 
 ANIA, BARTEK, CELINA = friends(3)
 english = texts_in("en")
@@ -65,9 +65,9 @@ def commands_under(kind):
     return {each for child in kind.__subclasses__() for each in (child, *commands_under(child))}
 
 
-async def test_no_command_of_the_house_can_be_sent(site):
+async def test_no_command_of_the_system_can_be_sent(site):
     table, _ = await site.set_out(OSZUST)
-    names = {command.__name__ for command in commands_under(Command) - set(get_args(PageCommand))}
+    names = {command.__name__ for command in commands_under(Command) - set(get_args(TableCommand))}
     fields = {"move": "play 9c", "seat": 0, "instead_of": None, "process": "", "record": OSZUST}
 
     assert {"Tick", "ComputerMove", "ComputerRests", "NotePresence", "OpenRematch"} <= names

@@ -42,7 +42,9 @@ REFUSED = {
 
 
 @pytest.mark.parametrize(("credentials", "reason"), REFUSED.values(), ids=REFUSED)
-async def test_bad_credentials_get_a_notice_and_nothing_of_the_table(site, table, clock, credentials, reason):
+async def test_bad_credentials_get_the_reason_and_nothing_of_the_table(
+    site, table, clock, credentials, reason
+):
     async with open_page(site.url, table.id, credentials(clock.now()), language="pl") as page:
         await page.closed()
 

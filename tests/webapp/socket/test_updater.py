@@ -9,22 +9,22 @@ from core.i18n import Texts, texts_in
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User
 from webapp.screens.table import TableScreen
-from webapp.socket import session
+from webapp.socket import updater
 
 WATCHER = User(99, "Olek", "ru")
 
 
 async def test_the_table_plays_on_and_the_page_mends_itself(site, monkeypatch, caplog):
-    update, failures = TableScreen.update, []
+    render, failures = TableScreen.render, []
 
-    async def faulty_for_the_watcher(screen, viewer, shown):
-        if screen.person.name == WATCHER.name and len(failures) < 4:
+    async def faulty_for_the_watcher(screen, viewer, afresh):
+        if viewer.language == WATCHER.language and len(failures) < 4:
             failures.append(ValueError())
             raise failures[-1]
-        return await update(screen, viewer, shown)
+        return await render(screen, viewer, afresh)
 
-    monkeypatch.setattr(TableScreen, "update", faulty_for_the_watcher)
-    monkeypatch.setattr(session, "REDRAW_AFTER", 0.2)
+    monkeypatch.setattr(TableScreen, "render", faulty_for_the_watcher)
+    monkeypatch.setattr(updater, "RETRY_AFTER", 0.2)
     table, users = await site.set_out(OSZUST)
 
     async with site.page(users[0], table.id) as player, site.page(WATCHER, table.id) as watcher:

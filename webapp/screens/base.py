@@ -1,0 +1,61 @@
+"""The interface between a page's session and whatever the page shows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from core.tables.people.identity import Person
+from core.tables.reasons import Reason
+from core.tables.table import Table
+from webapp.acks import Acks
+from webapp.protocol import Hello, Update
+from webapp.render.viewer import Viewer
+
+
+@dataclass(frozen=True)
+class Page:
+    """The signed-in page that a screen is opened for."""
+
+    person: Person
+    target: str
+    """What it asked to see."""
+    hello: Hello
+    acks: Acks
+    refresh: Callable[[], None]
+    """Has the screen rendered again soon. It does not block, and several calls may count as one."""
+
+
+class Unavailable(Exception):
+    """A screen has nothing to show for now. The page gives the reason until it is next refreshed."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Screen(ABC):
+    """What one page shows. A new kind implements `render`, and gets a target in `routing.open_screen`."""
+
+    lists_tables: ClassVar[bool] = False
+    """Whether it shows all of the person's tables, which makes each update costly."""
+
+    @property
+    def table(self) -> Table | None:
+        """The table that the page's commands go to, if there is one."""
+        return None
+
+    @abstractmethod
+    async def render(self, viewer: Viewer, afresh: bool) -> Update:
+        """Give every zone as it is now; the session leaves out those that the page has. Raises `Unavailable`.
+
+        With `afresh` the page has been emptied, so whatever adds up, such as a log, must be given whole.
+        """
+
+    async def set_visible(self, visible: bool) -> None:
+        """Note that the page has come into view, or gone out of it."""
+        return
+
+    def take_redirect(self) -> str | None:
+        """The target that the page should go on to, if one has come up since the last call."""
+        return None

@@ -1,0 +1,23 @@
+"""Which screen a target leads to."""
+
+from contextlib import AbstractAsyncContextManager, nullcontext
+
+from core.games import GAMES
+from core.tables.links import HELP_PREFIX
+from webapp.screens.base import Page, Screen
+from webapp.screens.help import HelpScreen
+from webapp.screens.home import open_home
+from webapp.screens.table import open_table
+from webapp.site import Site
+
+HOME = "home"
+_HELP_TARGETS = {HELP_PREFIX + name: game for name, game in GAMES.items()}
+
+
+def open_screen(site: Site, page: Page) -> AbstractAsyncContextManager[Screen]:
+    """Open the screen for a page's target. Entering raises `Refused` if the page should try again later."""
+    if page.target == HOME:
+        return open_home(site, page)
+    if page.target in _HELP_TARGETS:
+        return nullcontext(HelpScreen(_HELP_TARGETS[page.target]))
+    return open_table(site, page)
