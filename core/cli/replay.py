@@ -1,12 +1,12 @@
 """`stolik replay`: play records back. Each move is let go of once it is played, however long the record."""
 
+import io
 import json
 import os
 import secrets
 import sys
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, TextIO
@@ -25,18 +25,20 @@ from core.narration import short_name, tell_event, tell_refusal
 LARGEST_RECORD = 5_000_000
 ALL_PLAYED, SOME_REFUSED, UNREADABLE = 0, 1, 2
 
-_PIECES_AT_ONCE = 1000
 _PLAIN_SIGNS = str.maketrans("♣♦♥♠’“”", 'cdhs\'""', "\ufe0e")
 
 
 def replay_files(files: Sequence[Path], as_json: bool) -> int:
     """Print each file's game, and return the exit status of the worst."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     status = ALL_PLAYED
     for file in files:
         try:
             status = max(status, _replay_file(file, as_json))
         except RecordError as error:
-            _say(f"{file}:{error.line}: {error}\n" if error.line else f"{file}: {error}\n", sys.stderr)
+            place = f"{file}:{error.line}" if error.line else file
+            _print([f"{place}: {error}\n"], sys.stderr)
             status = UNREADABLE
     return status
 
@@ -48,24 +50,20 @@ def _replay_file(file: Path, as_json: bool) -> int:
     playback = Playback(record, Random(seed))
     refused = array("I", (move.line.number for move in playback if move.refusal))
     if as_json:
-        _print(_json_line(describe(record.game, playback.state), refused))
+        _print(_json_line(describe(record.game, playback.state), refused), sys.stdout)
     else:
-        _print(f"{line}\n" for line in _story(file, record, Playback(record, Random(seed))))
+        story = _story(file, record, Playback(record, Random(seed)))
+        _print((f"{line}\n" for line in story), sys.stdout)
     return SOME_REFUSED if refused else ALL_PLAYED
 
 
-def _print(pieces: Iterable[str]) -> None:
-    unprinted = iter(pieces)
-    while text := "".join(islice(unprinted, _PIECES_AT_ONCE)):
-        _say(text, sys.stdout)
-
-
-def _say(text: str, stream: TextIO) -> None:
+def _print(pieces: Iterable[str], stream: TextIO) -> None:
+    """Write to a standard stream, with letters for the suit signs unless it speaks Unicode."""
+    if not stream.encoding.lower().startswith("utf"):
+        pieces = (piece.translate(_PLAIN_SIGNS) for piece in pieces)
     try:
-        print(text, end="", file=stream, flush=True)
-    except UnicodeEncodeError:
-        plain = text.translate(_PLAIN_SIGNS).encode(stream.encoding, errors="backslashreplace")
-        _say(plain.decode(stream.encoding), stream)
+        stream.writelines(pieces)
+        stream.flush()
     except BrokenPipeError:
         # A reader such as `head` has seen enough, but the exit status must still speak of the records.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
