@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -141,8 +142,9 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave out SELECT and DDL, so `begin` below opens them instead.
         connection.isolation_level = None
-        # By default one bad byte fails the whole query, with an error that quotes the snapshot.
-        connection.text_factory = lambda text: text.decode(errors="replace")
+        # By default one bad byte fails the query for every table in it, with an error that quotes cards.
+        # This way the byte is kept, and only its own table is refused.
+        connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 

@@ -25,6 +25,7 @@ FORMAT = 1
 
 _TABLE = msgspec.json.Decoder(Table)
 _EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+_DAMAGE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def read_table(row: TableRow) -> Table:
     try:
         table = _TABLE.decode(row.snapshot)
         table = replace(table, state=msgspec.convert(table.state, table.game.state_type | None))
-    except (msgspec.DecodeError, KeyError, RecursionError) as error:
+    except (*_DAMAGE, KeyError) as error:
         raise UnreadableTable(f"its snapshot is damaged{_place_of(error)}") from None
     if (table.id, table.version) != (row.id, row.version):
         raise UnreadableTable("its snapshot is of another table or version")
@@ -53,8 +54,9 @@ def read_table(row: TableRow) -> Table:
 
 def read_entry(row: JournalRow) -> JournalEntry:
     try:
+        row.record.encode()  # Fails if what is stored is not UTF-8.
         return JournalEntry(row.number, row.at, row.record, _EVENTS.decode(row.events))
-    except (msgspec.DecodeError, RecursionError) as error:
+    except _DAMAGE as error:
         raise UnreadableTable(f"entry {row.number} of its journal is damaged{_place_of(error)}") from None
 
 

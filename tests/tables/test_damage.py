@@ -75,16 +75,29 @@ async def test_the_sweeper_passes_an_unreadable_table_by_without_filling_the_log
     assert caplog.text.count("cannot be opened") == 1
 
 
-@pytest.mark.parametrize("wrong", [SECRET.encode(), SECRET.encode() + b"\xff"])
-async def test_the_log_does_not_quote_a_damaged_snapshot(tables, database, caplog, wrong):
+async def spoil(database, table_id, right, wrong):
+    """Replace some bytes of a stored snapshot."""
+    stored = (await database.read(rows.by_id, table_id)).snapshot.encode()
+    assert right in stored
+    await overwrite(database, table_id, snapshot=cast(cast(stored.replace(right, wrong), LargeBinary), Text))
+
+
+async def test_the_log_does_not_quote_a_damaged_snapshot(tables, database, caplog):
     sitting = await dealt(tables)
-    snapshot = (await database.read(rows.by_id, sitting.id)).snapshot.encode()
-    await overwrite(
-        database, sitting.id, snapshot=cast(cast(snapshot.replace(b"playing", wrong), LargeBinary), Text)
-    )
+    await spoil(database, sitting.id, b"playing", SECRET.encode())
 
     assert await refusal_of(sitting.on_new_service(database).look()) is Reason.DAMAGED
     assert "at `$.stage`" in caplog.text
+    assert SECRET not in caplog.text
+
+
+async def test_a_byte_that_is_not_utf_8_is_damage_to_its_table_alone(tables, database, caplog):
+    broken, sound = await dealt(tables), await dealt(tables)
+    await spoil(database, broken.id, b'"name":"A"', b'"name":"' + SECRET.encode() + b'\xff"')
+
+    assert await refusal_of(broken.on_new_service(database).look()) is Reason.DAMAGED
+    assert [table.id for table in await tables.directory.tables_in(GROUP.id)] == [sound.id]
+    assert database.failure is None
     assert SECRET not in caplog.text
 
 
