@@ -17,7 +17,7 @@ Job = Callable[[], Coroutine[Any, Any, object]]
 SECONDS_TO_EXIT = 4.5
 # macOS calls its hard limit infinite, and then refuses more than this.
 _OPEN_FILES_ON_MACOS = 10_240
-_FEWEST_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def allow_many_sockets() -> None:
@@ -34,18 +34,12 @@ def allow_many_sockets() -> None:
 
 
 def collect_garbage_seldom() -> None:
-    """Call it once all is loaded. Nearly all garbage goes by reference counts, and a collection stops
-    every table while it looks through the rest. So one waits until the objects have about doubled."""
+    """Exempt all that is loaded by now from garbage collection, and collect the rest rarely.
+
+    Nearly all garbage goes by reference counts, and a collection stops every table while it runs.
+    """
     gc.freeze()
-    loaded = sys.getallocatedblocks()
-
-    def put_off(*_: object) -> None:
-        # About half of the blocks are texts and numbers, which the collector does not count.
-        objects = (sys.getallocatedblocks() - loaded) // 2
-        gc.set_threshold(max(objects, _FEWEST_OBJECTS_BETWEEN_COLLECTIONS), 1, 1)
-
-    put_off()
-    gc.callbacks.append(put_off)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def listen(host: str, port: int, setting: str) -> socket.socket:
