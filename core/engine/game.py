@@ -74,6 +74,21 @@ class Computer(Protocol[_Seen, _Chosen]):
         """A legal move. It may be `None` only while the table is not waiting for this seat."""
 
 
+def by_level(
+    *,
+    easy: Callable[[Seat], Computer[View, Move]],
+    normal: Callable[[Seat], Computer[View, Move]],
+    hard: Callable[[Seat], Computer[View, Move]],
+) -> Callable[[Seat, Level], Computer[View, Move]]:
+    """Make a game's `computer` function from a class for each level."""
+    classes = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}
+
+    def computer(seat: Seat, level: Level) -> Computer[View, Move]:
+        return classes[level](seat)
+
+    return computer
+
+
 def _no_timer(state: object) -> Timer | None:
     return None
 
