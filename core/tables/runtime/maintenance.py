@@ -1,7 +1,7 @@
 """What every process does in the background: its heartbeat, tidying up after others, and pruning."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 
@@ -17,6 +17,7 @@ from core.tables.commands.presence import ClearPresence
 from core.tables.history.archive import JOURNALS_KEPT
 from core.tables.reasons import Reason
 from core.tables.runtime import upgrade
+from core.tables.runtime.periodic import repeat
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Player, Stage, Table, TableId
 
@@ -73,7 +74,8 @@ class Maintenance:
 
     async def run(self) -> None:
         # Apart, so that a long tidying does not look like an outage.
-        await asyncio.gather(self._repeat(self._heartbeat.beat), self._repeat(self.tidy))
+        steps = (self._heartbeat.beat, self.tidy)
+        await asyncio.gather(*(repeat(step, BEAT_EVERY, self._clock) for step in steps))
 
     async def tidy(self) -> None:
         """Raises `StorageUnavailable`. Whatever is cut short is done the next time, by any process."""
@@ -86,12 +88,6 @@ class Maintenance:
             await self._refresh()
         if self._clock.now() >= self._next_pruning:
             await self._prune()
-
-    async def _repeat(self, step: Callable[[], Awaitable[None]]) -> None:
-        while True:
-            with suppress(StorageUnavailable):
-                await step()
-            await self._clock.sleep(BEAT_EVERY)
 
     async def _clear_dead_processes(self) -> None:
         moment = self._clock.now() - DEAD_AFTER if self._database.is_shared else inf

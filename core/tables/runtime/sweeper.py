@@ -1,18 +1,18 @@
 """Acting on stored deadlines, and noticing when they go unmet."""
 
-import asyncio
 import logging
-from contextlib import suppress
 from math import inf
 
 from core.engine.errors import Refused
-from core.storage.database import Database, StorageUnavailable
+from core.storage.database import Database
 from core.storage.queries import tables as rows
 from core.tables import deadlines
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import STOPPED_FOR
+from core.tables.runtime.periodic import repeat
 from core.tables.service import Tables
 from core.tables.table import TableId
+from core.tasks import BackgroundTasks
 
 SWEEP_EVERY = 0.2
 REST_AFTER_FAULT = 2
@@ -35,9 +35,9 @@ class Sweeper:
         self._tables = tables
         self._database = database
         self._clock = tables.clock
-        self._waking: dict[TableId, asyncio.Task[None]] = {}
-        self._unmet: dict[TableId, float] = {}
-        """The deadline for which each table is being woken. A damaged table's is not waited for."""
+        self._tasks = BackgroundTasks()
+        self._waking: dict[TableId, float | None] = {}
+        """The deadline for which each table is being woken. `None` for a damaged one, which is no stall."""
         self._stall_seen_at = -inf
         self._has_told_of_stall = False
 
@@ -48,13 +48,9 @@ class Sweeper:
 
     async def run(self) -> None:
         try:
-            while True:
-                with suppress(StorageUnavailable):
-                    await self.sweep()
-                await self._clock.sleep(SWEEP_EVERY)
+            await repeat(self.sweep, SWEEP_EVERY, self._clock)
         finally:
-            for task in self._waking.values():
-                task.cancel()
+            await self._tasks.stop()
 
     async def sweep(self) -> list[TableId]:
         """Begin to wake every table that is due and falls to this process. None waits for another."""
@@ -62,21 +58,27 @@ class Sweeper:
         due = await self._database.read(rows.deadlines, now)
         table_ids = [table_id for table_id in due if table_id not in self._waking]
         if self._database.is_shared:
-            wanted = [
-                each for each in table_ids if due[each] <= now - HEAD_START or self._tables.is_watched(each)
-            ]
-            table_ids = wanted and await self._database.write(
-                rows.claim, wanted[:MOST_CLAIMS], now, now + CLAIMED_FOR
-            )
+            table_ids = await self._claim({table_id: due[table_id] for table_id in table_ids}, now)
         for table_id in table_ids:
-            self._unmet[table_id] = due[table_id]
-            self._waking[table_id] = asyncio.create_task(self._wake(table_id))
-        for table_id, deadline in self._unmet.items():
+            self._waking[table_id] = due[table_id]
+            self._tasks.start(self._wake(table_id))
+        for table_id, deadline in self._waking.items():
             self._note_if_stalled(table_id, deadline)
         if self._has_told_of_stall and not self.is_stalled:
             self._has_told_of_stall = False
             log.warning("Play goes on again")
         return table_ids
+
+    async def _claim(self, due: dict[TableId, float], now: float) -> list[TableId]:
+        """Take for this process those of the due tables that no other has a better right to."""
+        wanted = [
+            table_id
+            for table_id, deadline in due.items()
+            if deadline <= now - HEAD_START or self._tables.is_watched(table_id)
+        ]
+        if not wanted:
+            return []
+        return await self._database.write(rows.claim, wanted[:MOST_CLAIMS], now, now + CLAIMED_FOR)
 
     def _note_if_stalled(self, table_id: TableId, deadline: float | None) -> None:
         """Time in which the database was away does not count. That has a line of its own in the log."""
@@ -98,8 +100,7 @@ class Sweeper:
             if refusal.reason not in (Reason.TRY_AGAIN, Reason.DAMAGED):
                 log.error("Table %s refused to act on its deadline: %s", table_id, refusal)
             if refusal.reason is Reason.DAMAGED:
-                del self._unmet[table_id]
+                self._waking[table_id] = None
             await self._clock.sleep(STOPPED_FOR if refusal.reason is Reason.DAMAGED else REST_AFTER_FAULT)
         finally:
-            self._unmet.pop(table_id, None)
             del self._waking[table_id]
