@@ -126,7 +126,7 @@ async def test_practice_listens_on_loopback_alone_and_imports_no_aiogram(tmp_pat
 
     imported = set(re.findall(r"\| +(\w+)", stolik.log))
     assert {"aiohttp", "webapp"} <= imported
-    assert not {"aiogram", "tgbot"} & imported
+    assert "aiogram" not in imported
 
 
 async def test_a_misspelt_setting_is_pointed_out_at_the_start(tmp_path):

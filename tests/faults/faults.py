@@ -90,6 +90,9 @@ async def slow_the_disk(trial):
             enough = trial.stored_entries() + 1
             await eventually(lambda: trial.stored_entries() >= enough, TIMEOUT)
     await asyncio.gather(*(health_becomes(server, database="ok") for server in trial.servers))
+    # A process allows for a slow disk until one of its heartbeats has been quick.
+    recovered = trial.stored_time()
+    await eventually(lambda: trial.stored_time() > recovered + LONGEST_GAP, TIMEOUT)
     trial.slow_spells.append((began, trial.stored_time()))
 
 
