@@ -17,7 +17,7 @@ GENUINE = User(42, "Żaneta").init_data(CLOCK.now(), signature="", start_param="
 
 
 @pytest.mark.parametrize(
-    "door", [TELEGRAM, PracticeAuthenticator("127.0.0.1", 8080)], ids=["telegram", "practice"]
+    "auth", [TELEGRAM, PracticeAuthenticator("127.0.0.1", 8080)], ids=["telegram", "practice"]
 )
 @examples(200)
 @given(
