@@ -1,11 +1,14 @@
-"""Helpers for work that outlives the coroutine that began it."""
+"""Helpers for asynchronous work: running it in the background, shielding it and retrying it."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
+from core.clock import Clock
+
 T = TypeVar("T")
+Error = TypeVar("Error", bound=Exception)
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +49,29 @@ class BackgroundTasks:
         self._running.remove(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
+
+
+async def retry(
+    attempt: Callable[[], Awaitable[T]],
+    error_type: type[Error],
+    delay: Callable[[Error, int], float | None],
+    clock: Clock,
+) -> T:
+    """Repeat an attempt for as long as it raises this type of error, and return its result.
+
+    `delay` is given the error and the number of failures so far. It returns the seconds to wait,
+    or `None` to have the error raised.
+    """
+    failures = 0
+    while True:
+        try:
+            return await attempt()
+        except error_type as error:
+            failures += 1
+            seconds = delay(error, failures)
+            if seconds is None:
+                raise
+        await clock.sleep(seconds)
 
 
 def shielded(work: Awaitable[T]) -> asyncio.Future[T]:

@@ -1,4 +1,4 @@
-"""The bot as the rest of Stolik sees it."""
+"""The bot's parts wired together, and what the rest of Stolik sees of them."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -11,9 +11,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.enums import ParseMode
 
 from core.settings import CannotStart, Settings
-from core.storage.database import Database
-from core.tables.people.groups import Groups
-from core.tables.service import Tables
+from core.tables.bot_backend import BotBackend
 from tgbot import menu
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
@@ -31,26 +29,29 @@ from tgbot.updates.webhook import Webhook
 
 
 class StolikBot:
-    def __init__(self, api: Api, links: Links, tables: Tables, database: Database, *, webhook: bool) -> None:
-        self._api = api
-        self.links = links
-        self._database = database
-        groups = Groups(tables, database)
-        replies = Replies(tables.clock)
-        dispatcher = Dispatcher(disable_fsm=True, api=api, tables=tables, groups=groups, database=database)
-        dispatcher.include_routers(
-            *all_routers(ContextMiddleware(api, replies, tables.people, groups, links))
-        )
-        updates = UpdateDispatcher(api, dispatcher)
+    """The whole bot: a receiver that hands updates to the handlers, and a sender that writes in the chats."""
 
+    def __init__(self, api: Api, links: Links, backend: BotBackend, *, webhook: bool) -> None:
+        self.links = links
+        self._api = api
+        self._backend = backend
+        tables, groups = backend.tables, backend.groups
+        replies = Replies(tables.clock)
+
+        # aiogram passes these keywords on to any handler that has a parameter of that name.
+        routing = Dispatcher(disable_fsm=True, api=api, tables=tables, groups=groups, backend=backend)
+        routing.include_routers(*all_routers(ContextMiddleware(api, replies, tables.people, groups, links)))
+        dispatcher = UpdateDispatcher(api, routing)
+        queue = backend.update_queue if backend.is_shared else None
         self.receiver = (
-            Webhook(api, updates, tables.clock, links.public_url, database)
+            Webhook(api, dispatcher, tables.clock, links.public_url, queue)
             if webhook
-            else Polling(api, updates, tables.clock)
+            else Polling(api, dispatcher, tables.clock)
         )
-        self._delivery = Delivery(api, tables, groups)
-        self.sender = Sender(self._delivery, replies, tables, database, links)
         self.routes = self.receiver.routes
+
+        self._delivery = Delivery(api, tables, groups)
+        self.sender = Sender(backend.outbox, replies, self._delivery, tables, links)
 
     @property
     def receive_error(self) -> str | None:
@@ -69,22 +70,25 @@ class StolikBot:
 
     @property
     def failures(self) -> dict[str, int]:
-        """How many calls have failed, by the kind of trouble."""
+        """How many calls have failed, by the metric's label for each kind of error."""
         return {kind.name.lower(): self._api.failures[kind] for kind in ErrorKind}
 
     async def run(self) -> None:
-        """Until cancelled. Raises `CannotStart` if Telegram refuses the token or the webhook."""
-        await self._database.lead(self._lead)
+        """Receive and send whenever this process is the leader, until cancelled.
 
-    async def _lead(self) -> None:
+        Raises `CannotStart` if Telegram refuses the token or the webhook.
+        """
+        await self._backend.lead(self._run_as_leader)
+
+    async def _run_as_leader(self) -> None:
         try:
             async with asyncio.TaskGroup() as jobs:
                 jobs.create_task(self._watch_token())
                 jobs.create_task(self._receive())
-                if self._database.is_shared and isinstance(self.receiver, Webhook):
-                    jobs.create_task(self.receiver.collect())
+                if isinstance(self.receiver, Webhook):
+                    jobs.create_task(self.receiver.handle_queued())
                 jobs.create_task(self.sender.run())
-                jobs.create_task(self.sender.check_messages())
+                jobs.create_task(self.sender.refresh_table_messages())
                 jobs.create_task(self._delivery.watchdog.run())
                 jobs.create_task(menu.publish(self._api, self.links))
         except ExceptionGroup as errors:
@@ -98,29 +102,29 @@ class StolikBot:
     async def _receive(self) -> None:
         try:
             await self.receiver.run()
-        except ApiError as failure:
-            raise _cannot_start("Telegram will not deliver updates", failure) from None
+        except ApiError as error:
+            raise _cannot_start("Telegram will not deliver updates", error) from None
 
 
 @asynccontextmanager
-async def connect_bot(settings: Settings, tables: Tables, database: Database) -> AsyncIterator[StolikBot]:
-    """Raises `CannotStart`."""
+async def connect_bot(settings: Settings, backend: BotBackend) -> AsyncIterator[StolikBot]:
+    """Open a session with the Bot API, and yield a bot that is ready to run. Raises `CannotStart`."""
     assert settings.token
     assert settings.public_url
     load_templates()
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
     session = AiohttpSession(api=server)
     defaults = DefaultBotProperties(parse_mode=ParseMode.HTML, link_preview_is_disabled=True)
-    api = Api(Bot(settings.token, session, defaults), tables.clock, lambda: database.is_leader)
+    api = Api(Bot(settings.token, session, defaults), backend.tables.clock, lambda: backend.is_leader)
     # Closed directly, since aiogram's own `close` sleeps.
     async with await session.create_session():
         try:
             me = await api.me()
-        except ApiError as failure:
-            raise _cannot_start("cannot reach the Bot API", failure) from None
+        except ApiError as error:
+            raise _cannot_start("cannot reach the Bot API", error) from None
         links = Links(me.username or "", settings.public_url, settings.app_name, bool(me.has_main_web_app))
-        yield StolikBot(api, links, tables, database, webhook=settings.webhook)
+        yield StolikBot(api, links, backend, webhook=settings.webhook)
 
 
-def _cannot_start(what: str, failure: ApiError) -> CannotStart:
-    return TokenRefused() if failure.kind is ErrorKind.BAD_TOKEN else CannotStart(f"{what}: {failure}")
+def _cannot_start(what: str, error: ApiError) -> CannotStart:
+    return TokenRefused() if error.kind is ErrorKind.BAD_TOKEN else CannotStart(f"{what}: {error}")

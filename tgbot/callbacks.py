@@ -8,7 +8,7 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from core.engine.game import Level
-from core.tables.notifications.turns import NotifyBy
+from core.tables.notifications.preferences import NotifyBy
 
 
 class JoinButton(CallbackData, prefix="join"):

@@ -17,7 +17,7 @@ from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.links import Links
-from tgbot.outbox.calls import Call
+from tgbot.outbox.requests import Request
 
 IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "settings", "help")
 IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "settings", "forget", "help")
@@ -33,16 +33,16 @@ def commands(texts: Texts, *, in_private: bool) -> dict[str, str]:
 
 async def publish(api: Api, links: Links) -> None:
     """Games can be played without any of this, so a refusal is only logged."""
-    for call in _calls(links):
+    for request in _requests(links):
         try:
-            await api.call_with_retries(call)
+            await api.call_with_retries(request)
         except ApiError as failure:
             if failure.kind is ErrorKind.BAD_TOKEN:
                 return
-            log.error("Telegram refused %s: %s", call.__api_method__, failure)
+            log.error("Telegram refused %s: %s", request.__api_method__, failure)
 
 
-def _calls(links: Links) -> Iterator[Call]:
+def _requests(links: Links) -> Iterator[Request]:
     label = texts_in(DEFAULT_LANGUAGE)("bot-menu-button")
     yield SetChatMenuButton(menu_button=MenuButtonWebApp(text=label, web_app=WebAppInfo(url=links.page())))
     for code in (None, *languages()):

@@ -17,8 +17,8 @@ from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message,
 from core.engine.errors import Refused, Unreadable
 from core.i18n import Texts, language_for, texts_in
 from core.narration import tell_refusal
-from core.storage.database import StorageUnavailable
 from core.tables.commands.base import SYSTEM, Actor
+from core.tables.errors import StorageUnavailable
 from core.tables.people.groups import Groups
 from core.tables.people.identity import Person, telegram_id, telegram_user
 from core.tables.people.profiles import People
@@ -29,8 +29,8 @@ from tgbot.api.client import Api
 from tgbot.api.errors import ApiError
 from tgbot.links import Links
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage
-from tgbot.outbox.calls import is_group
 from tgbot.outbox.replies import Replies
+from tgbot.outbox.requests import is_group
 
 LONGEST_TOAST = 200
 
@@ -89,7 +89,7 @@ class ChatContext:
         self.replies.edit(self.chat, self.message_id, message)
 
     def remove_message(self) -> None:
-        self.replies.remove(self.chat, self.message_id)
+        self.replies.delete(self.chat, self.message_id)
 
 
 class ContextMiddleware:
@@ -114,8 +114,8 @@ class ContextMiddleware:
         except Exception as error:
             reply = builder.plain(_explain(error, builder.texts))
         if reply:
-            answering = None if builder.in_private else message.message_id
-            self._replies.send(_chat_of(message), _person_of(user).id, reply, answering)
+            reply_to = None if builder.in_private else message.message_id
+            self._replies.send(_chat_of(message), _person_of(user).id, reply, reply_to)
 
     async def press(
         self, handler: Handler, query: TelegramObject, data: dict[str, Any]

@@ -12,6 +12,7 @@ from core.settings import CannotStart, Settings, load_settings
 from core.storage.database import StorageUnavailable, open_database
 from core.storage.inspection import Schema, inspect_database, sqlite_file
 from core.storage.queries import bot
+from core.tables.bot_backend import BotBackend
 from core.tables.runtime.heartbeat import LONGEST_GAP
 from core.tables.runtime.maintenance import Maintenance
 from core.tables.service import Tables
@@ -49,7 +50,7 @@ async def _change(settings: Settings) -> str:
         tables = Tables(database, Clock(), SystemRandom())
         maintenance = Maintenance(tables, database)
         await maintenance.join()
-        await leave_old_bot(tables, database)
+        await leave_old_bot(BotBackend(tables, database))
         await database.write(bot.replace, new)
         await maintenance.leave()
     return (

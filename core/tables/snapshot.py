@@ -14,7 +14,7 @@ from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
 from core.tables import deadlines
 from core.tables.commands.base import JournalEntry
-from core.tables.notifications import turns
+from core.tables.notifications.marking import mark_for
 from core.tables.people.identity import PersonId
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
@@ -85,7 +85,7 @@ def write_for(before: Table | None, table: Table, entry: JournalEntry | None = N
         entry=JournalRow(entry.number, entry.at, entry.record, _json(entry.events)) if entry else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
-        tell_telegram=None if table.is_pruned else turns.haste(before, table),
+        tell_telegram=None if table.is_pruned else mark_for(before, table),
         house_rules=_house_rules(table) if entry and entry.number == 1 else None,
         newcomers=[each for each in people if people[each] and not people_before.get(each)],
         is_routine=is_routine,

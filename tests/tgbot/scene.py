@@ -14,6 +14,7 @@ from core.engine.seats import letter
 from core.games import GAMES
 from core.settings import Settings
 from core.storage.queries import tables as rows
+from core.tables.bot_backend import BotBackend
 from core.tables.commands.base import Actor, Change, Command
 from core.tables.commands.lobby import ClaimFirst, Join, SetPace
 from core.tables.commands.play import Move, Start
@@ -108,7 +109,9 @@ class Scene:
 
     def connect(self, **settings):
         given = {"bot_token": self.telegram.token, "bot_api_url": self.telegram.url, "public_url": PUBLIC_URL}
-        return connect_bot(Settings(_env_file=None, **given | settings), self.tables, self.database)
+        return connect_bot(
+            Settings(_env_file=None, **given | settings), BotBackend(self.tables, self.database)
+        )
 
     async def start(self, **settings):
         self.bot = await self._stack.enter_async_context(self.connect(**settings))

@@ -1,10 +1,9 @@
-"""The one way to the Bot API. Every call that fails raises `ApiError`."""
+"""The client through which the running bot makes every call to the Bot API."""
 
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
-from itertools import count
 from typing import TypeVar
 
 from aiogram import Bot
@@ -13,20 +12,24 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import User
 
 from core.clock import Clock
+from core.tasks import retry
 from tgbot.api.errors import ApiError, ErrorKind, classify
 
+# What a call says is stale after so long.
 TIMEOUT = 15
 LONGEST_BACK_OFF = 30
 
 T = TypeVar("T")
 
 
-def back_off(failures: int) -> int:
-    """The seconds to wait after this many failures in a row."""
-    return min(1 << min(failures - 1, 16), LONGEST_BACK_OFF)
+def back_off(error: ApiError, failures: int) -> int:
+    """Return the seconds to wait after so many failures in a row: what Telegram asks for, or ever more."""
+    return error.retry_after or min(1 << min(failures - 1, 16), LONGEST_BACK_OFF)
 
 
 class Api:
+    """Wraps aiogram's `Bot`, so that every failed call is counted and raises `ApiError`."""
+
     def __init__(self, bot: Bot, clock: Clock, may_call: Callable[[], bool]) -> None:
         self.bot = bot
         self.token_refused = asyncio.Event()
@@ -35,53 +38,41 @@ class Api:
         self._may_call = may_call
 
     async def call(self, method: TelegramMethod[T]) -> T:
-        """Gives up after `TIMEOUT`, since what the call says is stale by then."""
-        return await self._within_patience(partial(self._speak, method))
-
-    async def me(self) -> User:
-        """aiogram keeps this answer. Otherwise it would ask by itself, in the middle of the first command."""
-        return await self._within_patience(self.bot.me)
+        """Make a call once."""
+        return await self._answer_to(self._call_when_allowed(method), TIMEOUT)
 
     async def call_with_retries(self, method: TelegramMethod[T]) -> T:
-        """Repeat a call that is safe to repeat, until Telegram accepts or refuses it."""
-        failures = count(1)
-        while True:
-            try:
-                return await self.call(method)
-            except ApiError as failure:
-                if not failure.is_transient:
-                    raise
-                await self._clock.sleep(failure.retry_after or back_off(next(failures)))
+        """Make a call that is safe to repeat, until Telegram accepts or refuses it."""
+
+        def delay(error: ApiError, failures: int) -> int | None:
+            return back_off(error, failures) if error.is_transient else None
+
+        return await retry(partial(self.call, method), ApiError, delay, self._clock)
 
     async def long_poll(self, method: TelegramMethod[T]) -> T:
-        """A call that may take as long as the connection's own time limit."""
-        return await self._answer_to(partial(self._speak, method))
+        """Make a call that may take as long as the connection's own time limit."""
+        return await self._answer_to(self._call_when_allowed(method), None)
 
-    async def _speak(self, method: TelegramMethod[T]) -> T:
+    async def me(self) -> User:
+        """Return the bot's own user. aiogram keeps it, and so need not ask in the middle of a command."""
+        return await self._answer_to(self.bot.me(), TIMEOUT)
+
+    async def _call_when_allowed(self, method: TelegramMethod[T]) -> T:
         # A leader that wakes from a freeze would otherwise call before it is told to step down.
         while not self._may_call():  # noqa: ASYNC110
             await asyncio.sleep(0.1)
         return await self.bot(method)
 
-    async def _within_patience(self, call: Callable[[], Awaitable[T]]) -> T:
-        request = asyncio.create_task(self._answer_to(call))
-        alarm = asyncio.create_task(self._clock.sleep(TIMEOUT))
+    async def _answer_to(self, request: Awaitable[T], seconds: float | None) -> T:
         try:
-            await asyncio.wait((request, alarm), return_when=asyncio.FIRST_COMPLETED)
-            if not request.done():
-                self.failures[ErrorKind.UNSURE] += 1
-                raise ApiError(ErrorKind.UNSURE, f"no answer in {TIMEOUT} s")
-            return request.result()
-        finally:
-            request.cancel()
-            alarm.cancel()
-
-    async def _answer_to(self, call: Callable[[], Awaitable[T]]) -> T:
-        try:
-            return await call()
-        except (AiogramError, UnicodeDecodeError) as error:
-            failure = classify(error, self.bot.token)
-        self.failures[failure.kind] += 1
-        if failure.kind is ErrorKind.BAD_TOKEN:
+            async with asyncio.timeout(seconds):
+                return await request
+        except TimeoutError:
+            error = ApiError(ErrorKind.UNSURE, f"no answer in {seconds} s")
+        except (AiogramError, UnicodeDecodeError) as cause:
+            error = classify(cause, self.bot.token)
+        self.failures[error.kind] += 1
+        if error.kind is ErrorKind.BAD_TOKEN:
             self.token_refused.set()
-        raise failure
+        # Raised out here, so that no traceback shows the cause, which may quote the token.
+        raise error

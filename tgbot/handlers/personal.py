@@ -7,9 +7,8 @@ from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Message
 
 from core.i18n import languages, texts_in
-from core.storage.database import Database
-from core.tables.notifications.turns import NotifyBy
-from core.tables.people.forget import forget
+from core.tables.bot_backend import BotBackend
+from core.tables.notifications.preferences import NotifyBy
 from core.tables.people.profiles import language_of
 from core.tables.service import Tables
 from tgbot.callbacks import ForgetButton, LanguageButton, NotifyByButton
@@ -59,10 +58,10 @@ async def ask_to_forget(_: Message, context: ChatContext) -> OutgoingMessage:
 
 
 async def answer_about_forgetting(
-    _: CallbackQuery, callback_data: ForgetButton, context: ChatContext, tables: Tables, database: Database
+    _: CallbackQuery, callback_data: ForgetButton, context: ChatContext, backend: BotBackend
 ) -> None:
     if callback_data.sure:
-        await forget(context.person, tables, database)
+        await backend.forget(context.person)
     context.replace_message(
         context.builder.plain(context.texts("bot-forgotten" if callback_data.sure else "bot-not-forgotten"))
     )

@@ -1,6 +1,6 @@
 """When the next call may go, so that Telegram has no cause to refuse it and a group none to complain.
 
-Tables and answers are counted apart, so that no flood of commands can use up what a table's message needs.
+Tables and replies are counted apart, so that no flood of commands can use up what a table's message needs.
 A call is counted from its end, the latest moment at which Telegram can have counted it.
 """
 
@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from math import inf
 
 from core.clock import Clock
-from tgbot.outbox.calls import PendingCall, Priority, is_group
+from tgbot.outbox.calls import PendingCall, Priority
+from tgbot.outbox.requests import is_group
 
 SECOND, MINUTE = 1, 60
 BETWEEN_MENTIONS = 20
@@ -31,11 +32,11 @@ ALL_PER_SECOND = {
     Priority.LOBBY_EDIT: 22,
     Priority.GAME_EDIT: 20,
 }
-ANSWERS_PER_SECOND = 15
+REPLIES_PER_SECOND = 15
 MOST_PER_SECOND = max(ALL_PER_SECOND.values())
-# A busy group's edits and answers slow down, rather than use up the minute and then stop.
+# A busy group's edits and replies slow down, rather than use up the minute and then stop.
 BUSY_FROM_TABLE_CALLS = 5
-BUSY_FROM_ANSWERS = 8
+BUSY_FROM_REPLIES = 8
 BETWEEN_BUSY_CALLS = 10
 CROWDED_FROM = 8
 BETWEEN_CROWDED_REPLIES = 20
@@ -70,15 +71,15 @@ class _Window:
 class _ChatUsage:
     calls: _Window = field(default_factory=lambda: _Window(MINUTE))
     table_calls: _Window = field(default_factory=lambda: _Window(MINUTE))
-    answers: _Window = field(default_factory=lambda: _Window(MINUTE))
+    replies: _Window = field(default_factory=lambda: _Window(MINUTE))
     last_of: dict[Priority, float] = field(default_factory=dict)
-    resting_until: float = -inf
+    paused_until: float = -inf
 
     def spend(self, priority: Priority, now: float) -> None:
         self.calls.add(now)
-        (self.answers if priority.is_reply else self.table_calls).add(now)
+        (self.replies if priority.is_reply else self.table_calls).add(now)
         self.last_of[priority] = now
-        self.resting_until = max(self.resting_until, now + SECOND)
+        self.paused_until = max(self.paused_until, now + SECOND)
 
     def group_allows_at(self, priority: Priority) -> float:
         limits = [
@@ -87,7 +88,7 @@ class _ChatUsage:
         last = self.last_of.get(priority, -inf)
         if priority.is_reply:
             limits.append(
-                min(self.answers.below_at(BUSY_FROM_ANSWERS), self.answers.last + BETWEEN_BUSY_CALLS)
+                min(self.replies.below_at(BUSY_FROM_REPLIES), self.replies.last + BETWEEN_BUSY_CALLS)
             )
         else:
             limits.append(self.table_calls.below_at(TABLE_CALLS_PER_MINUTE[priority]))
@@ -108,7 +109,7 @@ class RateLimiter:
         self._now = clock.monotonic
         self._chats: dict[int, _ChatUsage] = {}
         self._calls = _Window(SECOND)
-        self._answers = _Window(SECOND)
+        self._replies = _Window(SECOND)
         self._calling: dict[int, Priority] = {}
 
     def room_for(self, priority: Priority) -> int:
@@ -117,36 +118,36 @@ class RateLimiter:
         room = ALL_PER_SECOND[priority] - self._calls.count(now) - len(self._calling)
         if priority.is_reply:
             under_way = sum(each.is_reply for each in self._calling.values())
-            room = min(room, ANSWERS_PER_SECOND - self._answers.count(now) - under_way)
+            room = min(room, REPLIES_PER_SECOND - self._replies.count(now) - under_way)
         return max(0, room)
 
-    def wait_for(self, pending: PendingCall) -> float:
-        """The seconds until the pending's chat allows it. It can be put off further by then."""
-        if pending.chat.id in self._calling:
+    def wait_for(self, call: PendingCall) -> float:
+        """The seconds until the call's chat allows it. It can be put off further by then."""
+        if call.chat.id in self._calling:
             return SECOND
-        chat = self._chats.get(pending.chat.id)
+        chat = self._chats.get(call.chat.id)
         if chat is None:
             return 0
-        allowed_at = chat.group_allows_at(pending.priority) if is_group(pending.chat.id) else -inf
-        return max(0, max(chat.resting_until, allowed_at) - self._now())
+        allowed_at = chat.group_allows_at(call.priority) if is_group(call.chat.id) else -inf
+        return max(0, max(chat.paused_until, allowed_at) - self._now())
 
-    def begin(self, pending: PendingCall) -> None:
-        self._calling[pending.chat.id] = pending.priority
+    def begin(self, call: PendingCall) -> None:
+        self._calling[call.chat.id] = call.priority
 
     def end(self, chat_id: int) -> None:
         priority, now = self._calling.pop(chat_id), self._now()
         self._chats.setdefault(chat_id, _ChatUsage()).spend(priority, now)
         self._calls.add(now)
         if priority.is_reply:
-            self._answers.add(now)
+            self._replies.add(now)
 
-    def rest(self, chat_id: int, seconds: float) -> None:
-        self._chats.setdefault(chat_id, _ChatUsage()).resting_until = self._now() + seconds
+    def pause(self, chat_id: int, seconds: float) -> None:
+        self._chats.setdefault(chat_id, _ChatUsage()).paused_until = self._now() + seconds
 
     def drop_idle(self) -> None:
         now = self._now()
         self._chats = {
             chat_id: chat
             for chat_id, chat in self._chats.items()
-            if chat.resting_until > now or chat.calls.count(now)
+            if chat.paused_until > now or chat.calls.count(now)
         }

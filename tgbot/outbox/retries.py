@@ -9,7 +9,7 @@ USUAL_WAIT = 5 * MINUTE
 LONGEST_WAIT = HOUR
 SLOWER_AFTER = 12 * HOUR
 GIVEN_UP_AFTER = 7 * DAY
-GIVEN_UP_WHEN_SILENCED_AFTER = 12 * HOUR
+GIVEN_UP_WHEN_MUTED_AFTER = 12 * HOUR
 UNSURE_SENDS = 3
 """So many copies of a message can land while their answers are lost."""
 
@@ -29,9 +29,9 @@ class Retry(Struct, frozen=True, omit_defaults=True):
         longest = USUAL_WAIT if self.waited < SLOWER_AFTER else LONGEST_WAIT
         return self._waiting(min(max(self.waited, FIRST_WAIT), longest), now)
 
-    def after_silence(self, now: float) -> "Retry | None":
+    def after_mute(self, now: float) -> "Retry | None":
         """An admin has muted the bot on purpose, which seldom ends within seconds."""
-        return self._waiting(USUAL_WAIT, now) if self.waited < GIVEN_UP_WHEN_SILENCED_AFTER else None
+        return self._waiting(USUAL_WAIT, now) if self.waited < GIVEN_UP_WHEN_MUTED_AFTER else None
 
     def after_unsure_send(self) -> "Retry | None":
         sends = self.unsure_sends + 1

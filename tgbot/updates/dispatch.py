@@ -15,21 +15,26 @@ from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
 
 IDS_REMEMBERED = 10_000
+# An update that is being handled at shutdown gets so long to finish.
+SECONDS_TO_FINISH = 1
 
 log = logging.getLogger(__name__)
 
 
 class UpdateDispatcher:
+    """Feeds aiogram's dispatcher, skipping unreadable and repeated updates, and answers presses."""
+
     def __init__(self, api: Api, dispatcher: Dispatcher) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
+        """The types of update that some handler takes."""
         self._api = api
         self._dispatcher = dispatcher
         # Not a high-water mark: after a quiet week, Telegram counts on from a random id.
         self._recent: OrderedDict[int, None] = OrderedDict()
-        self._lanes: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
-    async def take(self, raw: Any) -> None:
-        """Never raises, since an update that fails once would fail each time it was delivered again."""
+    async def dispatch(self, raw: Any) -> None:
+        """Handle one update. Errors are only logged, since it would fail again if it were redelivered."""
         try:
             update = Update.model_validate(raw, context={"bot": self._api.bot})
         except ValidationError as error:
@@ -43,13 +48,13 @@ class UpdateDispatcher:
         try:
             # One person's updates are handled in order, and nobody waits for anybody else's.
             person = event.from_user.id if event.from_user else None
-            async with self._lanes.setdefault(person, asyncio.Lock()):
+            async with self._locks.setdefault(person, asyncio.Lock()):
                 answer = await self._dispatcher.feed_update(self._api.bot, update)
             if isinstance(answer, AnswerCallbackQuery):
                 await self._api.call(answer)
-        except ApiError as failure:
-            if failure.kind is not ErrorKind.TOO_LATE:
-                log.warning("A press could not be answered: %s", failure)
+        except ApiError as error:
+            if error.kind is not ErrorKind.TOO_LATE:
+                log.warning("A press could not be answered: %s", error)
         except Exception:
             log.exception("An update could not be handled")
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from aiohttp import web
 
-from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import updates
+from core.tables.bot_backend import UpdateQueue
+from core.tables.errors import StorageUnavailable
 
 PATH = "/telegram/webhook"
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -18,11 +18,13 @@ log = logging.getLogger(__name__)
 
 
 class WebhookEndpoint:
-    def __init__(self, token: str, take: Callable[[Any], Awaitable[None]]) -> None:
+    """The route that checks a post's secret, and passes its update on."""
+
+    def __init__(self, token: str, accept: Callable[[Any], Awaitable[None]]) -> None:
         self.routes = (web.post(PATH, self._receive),)
         # Derived from the token, so that it needs no setting and is the same in every process.
         self.secret = hmac.new(token.encode(), b"stolik webhook", "sha256").hexdigest()
-        self._take = take
+        self._accept = accept
 
     async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "")
@@ -35,12 +37,12 @@ class WebhookEndpoint:
             return web.Response()
         try:
             # Answered only afterwards, so that Telegram delivers it again if the server dies meanwhile.
-            await self._take(update)
+            await self._accept(update)
         except StorageUnavailable:
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 
 
-async def leave_for_leader(database: Database, update: Any) -> None:
-    """Only the leader may answer, since it alone knows how much has been sent to each chat."""
-    await database.write(updates.add, json.dumps(update))
+async def queue_for_leader(queue: UpdateQueue, update: Any) -> None:
+    """Store an update for the leader, which alone knows how much has been sent to each chat."""
+    await queue.add(json.dumps(update))

@@ -1,6 +1,10 @@
-"""Long polling. aiogram's own loop retries a revoked token for ever, and sticks at an unreadable update."""
+"""Receiving updates by long polling.
+
+aiogram's own loop is not used: it retries a revoked token for ever, and sticks at an unreadable update.
+"""
 
 import logging
+from functools import partial
 from math import inf
 from typing import Any
 
@@ -8,10 +12,10 @@ from aiogram.methods import DeleteWebhook, TelegramMethod
 from aiohttp import web
 
 from core.clock import Clock
-from core.tasks import BackgroundTasks
+from core.tasks import BackgroundTasks, retry
 from tgbot.api.client import Api, back_off
 from tgbot.api.errors import ApiError, ErrorKind
-from tgbot.updates.dispatch import UpdateDispatcher
+from tgbot.updates.dispatch import SECONDS_TO_FINISH, UpdateDispatcher
 
 POLL_SECONDS = 30
 # Two pollers cut each other off in turn, so a poll that succeeds does not show that the other has gone.
@@ -21,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
-    """Leaves the updates unread, so that a bad one cannot fail its whole batch."""
+    """`getUpdates` with the updates left unparsed, so that a bad one cannot fail its whole batch."""
 
     __returning__ = list[dict[str, Any]]
     __api_method__ = "getUpdates"
@@ -32,10 +36,13 @@ class GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 
 
 class Polling:
+    """Asks Telegram for updates, and handles each in a task of its own."""
+
     routes: tuple[web.RouteDef, ...] = ()
 
     def __init__(self, api: Api, dispatcher: UpdateDispatcher, clock: Clock) -> None:
         self.error: str | None = None
+        """Why updates are not arriving, if they are not."""
         self.tasks = BackgroundTasks()
         self._api = api
         self._dispatcher = dispatcher
@@ -44,36 +51,36 @@ class Polling:
 
     @property
     def is_contested(self) -> bool:
+        """Whether another program has lately polled for the same updates."""
         return self._clock.monotonic() < self._contested_until
 
     async def run(self) -> None:
+        """Remove any webhook, and poll until cancelled."""
         await self._api.call_with_retries(DeleteWebhook())
         offset = None
         try:
             while True:
-                for update in await self._next_updates(offset):
+                for update in await retry(partial(self._poll, offset), ApiError, self._report, self._clock):
                     offset = update["update_id"] + 1
-                    self.tasks.start(self._dispatcher.take(update))
+                    self.tasks.start(self._dispatcher.dispatch(update))
         finally:
-            await self.tasks.stop(grace=1)
+            await self.tasks.stop(grace=SECONDS_TO_FINISH)
 
-    async def _next_updates(self, offset: int | None) -> list[dict[str, Any]]:
-        failures = 0
-        while True:
-            # After a failure the poll returns at once, to show without delay that all is well again.
-            seconds = 0 if failures else POLL_SECONDS
-            try:
-                poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._dispatcher.kinds)
-                updates = await self._api.long_poll(poll)
-            except ApiError as failure:
-                is_conflict = failure.kind is ErrorKind.CONFLICT
-                is_known = self.is_contested if is_conflict else self.error == str(failure)
-                if not is_known and not self._api.token_refused.is_set():
-                    log.warning("Updates are not arriving: %s", failure)
-                if is_conflict:
-                    self._contested_until = self._clock.monotonic() + CONTESTED_FOR
-                self.error, failures = str(failure), failures + 1
-                await self._clock.sleep(failure.retry_after or back_off(failures))
-            else:
-                self.error = None
-                return updates
+    async def _poll(self, offset: int | None) -> list[dict[str, Any]]:
+        # After a failure the poll returns at once, to show without delay that all is well again.
+        seconds = POLL_SECONDS if self.error is None else 0
+        poll = GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=self._dispatcher.kinds)
+        updates = await self._api.long_poll(poll)
+        self.error = None
+        return updates
+
+    def _report(self, error: ApiError, failures: int) -> int:
+        """Note a failed poll for the log and `/healthz`, and return the seconds until the next."""
+        is_conflict = error.kind is ErrorKind.CONFLICT
+        is_known = self.is_contested if is_conflict else self.error == str(error)
+        if not is_known and not self._api.token_refused.is_set():
+            log.warning("Updates are not arriving: %s", error)
+        if is_conflict:
+            self._contested_until = self._clock.monotonic() + CONTESTED_FOR
+        self.error = str(error)
+        return back_off(error, failures)

@@ -1,4 +1,4 @@
-"""Updates that Telegram posts to the public address."""
+"""Receiving updates by webhook."""
 
 import asyncio
 import json
@@ -9,36 +9,43 @@ from functools import partial
 from aiogram.methods import GetWebhookInfo, SetWebhook
 
 from core.clock import Clock
-from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import updates
+from core.tables.bot_backend import UpdateQueue
+from core.tables.errors import StorageUnavailable
 from core.tasks import BackgroundTasks
 from tgbot.api.client import Api
-from tgbot.updates.dispatch import UpdateDispatcher
-from tgbot.updates.endpoint import PATH, WebhookEndpoint, leave_for_leader
+from tgbot.updates.dispatch import SECONDS_TO_FINISH, UpdateDispatcher
+from tgbot.updates.endpoint import PATH, WebhookEndpoint, queue_for_leader
 
 CHECK_EVERY = 60
-COLLECT_EVERY = 0.1
+READ_QUEUE_EVERY = 0.1
 MOST_AT_ONCE = 500
 
 log = logging.getLogger(__name__)
 
 
 class Webhook:
+    """Has Telegram post updates to the public address.
+
+    Where processes share a database, every update goes through the queue, the leader's own too.
+    That keeps them in order.
+    """
+
     def __init__(
-        self, api: Api, dispatcher: UpdateDispatcher, clock: Clock, public_url: str, database: Database
+        self, api: Api, dispatcher: UpdateDispatcher, clock: Clock, public_url: str, queue: UpdateQueue | None
     ) -> None:
-        # The leader's own updates take the same way as the others', which keeps them all in order.
-        take = partial(leave_for_leader, database) if database.is_shared else dispatcher.take
-        self._endpoint = WebhookEndpoint(api.bot.token, take)
+        accept = partial(queue_for_leader, queue) if queue else dispatcher.dispatch
+        self._endpoint = WebhookEndpoint(api.bot.token, accept)
         self.routes = self._endpoint.routes
         self.error: str | None = None
+        """Why updates are not arriving, if they are not."""
         self._api = api
         self._dispatcher = dispatcher
         self._clock = clock
         self._url = public_url + PATH
-        self._database = database
+        self._queue = queue
 
     async def run(self) -> None:
+        """Set the webhook, and keep checking that Telegram can deliver to it."""
         await self._api.call_with_retries(
             SetWebhook(
                 url=self._url, secret_token=self._endpoint.secret, allowed_updates=self._dispatcher.kinds
@@ -55,27 +62,29 @@ class Webhook:
                 log.warning("Updates are not arriving: %s", error)
             self.error = error
 
-    async def collect(self) -> None:
-        """Handle the updates that were left for the leader. Each is removed only once it is handled."""
-        tasks, begun, handled = BackgroundTasks(), set[int](), list[int]()
+    async def handle_queued(self) -> None:
+        """Handle the queue's updates until cancelled, if there is a queue. Each is removed once handled."""
+        if self._queue is None:
+            return
+        tasks, begun, handled = BackgroundTasks(), set[int](), set[int]()
 
         async def handle(number: int, body: str) -> None:
             try:
-                await self._dispatcher.take(json.loads(body))
+                await self._dispatcher.dispatch(json.loads(body))
             finally:
-                handled.append(number)
+                handled.add(number)
 
         try:
             while True:
                 with suppress(StorageUnavailable):
-                    if done := handled[:]:
-                        await self._database.write(updates.remove, done)
-                        del handled[: len(done)]
+                    if done := list(handled):
+                        await self._queue.remove(done)
+                        handled.difference_update(done)
                         begun.difference_update(done)
-                    for number, body in (await self._database.read(updates.waiting, MOST_AT_ONCE)).items():
+                    for number, body in (await self._queue.oldest(MOST_AT_ONCE)).items():
                         if number not in begun:
                             begun.add(number)
                             tasks.start(handle(number, body))
-                await asyncio.sleep(COLLECT_EVERY)
+                await asyncio.sleep(READ_QUEUE_EVERY)
         finally:
-            await tasks.stop(grace=1)
+            await tasks.stop(grace=SECONDS_TO_FINISH)

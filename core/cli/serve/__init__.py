@@ -16,6 +16,7 @@ from core.clock import Clock
 from core.logs import start_logging
 from core.settings import CannotStart, Settings, ignored_names, load_settings
 from core.storage.database import Database, open_database
+from core.tables.bot_backend import BotBackend, UpdateQueue
 from core.tables.runtime.maintenance import Maintenance
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
@@ -112,13 +113,13 @@ async def _connect(
     if settings.pages_only:
         from tgbot.pages_only import look_up_bot
 
-        return await look_up_bot(settings, database), None
+        return await look_up_bot(settings, UpdateQueue(database)), None
     if sys.stderr.isatty():
         print("Connecting to Telegram, which takes a few seconds…", file=sys.stderr)
     # Importing aiogram takes seconds and much memory, so only a process that may talk to Telegram does.
     from tgbot.bot import connect_bot
 
-    bot = await stack.enter_async_context(connect_bot(settings, tables, database))
+    bot = await stack.enter_async_context(connect_bot(settings, BotBackend(tables, database)))
     return bot, bot
 
 

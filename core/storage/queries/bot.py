@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, inspect, select
+from sqlalchemy import Connection, func, inspect, select
 
 from core.storage import schema
 from core.storage.queries.inserting import insert_if_missing, upsert
@@ -54,13 +54,3 @@ def claim(connection: Connection, bot: BotRow) -> BotRow:
 
 def replace(connection: Connection, bot: BotRow) -> None:
     upsert(connection, schema.bot, _THE_ROW, bot._asdict())
-
-
-def all_notes(connection: Connection) -> dict[str, str]:
-    """The notes on the bot's messages, by table."""
-    return dict(connection.execute(select(schema.postings.c.table_id, schema.postings.c.notes)).all())
-
-
-def drop_updates(connection: Connection) -> None:
-    """Drop the updates that were sent to the bot and have not been handled."""
-    connection.execute(delete(schema.updates))

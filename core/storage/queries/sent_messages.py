@@ -1,6 +1,6 @@
-"""What has been posted in Telegram for each table."""
+"""The bot's record of what it has sent for each table, which is JSON in the column `postings.notes`."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select, union_all
@@ -9,26 +9,28 @@ from core.storage import schema
 from core.storage.queries.inserting import upsert
 from core.storage.queries.tables import TableRow
 
-_outbox, _tables, _postings, _groups = schema.outbox.c, schema.tables.c, schema.postings.c, schema.groups.c
+_outbox, _tables, _records, _groups = schema.outbox.c, schema.tables.c, schema.postings.c, schema.groups.c
 
 
 class DueRow(NamedTuple):
+    """A table that is marked in the outbox, with its record and its group's language."""
+
     marked_version: int
-    notes: str | None
+    record: str | None
     group_language: str | None
     table: TableRow
 
 
 def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
-    """The tables that are due by now and so many from the head of the queue for edits, as they stand."""
+    """Return the tables that are due by now, and so many from the head of the queue for edits."""
     head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
     wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
     query = (
         select(
-            _outbox.version, _postings.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
+            _outbox.version, _records.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
         )
         .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
-        .outerjoin(schema.postings, _postings.table_id == _tables.id)
+        .outerjoin(schema.postings, _records.table_id == _tables.id)
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
         .where(_outbox.table_id.in_(wanted))
     )
@@ -36,10 +38,16 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
 
 
 def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
-    """The ids of the groups' tables at these stages, the latest to have changed first."""
+    """Return the ids of the groups' tables at these stages, the latest to have changed first."""
     query = select(_tables.id).where(_tables.stage.in_(stages), _tables.chat_id.is_not(None))
     return list(connection.scalars(query.order_by(_tables.updated_at.desc())))
 
 
-def save(connection: Connection, table_id: str, notes: str) -> None:
-    upsert(connection, schema.postings, {"table_id": table_id}, {"notes": notes})
+def save(connection: Connection, table_id: str, record: str) -> None:
+    upsert(connection, schema.postings, {"table_id": table_id}, {"notes": record})
+
+
+def rewrite_all(connection: Connection, rewrite: Callable[[str], str]) -> None:
+    """Replace every record by what the function makes of it."""
+    for table_id, record in connection.execute(select(_records.table_id, _records.notes)).all():
+        save(connection, table_id, rewrite(record))

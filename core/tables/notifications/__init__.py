@@ -1,1 +1,1 @@
-"""Deciding who is to be told what, and when. The bot's outbox does the sending."""
+"""Deciding who is to be told what, and when. `tgbot.outbox` does the sending."""

@@ -10,6 +10,7 @@ from core.tables.commands.play import Start
 from core.tables.table import Chat
 from tests.telegram import Fault
 from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
+from tgbot.api import client
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.messages import tables as table_messages
@@ -20,7 +21,7 @@ FAULTS = [fault for fault in Fault if fault is not Fault.RESET_AFTER]
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
 async def test_after_five_bad_minutes_each_chat_gets_its_newest_state_once_and_no_outdated_notification(
-    scene, telegram, group, ann, bob, fault
+    scene, telegram, group, ann, bob, fault, monkeypatch
 ):
     await scene.befriend(ann)
     groups = [group, telegram.group(ann, bob)]
@@ -28,16 +29,16 @@ async def test_after_five_bad_minutes_each_chat_gets_its_newest_state_once_and_n
     for dealt in games:
         for user in (ann, bob):
             await scene.look_away(dealt.id, user)
-    scene.hanging = fault is Fault.HANG
 
-    with telegram.fail(fault) as outage:
+    with telegram.fail(fault) as outage, monkeypatch.context() as patches:
+        if fault is Fault.HANG:
+            patches.setattr(client, "TIMEOUT", 0.3)
         for _ in range(15):
             for dealt in games:
                 # The clock stands still here, so a move that waited for Telegram would never end.
                 await scene.pass_turn(dealt.id)
             await scene.pass_time(20, step=10)
         await scene.look(games[1].id, bob)
-    scene.hanging = False
     await scene.pass_time(90, step=5)
 
     assert 5 < outage.hits < 150

@@ -11,7 +11,7 @@ from core.storage.queries import sent_messages
 from core.tables.commands.attendance import Stop
 from tests.telegram import Fault
 from tests.tgbot.scene import mentions, plain, running, table_id
-from tgbot.outbox.sender import CHECKS_PER_SECOND
+from tgbot.outbox.sender import REFRESHES_PER_SECOND
 
 
 def back_up(connection):
@@ -67,7 +67,7 @@ async def test_after_a_restore_messages_show_their_tables_as_they_are_again(
     await scene.stop()
     await database.write(restore, backup)
     await scene.restart()
-    await scene.bot.sender.check_messages()
+    await scene.bot.sender.refresh_table_messages()
     await scene.wait(15)
 
     assert "To play: Ann" in plain(duel.message)
@@ -90,17 +90,17 @@ async def test_at_start_up_a_message_that_was_deleted_meanwhile_is_posted_anew(s
     assert await scene.tables.get(before.id) == before
 
 
-async def test_messages_are_checked_a_few_at_a_time(scene, telegram, ann):
-    groups = [telegram.group(ann) for _ in range(CHECKS_PER_SECOND + 3)]
+async def test_messages_are_refreshed_a_few_at_a_time(scene, telegram, ann):
+    groups = [telegram.group(ann) for _ in range(REFRESHES_PER_SECOND + 3)]
     for group in groups:
         ann.command(group, "/kabu")
     await scene.wait()
     await scene.restart()
 
-    async with running(scene.bot.sender.check_messages()) as check:
+    async with running(scene.bot.sender.refresh_table_messages()) as check:
         await scene.until(lambda: scene.clock.wakes_in(1))
         await scene.send()
-        assert len(telegram.calls_to("editMessageText")) == CHECKS_PER_SECOND
+        assert len(telegram.calls_to("editMessageText")) == REFRESHES_PER_SECOND
         scene.clock.advance(1)
         await check
     await scene.wait(30, step=10)

@@ -1,0 +1,29 @@
+"""Deciding which changes mark their table in the outbox.
+
+The bot plans calls only for marked tables, so every change that alters a table's plan has to mark it.
+Most moves are made among people who are looking, and alter nothing but a group's message.
+"""
+
+from core.storage.queries.outbox import Haste
+from core.tables.notifications.alerts import alerts_for
+from core.tables.notifications.turns import unwatched_wait
+from core.tables.people.identity import telegram_id
+from core.tables.table import Stage, Table
+
+
+def mark_for(before: Table | None, table: Table) -> Haste | None:
+    """Return how soon the bot has to look at a change, or `None` if it need not."""
+    in_group = table.chat is not None
+    if before is None or table.stage is Stage.LOBBY:
+        return Haste.AT_ONCE if in_group or alerts_for(table) else None
+    if _urgent_facts(before) == _urgent_facts(table):
+        return Haste.IN_TURN if in_group else None
+    is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
+    return Haste.AT_ONCE if is_in_telegram else None
+
+
+def _urgent_facts(table: Table) -> object:
+    """Return all that a plan depends on, apart from what a running game's message shows."""
+    waits = [(seat, wait) for seat in range(len(table.players)) if (wait := unwatched_wait(table, seat))]
+    clocks_from = table.clocks_from if waits else None
+    return table.stage, table.chat, table.pause, alerts_for(table), waits, clocks_from

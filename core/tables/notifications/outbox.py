@@ -1,0 +1,108 @@
+"""The outbox: the tables whose messages may be out of date, and the bot's record of what it sent for each.
+
+A commit marks its table here, as `marking` decides. The type of the record is the bot's own.
+"""
+
+import logging
+from collections.abc import Callable, Container, Mapping, Sequence
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from core.storage.database import Database
+from core.storage.queries import outbox, people, sent_messages
+from core.storage.queries.outbox import Settled
+from core.tables import snapshot
+from core.tables.people.identity import PersonId
+from core.tables.people.profiles import Profile
+from core.tables.table import OPEN_STAGES, Table, TableId
+
+__all__ = ["RETRY_DAMAGED_AFTER", "DueTable", "Outbox", "Settled"]
+
+RETRY_DAMAGED_AFTER = 5 * 60
+
+Record = TypeVar("Record", bound=msgspec.Struct)
+
+log = logging.getLogger(__name__)
+
+
+class DueTable(NamedTuple, Generic[Record]):
+    """A marked table as it stands now, with all that is stored about its readers."""
+
+    table: Table
+    record: Record
+    group_language: str | None
+    profiles: Mapping[PersonId, Profile]
+    """The profiles of at least those people who may have to be notified."""
+    marked_version: int
+
+
+class Outbox:
+    """The bot's way into the outbox. Every method may raise `StorageUnavailable`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def due(
+        self, record_type: type[Record], now: float, edits: int, skipping: Container[TableId] = ()
+    ) -> list[DueTable[Record]]:
+        """Return the tables that are due, and so many from the head of the queue for edits.
+
+        A table that cannot be read is logged and put off, so that it holds up no other.
+        """
+        readable, damaged = [], []
+        for row in await self._database.read(sent_messages.due, now, edits):
+            if row.table.id in skipping:
+                continue
+            try:
+                record = msgspec.json.decode(row.record or "{}", type=record_type)
+                readable.append((snapshot.read_table(row.table), record, row))
+            except (snapshot.UnreadableTable, msgspec.DecodeError) as error:
+                log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
+                damaged.append(Settled(row.table.id, row.marked_version, now + RETRY_DAMAGED_AFTER))
+        if damaged:
+            await self.settle(damaged)
+
+        away = {person for table, _, _ in readable for person in _people_away(table)}
+        profiles = await self._database.read(people.profiles, away) if away else {}
+        return [
+            DueTable(table, record, row.group_language, profiles, row.marked_version)
+            for table, record, row in readable
+        ]
+
+    async def settle(self, tables: Sequence[Settled]) -> None:
+        """Take tables out of the outbox, or put them off, unless they have changed again."""
+        await self._database.write(outbox.settle, tables)
+
+    async def mark(self, table_ids: Sequence[TableId], now: float) -> None:
+        """Make tables due, though they have not changed."""
+        await self._database.write(outbox.mark_due, table_ids, now)
+
+    async def open_tables_in_groups(self) -> list[TableId]:
+        """Return the ids of all groups' open tables, the latest to have changed first."""
+        return await self._database.read(sent_messages.of_groups, OPEN_STAGES)
+
+    async def save_record(self, table_id: TableId, record: msgspec.Struct) -> None:
+        """Store the record of what has been sent for a table."""
+        await self._database.write(sent_messages.save, table_id, _json(record))
+
+    async def rewrite_records(self, record_type: type[Record], rewrite: Callable[[Record], Record]) -> None:
+        """Pass every readable record through a function, in one transaction."""
+
+        def rewrite_json(stored: str) -> str:
+            with suppress(msgspec.DecodeError):
+                return _json(rewrite(msgspec.json.decode(stored, type=record_type)))
+            return stored
+
+        await self._database.write(sent_messages.rewrite_all, rewrite_json)
+
+
+def _people_away(table: Table) -> list[PersonId]:
+    """Return the players who are not looking, and whoever only a private message can invite."""
+    away = [player.id for player in table.people if not player.watching]
+    return away if table.chat else [*away, *table.invited]
+
+
+def _json(record: msgspec.Struct) -> str:
+    return msgspec.json.encode(record).decode()

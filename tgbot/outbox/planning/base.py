@@ -1,0 +1,83 @@
+"""What planning starts from, and what it yields."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from core.i18n import language_for, texts_in
+from core.tables.history.archive import Archive
+from core.tables.people.identity import PersonId
+from core.tables.people.profiles import Profile, language_of
+from core.tables.table import Chat, Closing, Table
+from tgbot.links import Links
+from tgbot.messages.builder import MessageBuilder
+from tgbot.outbox.calls import Priority
+from tgbot.outbox.requests import Request
+from tgbot.outbox.retries import Retry
+from tgbot.outbox.state import SentMessages
+
+
+@dataclass(frozen=True)
+class TableContext:
+    """A table as it stands now, with all else that its calls are planned from."""
+
+    table: Table
+    sent: SentMessages
+    group_language: str | None
+    profiles: Mapping[PersonId, Profile]
+    now: float
+    links: Links
+    run_id: str
+    """Tells this run of the bot from earlier ones, whose records may have come back from a backup."""
+
+    @property
+    def group(self) -> Chat | None:
+        """The table's group, unless it has none or the bot has been removed from it."""
+        return None if self.table.closing is Closing.CHAT_GONE else self.table.chat
+
+    def profile(self, person: PersonId) -> Profile:
+        return self.profiles.get(person, Profile())
+
+    def builder(self, person: PersonId | None = None) -> MessageBuilder:
+        """Return the builder of messages for a person's private chat, or else for the group."""
+        language = language_of(self.profile(person)) if person else language_for(self.group_language)
+        return MessageBuilder(texts_in(language), self.links, in_private=person is not None)
+
+
+@dataclass(frozen=True)
+class PlannedCall(ABC):
+    """A call that a table needs. Its `after_` methods give the table's record as each outcome leaves it."""
+
+    waits_out_mute: ClassVar[bool] = False
+
+    context: TableContext = field(compare=False, repr=False)
+    chat: Chat
+    priority: Priority
+    due: float
+
+    @property
+    @abstractmethod
+    def key(self) -> str:
+        """The call's name among its table's calls. It is stored, and links the call to its earlier tries."""
+
+    @property
+    def retry(self) -> Retry:
+        """The call's failures so far."""
+        return self.context.sent.retries.get(self.key, Retry())
+
+    def is_needed(self) -> bool:
+        """Whether the call would change anything."""
+        return True
+
+    @abstractmethod
+    async def request(self, archive: Archive) -> Request:
+        """Build the request."""
+
+    @abstractmethod
+    def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
+        """Return a record by which the call, done or given up, is not planned again."""
+
+    def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
+        """Return a record by which the next best call is planned. By default there is none."""
+        return self.after_finish(sent, None, now)
