@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 @cache
 def languages() -> tuple[str, ...]:
+    """The codes of the languages that have texts."""
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
 
@@ -85,4 +86,5 @@ class Texts:
 
 @cache
 def texts_in(language: str) -> Texts:
+    """The texts of a language, with English for any that it lacks."""
     return Texts(language, None if language == DEFAULT_LANGUAGE else texts_in(DEFAULT_LANGUAGE))

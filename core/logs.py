@@ -27,6 +27,8 @@ def trace_of(error: BaseException) -> str:
 
 
 class DiscreetFormatter(logging.Formatter):
+    """Formats a log line without exceptions' messages, tokens or whole ids of tables."""
+
     def format(self, record: logging.LogRecord) -> str:
         if record.exc_info and record.exc_info[1]:
             record.exc_text = trace_of(record.exc_info[1])
@@ -39,6 +41,7 @@ class DiscreetFormatter(logging.Formatter):
 
 
 def start_logging() -> None:
+    """Send the log to standard error, through the `DiscreetFormatter`."""
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

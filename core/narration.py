@@ -12,7 +12,7 @@ SUIT_SIGNS = {"c": "♣\ufe0e", "d": "♦\ufe0e", "h": "♥\ufe0e", "s": "♠\uf
 
 
 def short_name(card: Card, texts: Texts) -> str:
-    """Like `7♥`."""
+    """A card's rank and suit sign, like `7♥`."""
     if card == JOKER:
         return texts("card-joker")
     return texts("rank-short", rank=rank_of(card)) + SUIT_SIGNS[suit_of(card)]
@@ -42,9 +42,10 @@ def tell_event(event: Event, game: str, names: Sequence[str], texts: Texts) -> s
 
 
 def tell_refusal(refusal: Refused, game: str | None, texts: Texts) -> str:
+    """The sentence that explains a refusal."""
     return texts(_key(game, f"refused-{refusal.reason}", texts), **refusal.facts)
 
 
 def _key(game: str | None, key: str, texts: Texts) -> str:
-    """The game's own text if it has one, and otherwise the common one."""
+    """The key of the game's own text if it has one, and otherwise of the common one."""
     return f"{game}-{key}" if f"{game}-{key}" in texts else key

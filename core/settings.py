@@ -23,6 +23,8 @@ class CannotStart(Exception):
 
 
 class Settings(BaseSettings):
+    """The `STOLIK_*` settings, checked one by one and against each other."""
+
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX, env_file=_ENV_FILE, env_ignore_empty=True, extra="ignore"
     )
@@ -42,7 +44,7 @@ class Settings(BaseSettings):
 
     @property
     def token(self) -> str | None:
-        """`None` means practice mode."""
+        """The bot's token, or `None` in practice mode."""
         return self.bot_token.get_secret_value() if self.bot_token else None
 
     def database(self, data_folder: Path | None = None) -> str:
@@ -125,6 +127,7 @@ def _host_of(url: str, *schemes: str) -> str:
 
 
 def names_known() -> set[str]:
+    """The names of all settings, with their prefix."""
     return {_PREFIX + name.upper() for name in Settings.model_fields}
 
 
@@ -142,6 +145,7 @@ def ignored_names() -> Iterator[tuple[str, str]]:
 
 
 def load_settings() -> Settings:
+    """Read and check the settings. Raises `CannotStart`."""
     try:
         _check_env_file()
         return Settings()
@@ -157,7 +161,10 @@ def load_settings() -> Settings:
 
 
 def _check_env_file() -> None:
-    """A line that cannot be parsed would be skipped, and a bot would start in practice mode."""
+    """Refuse a `.env` with a setting that cannot be parsed.
+
+    Such a line would be skipped, and a bot would start in practice mode.
+    """
     if not _ENV_FILE.is_file():
         return
     with _ENV_FILE.open(encoding="utf-8") as file:

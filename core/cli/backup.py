@@ -14,11 +14,11 @@ _COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
 
 
 class CannotBackUp(Exception):
-    pass
+    """Why no backup was made, said in one line."""
 
 
 def back_up_to(target: Path) -> int:
-    """Returns the exit status."""
+    """Copy the database to a new file, and return the exit status."""
     try:
         source = _find_source()
         _check_target(target, source)
@@ -51,7 +51,7 @@ def _find_source() -> Path:
 
 def _check_target(target: Path, source: Path) -> None:
     if os.path.realpath(target) in (f"{source}{ending}" for ending in _COMPANIONS):
-        raise CannotBackUp(f"{target} is part of the database database: name another file")
+        raise CannotBackUp(f"{target} is part of the live database: name another file")
     if target.is_dir():
         raise CannotBackUp(f"{target} is a folder: name a file in it")
     if os.path.lexists(target):
@@ -59,7 +59,7 @@ def _check_target(target: Path, source: Path) -> None:
 
 
 def _copy(source: Path, target: Path) -> None:
-    """The target appears only when it is whole, so a failure leaves nothing that looks like a backup."""
+    """Write the backup. It appears only when it is whole, so a failure leaves nothing that looks like one."""
     with TemporaryDirectory(prefix=".stolik-backup-", dir=target.parent) as folder:
         draft = Path(folder, "draft").resolve()
         # It holds names, and the hands of running games.

@@ -21,7 +21,7 @@ from tgbot.change_bot import leave_old_bot
 
 
 def change_bot() -> int:
-    """Returns the exit status."""
+    """Move the database to the new bot, and return the exit status."""
     try:
         print(asyncio.run(_change(load_settings())))
     except CannotStart as error:
@@ -35,7 +35,7 @@ def change_bot() -> int:
 
 
 async def _change(settings: Settings) -> str:
-    """Gives what to tell the host. If this is cut short, doing it again finishes it."""
+    """Make the change, and return what to tell the host. If it is cut short, a second run finishes it."""
     if not settings.token:
         raise CannotStart("STOLIK_BOT_TOKEN is not set: set it to the new bot's token")
     await asyncio.to_thread(_check_database, settings.database())

@@ -64,7 +64,7 @@ async def claim_database(settings: Settings, database: Database, me: BotRow | No
 
 
 def check_practice(ownership: Ownership) -> None:
-    """Raises `WrongBot` if the database is any bot's."""
+    """Raise `WrongBot` if the database is any bot's, and so not for practice mode."""
     if ownership.owner or ownership.groups:
         whose = f"@{ownership.owner.username}" if ownership.owner else "a bot"
         raise WrongBot(
@@ -95,7 +95,10 @@ async def check_bot(
 
 
 def identity(settings: Settings, username: str) -> BotRow:
-    """A token begins with its bot's id, which stays the same when the token is revoked and renewed."""
+    """The bot that the settings' token belongs to.
+
+    A token begins with its bot's id, which stays the same when the token is revoked and renewed.
+    """
     assert settings.token
     return BotRow(int(settings.token.partition(":")[0]), username)
 

@@ -44,7 +44,10 @@ def replay_files(files: Sequence[Path], as_json: bool) -> int:
 
 
 def _replay_file(file: Path, as_json: bool) -> int:
-    """Raises `RecordError`, and has then printed nothing."""
+    """Print one record's game, and return its exit status.
+
+    A record that raises `RecordError` has had nothing printed.
+    """
     record, seed = stream_record(_load(file), GAMES), secrets.randbits(128)
     # A wrong shuffle shows only in play. So the game is played through first, and told with the same luck.
     playback = Playback(record, Random(seed))

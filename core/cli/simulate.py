@@ -28,16 +28,20 @@ _Z = statistics.NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True)
 class Match:
+    """What is to be simulated."""
+
     game: str
     players: list[str]
     rules: dict[str, RuleValue]
-    """Those that differ from the sheet."""
+    """The house rules that differ from the sheet."""
     games: int
     seed: int
 
 
 @dataclass(frozen=True)
 class Figures:
+    """What a match has shown. Each list has an item for each player."""
+
     wins: list[float]
     intervals: list[tuple[float, float]]
     decision_ms: list[float]
@@ -61,6 +65,7 @@ def simulate_match(
 
 
 def read_match(name: str, players: str, games: str, seed: str, rules: Sequence[str]) -> Match:
+    """Make a match of the command's arguments. Raises `Unreadable`."""
     game = GAMES.get(name.lower())
     if game is None:
         raise Unreadable(f"there is no game {name!r}: choose from {', '.join(GAMES)}")
@@ -74,6 +79,7 @@ def read_match(name: str, players: str, games: str, seed: str, rules: Sequence[s
 
 
 def entrant(game: AnyGame, player: str) -> Entrant:
+    """What makes the computers for a player's name: a level, or the baseline."""
     return game.baseline if player == BASELINE else lambda seat: game.computer(seat, Level(player))
 
 

@@ -11,7 +11,7 @@ from core.engine.game import Computer
 
 
 class Stopwatch:
-    """It keeps a count for each microsecond, so that a long run needs no more memory than a short one."""
+    """Collects the times of decisions, as a count for each microsecond, so its memory stays small."""
 
     def __init__(self) -> None:
         self._decisions: Counter[int] = Counter()
@@ -20,14 +20,17 @@ class Stopwatch:
         self._decisions[nanoseconds // 1000] += 1
 
     def percentile(self, percent: int) -> float:
-        """In milliseconds. It is 0 if nothing was decided."""
+        """The time within which this share of decisions fell, in milliseconds, or 0 with none."""
         times, wanted = sorted(self._decisions), self._decisions.total() * percent / 100
         so_far = accumulate(self._decisions[each] for each in times)
         return next((each for each, count in zip(times, so_far, strict=True) if count >= wanted), 0) / 1000
 
 
 class Timed:
-    """As at a table, a decision includes taking in what has happened since the last one."""
+    """A computer whose decisions are timed.
+
+    As at a table, a decision includes taking in what has happened since the last one.
+    """
 
     def __init__(self, computer: Computer[Any, Any], stopwatch: Stopwatch) -> None:
         self._computer, self._stopwatch = computer, stopwatch

@@ -29,15 +29,18 @@ def suit_of(card: Card) -> str:
 
 
 def is_red(card: Card) -> bool:
+    """Whether the card is a heart or a diamond."""
     return suit_of(card) in ("d", "h")
 
 
 def read_rank(word: str) -> str | None:
+    """The rank that a word names, in either case, or `None`."""
     rank = "T" if word == "10" else word.upper()
     return rank if rank in RANKS else None
 
 
 def read_suit(word: str) -> str | None:
+    """The suit that a letter or a suit sign names, or `None`."""
     suit = word.translate(_SUIT_SIGNS).lower()
     return suit if suit in SUITS else None
 
@@ -56,6 +59,7 @@ def read_card(word: str) -> Card:
 
 
 def read_cards(words: Iterable[str]) -> Cards:
+    """Read one card from each word. Raises `Unreadable`."""
     return tuple(map(read_card, words))
 
 
@@ -70,5 +74,5 @@ def without(hand: Cards, cards: Iterable[Card]) -> Cards:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """Sorted as a player holds them: by suit, then by rank, with jokers last."""
+    """The cards sorted as a player holds them: by suit, then by rank, with jokers last."""
     return tuple(sorted(cards, key=_ORDER.__getitem__))

@@ -10,6 +10,8 @@ from core.engine.errors import Unreadable
 
 
 class Chance(Protocol):
+    """The source of all that is random in a move."""
+
     def shuffle(self, cards: Iterable[Card]) -> Cards:
         """The cards in a new order, top first."""
 

@@ -15,10 +15,12 @@ PILE = "pile"
 
 @cache
 def hand_place(seat: Seat) -> str:
+    """The place of a seat's hand, like `hand-B`."""
     return f"hand-{letter(seat)}"
 
 
 def slot_place(slot: Slot) -> str:
+    """The place of a slot, like `slot-B3`."""
     return f"slot-{slot}"
 
 

@@ -71,7 +71,7 @@ class Computer(Protocol[_Seen, _Chosen]):
         """Take in an event, as its seat saw it."""
 
     def choose(self, view: _Seen, random: Random) -> _Chosen | None:
-        """A legal move. It may be `None` only while the table is not waiting for this seat."""
+        """Pick a legal move. It may be `None` only while the table is not waiting for this seat."""
 
 
 def by_level(
@@ -117,7 +117,7 @@ class Game(Generic[State, Move, View, Rules]):
     seats: range
     house_rules: HouseRules[Rules]
     state_type: type[State]
-    """A msgspec struct: it is stored as JSON after every move."""
+    """The state's class: a msgspec struct, which is stored as JSON after every move."""
     full_deck: Callable[[int, Rules], Cards]
     """All the cards that this many seats play with."""
     first_claim: str | None = None
@@ -125,18 +125,25 @@ class Game(Generic[State, Move, View, Rules]):
 
     # Playing
     start: Callable[[int, Seat, Rules, Chance], State]
+    """Deals for so many seats, of which the given one begins."""
     apply: Callable[[State, Seat, Move, Chance], Step[State]]
-    """Raises `Refused`."""
+    """Makes a seat's move. Raises `Refused`."""
     waiting_on: Callable[[State], tuple[Seat, ...]]
+    """The seats that must move before the game can go on."""
     turn: Callable[[State], Hashable]
-    """Changes whenever a new wait begins, even for the same seat. Clocks and pings follow it."""
+    """A value that changes with each new wait, even for the same seat. Clocks and notifications follow it."""
     result: Callable[[State], tuple[Finish, ...] | None]
+    """The places, best first, once the game is over."""
     timer: Callable[[State], Timer | None] = _no_timer
+    """The wait that the rules have running, if any."""
     expire: Callable[[State, Chance], Step[State]] = _nothing_to_expire
+    """What happens when that wait ends."""
 
     # Seeing
     view: Callable[[State, Seat | None], View]
+    """All that a seat, or with `None` a spectator, may know."""
     offers: Callable[[View], tuple[Offer, ...]]
+    """The viewer's legal moves."""
     tallies: Callable[[View], tuple[int, ...]]
     """Each seat's public count or score."""
     holdings: Callable[[View], Sequence[Hashable]]
@@ -150,6 +157,7 @@ class Game(Generic[State, Move, View, Rules]):
     glimpses: Callable[[Sequence[Event]], Mapping[Slot, Card]] = _no_slots
     """The cards that these events showed to one seat alone, and that still lie in the same slots."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
+    """Makes a seat's computer player."""
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""
 
@@ -163,15 +171,16 @@ class Game(Generic[State, Move, View, Rules]):
 
     # Notation
     read_move: Callable[[Sequence[str]], Move]
-    """Reads one or more words, in any case. Raises `Unreadable`."""
+    """Reads a move from one or more words, in any case. Raises `Unreadable`."""
     write_move: Callable[[Move], str]
     chance_words: frozenset[str] = frozenset()
     """The words that the game passes to `Chance.happens`."""
     from_position: Callable[[Position, Rules], State]
-    """Raises `Unreadable`."""
+    """The state that a record's position sets out. Raises `Unreadable`."""
     to_position: Callable[[State], Position]
-    """Writes a fresh deal."""
+    """The position of a fresh deal."""
     summary: Callable[[State], Summary]
+    """The state with nothing hidden, for the end of a replay."""
 
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -179,7 +188,10 @@ AnyGame = Game[Any, Any, Any, Any]
 
 @lru_cache(4096)
 def move_from(text: str, game: AnyGame) -> Any:
-    """Raises `Unreadable`. Moves are frozen, and the same few are written again and again."""
+    """Read a move in the game's notation. Raises `Unreadable`.
+
+    Moves are frozen and the same few come again and again, so they are cached.
+    """
     if words := text.split():
         return game.read_move(words)
     raise Unreadable("a move needs a word")

@@ -18,6 +18,7 @@ BY_THE_SHEET = "sheet"
 
 
 def write_value(value: RuleValue) -> str:
+    """A rule's value as records write it: `on`, `off` or a number."""
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value)
@@ -25,6 +26,8 @@ def write_value(value: RuleValue) -> str:
 
 @dataclass(frozen=True)
 class HouseRule:
+    """One house rule, and the values that it can take."""
+
     name: str
     values: tuple[RuleValue, ...]
     default: RuleValue
@@ -32,6 +35,7 @@ class HouseRule:
     """Shown in the chat's lobby, without opening the settings."""
 
     def read(self, word: str) -> RuleValue:
+        """The value that a word names. Raises `Unreadable`."""
         by_word = {write_value(value): value for value in self.values}
         if word.lower() not in by_word:
             raise Unreadable(f"{self.name} cannot be {word!r}: choose from {', '.join(by_word)}")
@@ -39,8 +43,10 @@ class HouseRule:
 
 
 class HouseRules(Generic[R]):
-    """Reads the declaration off a struct whose fields are `bool` or `Literal[...]` and whose
-    defaults are the sheet."""
+    """A game's house rules and their presets.
+
+    They are read off a struct whose fields are `bool` or `Literal[...]`, and whose defaults are the sheet.
+    """
 
     def __init__(
         self, struct: type[R], presets: Mapping[str, R] | None = None, featured: tuple[str, ...] = ()
@@ -57,6 +63,7 @@ class HouseRules(Generic[R]):
         }
 
     def named(self, name: str) -> HouseRule:
+        """The rule of this name. Raises `Unreadable`."""
         if name not in self.all:
             raise Unreadable(f"there is no house rule {name!r}: choose from {', '.join(self.all)}")
         return self.all[name]
@@ -82,8 +89,10 @@ class HouseRules(Generic[R]):
         }
 
     def preset_of(self, choices: Choices) -> str | None:
+        """The name of the preset that these choices amount to, if there is one."""
         differences = self.differences(choices)
         return next((name for name, preset in self.presets.items() if preset == differences), None)
 
     def build(self, choices: Choices) -> R:
+        """The game's own struct of rules, for these choices."""
         return self._struct(**choices)

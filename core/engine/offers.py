@@ -19,8 +19,10 @@ class Offer(Struct, frozen=True, omit_defaults=True):
 
     @property
     def verb(self) -> str:
+        """The first word of these moves."""
         return self.head.partition(" ")[0]
 
     def any_move(self, random: Random) -> str:
+        """One of these moves at random, in the game's notation."""
         chosen = random.sample(self.choices, random.randint(self.least, self.most)) if self.most else ()
         return " ".join((self.head, *chosen, random.choice(self.endings))).strip()

@@ -12,14 +12,14 @@ Slots = tuple[Card | None, ...]
 
 
 class Position(Struct, frozen=True):
-    """A moment at which nothing is live: no penalty, demand, call or race winner."""
+    """Where the cards lie at a moment with nothing pending: no penalty, demand, call or race winner."""
 
     hands: tuple[Slots, ...]
     turn: Seat
     pile: Cards = ()
-    """Top last."""
+    """The face-up cards, top last."""
     deck: Cards = ()
-    """Top first."""
+    """The cards to draw from, top first."""
     phase: str = ""
 
     def plain_hands(self) -> tuple[Cards, ...]:

@@ -21,16 +21,19 @@ class Slot(NamedTuple):
 
 
 def letter(seat: Seat) -> str:
+    """The letter that a seat is written as."""
     return ascii_uppercase[seat]
 
 
 def read_seat(word: str) -> Seat:
+    """The seat that a letter names. Raises `Unreadable`."""
     if not re.fullmatch("[A-Za-z]", word):
         raise Unreadable(f"{word!r} is not a seat: write its letter, like B")
     return ascii_uppercase.index(word.upper())
 
 
 def read_slot(word: str) -> Slot:
+    """The slot that a word like `B3` names. Raises `Unreadable`."""
     if not re.fullmatch("[A-Za-z][0-9]{1,3}", word):
         raise Unreadable(f"{word!r} is not a slot: write a seat and a number, like B3")
     return Slot(read_seat(word[0]), int(word[1:]))

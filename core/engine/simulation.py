@@ -14,6 +14,8 @@ Entrant = Callable[[Seat], Computer[Any, Any]]
 
 
 class Outcome(NamedTuple):
+    """How one simulated game ended."""
+
     shares: tuple[float, ...]
     """Each entrant's share of the win."""
     moves: int
@@ -22,7 +24,10 @@ class Outcome(NamedTuple):
 def simulate(
     game: AnyGame, house_rules: Choices, entrants: Sequence[Entrant], games: int, seed: int
 ) -> Iterator[Outcome]:
-    """Everybody moves on by one seat after each game, so that all begin equally often."""
+    """Play games between computers, and yield the outcome of each.
+
+    Everybody moves on by one seat after each game, so that all begin equally often.
+    """
     rules, seats = game.house_rules.build(house_rules), len(entrants)
     for number in range(games):
         random = Random(f"{seed} {number}")
@@ -55,9 +60,10 @@ def _play(
 def next_move(
     game: AnyGame, state: Any, computers: Sequence[Computer[Any, Any]], random: Random, ask_all: bool = True
 ) -> tuple[Seat, Any] | None:
-    """A race goes to the quickest of those who enter it, and a turn waits until nobody does.
+    """Ask the computers for their moves, and return the one that is made first, with its seat.
 
-    Reaction times are drawn anew each time, alike for every seat and level.
+    A race goes to the quickest of those who enter it, and a turn waits until nobody does. Reaction times are
+    drawn anew each time, alike for every seat and level.
     """
     seats = range(len(computers)) if ask_all else game.waiting_on(state)
     reactions = {seat: random.random() for seat in seats}

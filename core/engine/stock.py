@@ -8,6 +8,8 @@ from core.engine.events import DECK, PILE, Event, Flight
 
 
 class Drawn(NamedTuple):
+    """The cards that were drawn, and the deck and the pile afterwards."""
+
     cards: Cards
     deck: Cards
     pile: Cards

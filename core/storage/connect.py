@@ -31,7 +31,7 @@ _CONNECTION_OPTIONS = {
 
 
 def open_engine(address: str) -> Engine:
-    """An engine on a database whose schema is current. Raises `CannotStart`."""
+    """Connect to the database, and bring its schema up to date. Raises `CannotStart`."""
     url = read_url(address)
     try:
         engine = _sqlite(url) if url.drivername == "sqlite" else postgresql_engine(url)
@@ -68,19 +68,25 @@ def sole_use(address: str) -> Iterator[None]:
 
 
 def is_shared(engine: Engine) -> bool:
+    """Whether several processes can use this kind of database."""
     return engine.dialect.name == "postgresql"
 
 
 def key_for(engine: Engine, purpose: str) -> int:
-    """Locks and channels span a whole PostgreSQL database, where each schema may hold another Stolik."""
+    """The number that names an advisory lock or a channel of this Stolik.
+
+    Those span a whole PostgreSQL database, where each schema may hold another Stolik.
+    """
     return _key(engine.get_execution_options()["schema"], purpose)
 
 
 def for_writing(engine: Engine) -> Engine:
+    """The same engine, with transactions that take SQLite's write lock from their start."""
     return engine.execution_options(writing=True)
 
 
 def read_url(address: str) -> URL:
+    """Parse a database's address. Raises `CannotStart`."""
     try:
         url = make_url(address)
         url = url.set(drivername=_DRIVERS[url.get_backend_name()])
@@ -94,6 +100,7 @@ def read_url(address: str) -> URL:
 
 
 def shown(url: URL) -> str:
+    """The address without its passwords, for messages."""
     return url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
 
 
@@ -103,6 +110,7 @@ def revisions() -> list[str]:
 
 
 def postgresql_engine(url: URL) -> Engine:
+    """An engine for PostgreSQL that soon notices a lost server. It upgrades nothing."""
     url = url.update_query_dict(
         {name: value for name, value in _CONNECTION_OPTIONS.items() if name not in url.query}
     )

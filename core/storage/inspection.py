@@ -19,6 +19,8 @@ from core.storage.queries import bot
 
 
 class Schema(Enum):
+    """How a database's schema stands to this Stolik's."""
+
     ABSENT = auto()
     FOREIGN = auto()
     OLDER = auto()
@@ -27,10 +29,12 @@ class Schema(Enum):
 
 
 class Inspection(NamedTuple):
+    """What was found in a database."""
+
     name: str
     schema: Schema
     processes: frozenset[str] = frozenset()
-    """Those that are using it."""
+    """The processes that are using it."""
     write_advice: str | None = None
     """What to do, if Stolik could not write to it."""
     ownership: bot.Ownership = bot.Ownership()
@@ -38,17 +42,18 @@ class Inspection(NamedTuple):
 
 
 def sqlite_file(address: str) -> Path | None:
-    """Raises `CannotStart`."""
+    """The database's file, or `None` for PostgreSQL. Raises `CannotStart`."""
     url = read_url(address)
     return Path(str(url.database)).resolve() if url.drivername == "sqlite" else None
 
 
 def read_only(file: Path) -> sqlite3.Connection:
+    """Open a SQLite file so that nothing can be written to it."""
     return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
 
 
 def inspect_database(address: str, alive_since: float = 0) -> Inspection:
-    """Raises `CannotStart`."""
+    """Look at the database at an address. Raises `CannotStart`."""
     if file := sqlite_file(address):
         return _inspect_file(file, alive_since)
     url = read_url(address)

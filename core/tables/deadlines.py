@@ -1,4 +1,4 @@
-"""A table's deadlines. They are stored with it, and the sweeper acts on them."""
+"""When a table's deadlines fall. The next one is stored with the table, and the sweeper acts on it."""
 
 from math import ceil
 
@@ -17,7 +17,7 @@ PAUSE_LIFE = 7 * DAY
 HAND_OVER_AFTER = 10 * MINUTE
 IDLE_LIFE = 14 * DAY
 LONGEST_CLOCK = DAY + TIME_TO_OPEN
-"""Only the closing of a paused or idle game can be further off."""
+"""How far off a turn's end can be. Only the closing of a paused or idle game can be further."""
 TIMEOUTS_TO_LOSE_SEAT = 2
 
 # A computer takes as long as a person would, so that its turns can be followed and its races won.
@@ -81,6 +81,7 @@ def replaceable_seats(table: Table) -> list[Seat]:
 
 
 def minutes_in(seconds: float) -> int:
+    """A span in whole minutes, rounded up, for telling people how long to wait."""
     return max(1, ceil(seconds / MINUTE))
 
 

@@ -18,6 +18,7 @@ SPREAD = 0.3
 
 
 def is_notable(game: AnyGame, entry: JournalEntry) -> bool:
+    """Whether the entry has an event that nobody should miss."""
     return any(event.kind in game.notable for event in entry.events)
 
 

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Reason(StrEnum):
+    """The codes of a table's refusals. Each has a sentence in the texts."""
+
     NO_SUCH_TABLE = "no-such-table"
     DAMAGED = "table-damaged"
     TRY_AGAIN = "try-again"

@@ -20,8 +20,8 @@ from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Stage, Table
 
 FORMAT = 1
-"""Of snapshots. A change that a new field with a default cannot express raises it, and teaches
-`read_table` to upgrade the older JSON."""
+"""The version of the snapshots' JSON. A change that a new field with a default cannot express raises it,
+and teaches `read_table` to upgrade the older JSON."""
 
 _TABLE = msgspec.json.Decoder(Table)
 _EVENTS = msgspec.json.Decoder(tuple[Event, ...])
@@ -35,11 +35,13 @@ class UnreadableTable(Exception):
 
 
 def refusal_for(table_id: str, damage: UnreadableTable) -> Refused:
+    """Log a table's damage, and return the refusal that its players get."""
     log.error("Table %s cannot be opened: %s", table_id, damage)
     return Refused(Reason.DAMAGED)
 
 
 def read_table(row: TableRow) -> Table:
+    """Decode a stored table. Raises `UnreadableTable`."""
     if row.format != FORMAT:
         raise UnreadableTable(f"it has format {row.format}, which only a newer Stolik reads")
     try:
@@ -53,6 +55,7 @@ def read_table(row: TableRow) -> Table:
 
 
 def read_entry(row: JournalRow) -> JournalEntry:
+    """Decode a stored journal entry. Raises `UnreadableTable`."""
     try:
         row.record.encode()  # Fails if what is stored is not UTF-8.
         return JournalEntry(row.number, row.at, row.record, _EVENTS.decode(row.events))
@@ -61,12 +64,13 @@ def read_entry(row: JournalRow) -> JournalEntry:
 
 
 def _place_of(error: Exception) -> str:
-    """The rest of the decoder's message may quote a card."""
+    """Where in the JSON a decoding error lies. The rest of its message may quote a card."""
     place = re.search(r" at `\$[\w.\[\]]*`$| \(byte \d+\)$", str(error))
     return place[0] if place else ""
 
 
 def write_for(before: Table | None, table: Table, entry: JournalEntry | None = None) -> TableWrite:
+    """The rows to write for a change from one version of a table to the next."""
     is_routine = before is not None and _indexed_facts(before) == _indexed_facts(table)
     people, people_before = ({}, {}) if is_routine else (_people(table), _people(before) if before else {})
     just_finished = entry is not None and table.stage is Stage.OVER
@@ -93,6 +97,7 @@ def write_for(before: Table | None, table: Table, entry: JournalEntry | None = N
 
 
 def _indexed_facts(table: Table) -> object:
+    """What the table is looked up by. A change that leaves it alone is routine."""
     return table.stage, table.chat, table.invited, [player.id for player in table.players]
 
 

@@ -19,6 +19,8 @@ RECEIPTS_KEPT = 12
 
 
 class Stage(StrEnum):
+    """Where a table is in its life. It is over with a result, and closed with none."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     OVER = "over"
@@ -40,6 +42,8 @@ class Closing(StrEnum):
 
 
 class Pace(StrEnum):
+    """How much time a table allows for a turn."""
+
     QUICK = "quick"
     NORMAL = "normal"
     SLOW = "slow"
@@ -76,44 +80,47 @@ class Chat(Struct, frozen=True):
     below: int = 0
     """The table's message is to stand below the message with this id."""
     redraws: int = 0
-    """Raising it has the table's message written again, though the table is the same."""
+    """A counter. Raising it has the table's message written again, though the table is the same."""
     post: int | None = None
     """The channel's post in whose comments the table was opened."""
 
 
 class Wait(Struct, frozen=True, omit_defaults=True):
-    """The table is waiting for a seat."""
+    """A table's wait for one seat to move."""
 
     entry: int = field(name="line")
     """The journal entry at which the wait began. It tells one turn from the next."""
     since: float
     is_long: bool = False
-    """With no clock, it has lasted so long that the others may hand the seat to a computer."""
+    """With no clock, whether it has lasted so long that the others may hand the seat to a computer."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    """The person or computer in a seat, and what the table keeps about them."""
+
     id: PersonId
     name: str
     control: Control = Control.PERSON
     level: Level = Level.NORMAL
-    """Of the computer that owns the seat, or stands in for its person."""
+    """The level of the computer that owns the seat, or stands in for its person."""
     joined_at: float = 0
     """When a guest took the seat."""
     is_expelled: bool = False
     """The person has left the table's group, or was banned from it."""
 
     opened: bool = False
+    """Whether the person has had the table in view since the deal."""
     watched_on: tuple[str, ...] = ()
     """The processes through which the person has the table in view."""
     looked_away_at: float = 0
     seen: int = 0
-    """The last journal line at the time of looking away."""
+    """The last journal entry at the time of looking away."""
 
     wait: Wait | None = None
     think_at: float | None = None
     """When the computer in this seat next considers a move."""
     timeouts: int = 0
-    """In a row."""
+    """How many turns in a row have run out."""
     own_moves: int = 0
     stand_in_moves: int = 0
     wants_to_stop: bool = False
@@ -123,6 +130,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def watching(self) -> bool:
+        """Whether the person has the table in view."""
         return bool(self.watched_on)
 
     @property
@@ -131,14 +139,16 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_playing(self) -> bool:
-        """A person who has not given up the seat."""
+        """Whether this is a person who has not given up the seat."""
         return self.control in _PLAYING
 
 
 class Pause(Struct, frozen=True, omit_defaults=True):
+    """A stop in play, during which the clocks stand still."""
+
     since: float
     by_host: bool
-    """Otherwise no person is left playing."""
+    """Whether the host paused the game. Otherwise no person is left playing."""
     anybody_resumes: bool = False
     """The host's pause has lasted so long that any player may end it."""
 
@@ -152,25 +162,27 @@ class Vote(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
+    """A lobby, a running game or an ended one. A command makes a changed copy."""
+
     id: TableId
     game_name: str
     series: TableId
     """The first table of this run of rematches."""
     opened_at: float
-    """A lobby's life is counted from it, so it moves on when that life is made longer."""
+    """When the lobby's life began. It moves on when that life is made longer."""
     players: tuple[Player, ...]
-    """In seat order."""
+    """The players in seat order."""
     pace: Pace
     house_rules: dict[str, RuleValue]
-    """Those that differ from the sheet."""
+    """The house rules that differ from the sheet."""
     chat: Chat | None = None
     version: int = 0
     updated_at: float = 0
     stage: Stage = Stage.LOBBY
     host_awaited_since: float | None = None
-    """While a lobby has guests, and its host does not have it in view."""
+    """Since when a lobby has had guests while its host does not have it in view."""
     anybody_starts: bool = False
-    """That has lasted too long."""
+    """Whether that has lasted so long that any player may deal."""
     first: PersonId | None = None
     """Who has claimed the first move."""
     invited: tuple[PersonId, ...] = ()
@@ -181,7 +193,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     journal_length: int = field(default=0, name="lines")
     """How many entries the journal has. The first is the deal."""
     clocks_from: float = 0
+    """No turn's time runs before this moment."""
     timer_ends: float | None = None
+    """When the game's own timer runs out."""
     pause: Pause | None = None
     vote: Vote | None = None
     idle_since: float | None = None
@@ -201,6 +215,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     @property
     def people(self) -> tuple[Player, ...]:
+        """The players who are not computers."""
         return tuple([player for player in self.players if not is_computer(player.id)])
 
     @property
@@ -229,12 +244,14 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return sum(player.wants_to_stop for player in voters), len(voters) // 2 + 1
 
     def seat_of(self, person: PersonId | None) -> Seat | None:
+        """The person's seat, or `None` if they have none."""
         for seat, player in enumerate(self.players):
             if player.id == person:
                 return seat
         return None
 
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
+        """A copy with some fields of one player changed."""
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
 
     def has_receipt(self, person: PersonId, command_id: str | None) -> bool:
@@ -250,9 +267,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return self.with_player(seat, receipts=(*self.players[seat].receipts, command_id)[-RECEIPTS_KEPT:])
 
     def without_vote(self) -> "Table":
+        """A copy with no vote open, and nobody's answer to one."""
         players = tuple(replace(each, wants_to_stop=False, wants_to_play_on=False) for each in self.players)
         return replace(self, vote=None, players=players)
 
     def closed(self, closing: Closing, now: float) -> "Table":
+        """A copy that has closed with no result."""
         table = self.without_vote()
         return replace(table, stage=Stage.CLOSED, closing=closing, ended_at=now, pause=None, timer_ends=None)

@@ -15,6 +15,8 @@ from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, Table
 
 
 class SeatView(Struct, frozen=True, cache_hash=True):
+    """What everybody may know about one seat."""
+
     seat: Seat
     name: str
     control: Control
@@ -36,17 +38,21 @@ class VoteView(Struct, frozen=True):
     needed: int
     ends: float
     minutes: int
-    """From its call to its end."""
+    """How long the vote lasts, from its call to its end."""
 
 
 class Countdown(Struct, frozen=True, array_like=True):
+    """A running clock, with its end and its full length."""
+
     seat: Seat | None
-    """`None` for the game's own timer."""
+    """Whose clock it is. `None` for the game's own timer."""
     ends: float
     seconds: float
 
 
 class TableView(Struct, frozen=True):
+    """A table as one viewer sees it."""
+
     id: TableId
     game: AnyGame
     stage: Stage
@@ -75,7 +81,7 @@ class TableView(Struct, frozen=True):
 
     @property
     def others(self) -> tuple[SeatView, ...]:
-        """In the order in which they play after the viewer."""
+        """The other seats, in the order in which they play after the viewer."""
         if self.me is None:
             return self.seats
         return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
@@ -92,6 +98,7 @@ class TableView(Struct, frozen=True):
 
     @property
     def may_resume(self) -> bool:
+        """Whether the viewer may end the pause now."""
         return self.may_vote and self.pause is not None and self.resume_at is None
 
 
@@ -140,6 +147,7 @@ class Views:
         )
 
     def of(self, person: PersonId | None) -> TableView:
+        """The view of one person or, with `None`, of the whole group."""
         common, state, seat = self._common, self._table.state, self._table.seat_of(person)
         play = None if state is None else common.game.view(state, seat)
         offers = common.game.offers(play) if self._running else ()
@@ -156,6 +164,7 @@ class Views:
 
 
 def view_of(table: Table, person: PersonId | None = None) -> TableView:
+    """The table as one person or, with `None`, the whole group sees it."""
     return Views(table).of(person)
 
 

@@ -31,7 +31,7 @@ def life_at(pace: Pace) -> int:
 
 
 def call(table: Table, now: float) -> Table:
-    """The table with a vote open, which is a new one only if it had none."""
+    """Open a vote, unless one is open."""
     return table if table.vote else replace(table, vote=Vote(table.journal_length, now + life_at(table.pace)))
 
 

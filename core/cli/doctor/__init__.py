@@ -21,7 +21,7 @@ _MARGIN = 9
 
 
 def print_findings() -> int:
-    """Returns the exit status. Warnings leave it at 0."""
+    """Print each check's finding, and return the exit status. Warnings leave it at 0."""
     console = Console(soft_wrap=True)
 
     async def tell() -> Counter[Verdict]:
@@ -39,6 +39,7 @@ def print_findings() -> int:
 
 
 async def examine() -> AsyncIterator[Finding]:
+    """Run the checks in order, and yield their findings."""
     for finding in environment.check_names():
         yield finding
     try:

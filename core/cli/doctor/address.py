@@ -18,6 +18,7 @@ TIMEOUT = 15
 
 
 async def check(settings: Settings, session: aiohttp.ClientSession, server: Server) -> AsyncIterator[Finding]:
+    """Check that the public address leads to this server, for pages and for WebSockets."""
     assert settings.public_url
     url, host = settings.public_url, urlsplit(settings.public_url).hostname
     try:

@@ -38,6 +38,7 @@ class _Webhook(msgspec.Struct):
 async def check(
     settings: Settings, session: aiohttp.ClientSession, server: Server, ownership: Ownership
 ) -> AsyncIterator[Finding]:
+    """Check the token, the bot's settings in Telegram, and where its updates go."""
     try:
         me = await ask(session, settings, "getMe", Me)
         links = me.links(settings)
@@ -109,7 +110,10 @@ async def _check_updates(settings: Settings, session: aiohttp.ClientSession, ser
 
 
 def _judge_running(settings: Settings, server: Server, webhook: _Webhook) -> Finding:
-    """A poll would cut off Stolik's own. But a rival cuts it off too, so Stolik knows if there is one."""
+    """Check the updates by what the running Stolik reports.
+
+    A poll would cut off Stolik's own. But a rival cuts it off too, so Stolik knows if there is one.
+    """
     if settings.webhook != bool(webhook.url):
         return failure(
             f"Updates: Stolik is running, but its webhook is {'still set' if webhook.url else 'not set'}.",
@@ -144,7 +148,10 @@ def _judge_running(settings: Settings, server: Server, webhook: _Webhook) -> Fin
 
 
 async def _meets_rival(settings: Settings, session: aiohttp.ClientSession) -> bool:
-    """Telegram ends a waiting poll when a newer one comes. A poll with no offset confirms no update."""
+    """Poll for a few seconds, and tell whether another program polls too.
+
+    Telegram ends a waiting poll when a newer one comes. A poll with no offset confirms no update.
+    """
     poll = partial(ask, session, settings, "getUpdates", list[object], limit=1)
     now = asyncio.get_running_loop().time
     ends = now() + SECONDS_FOR_A_RIVAL

@@ -16,7 +16,7 @@ _SCHEMAS = {
 
 
 def check_database(settings: Settings) -> tuple[Finding, Inspection | None]:
-    """Also gives what is in it, if Stolik can use it."""
+    """Check the database. Returns the finding, and what is in it if Stolik can use it."""
     try:
         file = sqlite_file(settings.database())
     except CannotStart:

@@ -8,6 +8,7 @@ from core.settings import Settings, ignored_names
 
 
 def check_names() -> Iterator[Finding]:
+    """Warn of each misspelt setting."""
     # An unreadable `.env` is reported when the settings are loaded.
     with suppress(OSError, UnicodeError):
         for fact, advice in ignored_names():
@@ -15,6 +16,7 @@ def check_names() -> Iterator[Finding]:
 
 
 def describe_mode(settings: Settings) -> Finding:
+    """Say whether these settings run a bot or practice mode."""
     if settings.token:
         return ok(f"Settings: a bot that gets its updates by {'webhook' if settings.webhook else 'polling'}.")
     return warning(

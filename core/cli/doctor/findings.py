@@ -11,6 +11,8 @@ class Verdict(StrEnum):
 
 
 class Finding(NamedTuple):
+    """The outcome of one check."""
+
     verdict: Verdict
     fact: str
     advice: str = ""

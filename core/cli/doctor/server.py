@@ -21,12 +21,14 @@ _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 @dataclass
 class Server:
+    """What answers at Stolik's port: a running Stolik, the doctor's placeholder, or neither."""
+
     origin: str
     """Where a proxy on this machine finds it."""
     processes: frozenset[str] = frozenset()
     """The running Stoliks of this database, here and elsewhere."""
     report: Report | None = None
-    """From the one that is running here."""
+    """The health of the one that is running here."""
     placeholder: str | None = None
     """What the doctor calls itself while it answers here."""
 
@@ -47,6 +49,7 @@ class Server:
 async def find_server(
     settings: Settings, session: aiohttp.ClientSession, stack: AsyncExitStack
 ) -> tuple[Finding, Server]:
+    """Ask the Stolik at this machine's port how it is. With none, serve a placeholder there."""
     host = _LOOPBACK.get(settings.host, settings.host)
     origin = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
     try:
@@ -111,7 +114,7 @@ async def _serve_placeholder(
 
 
 async def _deny(request: web.Request) -> web.WebSocketResponse:
-    """As the server does to a page that has not signed in."""
+    """Turn a socket away, as the server does to a page that has not signed in."""
     socket = web.WebSocketResponse()
     await socket.prepare(request)
     await socket.receive()

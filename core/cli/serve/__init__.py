@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 def serve_until_stopped() -> int:
-    """Returns the exit status."""
+    """Serve until a signal comes or a job fails, and return the exit status."""
     start_logging()
     process.allow_many_sockets()
     try:
@@ -109,7 +109,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
 async def _connect(
     settings: Settings, tables: Tables, database: Database, stack: AsyncExitStack
 ) -> "tuple[StolikBot | PagesOnlyBot, StolikBot | None]":
-    """The bot, and the bot again if this process may speak for it."""
+    """Look the bot up in Telegram. Returns it, and it again if this process may speak for it."""
     if settings.pages_only:
         from tgbot.pages_only import look_up_bot
 

@@ -16,6 +16,8 @@ PATH = "/healthz"
 
 
 class Storage(StrEnum):
+    """The state of the database."""
+
     OK = "ok"
     SLOW = "slow"
     NOT_LISTENING = "not-listening"
@@ -23,6 +25,8 @@ class Storage(StrEnum):
 
 
 class Telegram(StrEnum):
+    """The state of this process's dealings with Telegram."""
+
     OK = "ok"
     OFF = "off"
     ELSEWHERE = "elsewhere"
@@ -36,11 +40,15 @@ class Telegram(StrEnum):
 
 
 class Play(StrEnum):
+    """Whether tables' deadlines are being met."""
+
     OK = "ok"
     STALLED = "stalled"
 
 
 class Report(msgspec.Struct, omit_defaults=True):
+    """The body of `/healthz`."""
+
     status: Literal["ok", "degraded", "failing"]
     database: Storage
     telegram: Telegram

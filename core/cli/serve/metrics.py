@@ -30,6 +30,8 @@ _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
 
 class Metrics(Collector):
+    """Serves `/metrics`, as an application for a port of its own."""
+
     def __init__(
         self, tables: Tables, database: Database, pages: web.Application, bot: "StolikBot | None"
     ) -> None:

@@ -21,7 +21,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def allow_many_sockets() -> None:
-    """Each open page is an open file, and the usual limit is 1024 of them."""
+    """Raise the limit on open files as far as it goes. Each page is one, and 1024 is usual."""
     if sys.platform == "win32":
         return None
     import resource
@@ -43,7 +43,7 @@ def collect_garbage_seldom() -> None:
 
 
 def listen(host: str, port: int, setting: str) -> socket.socket:
-    """Raises `CannotStart`, which names the port's setting."""
+    """Open a listening socket. Raises `CannotStart`, which names the port's setting."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -54,11 +54,13 @@ def listen(host: str, port: int, setting: str) -> socket.socket:
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
+    """Run a coroutine to its end on the quickest event loop that the system has."""
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(main)
 
 
 async def until_one_ends(jobs: list[Job]) -> None:
+    """Run the jobs until one ends or fails, and then cancel the others."""
     tasks = [asyncio.create_task(job()) for job in jobs]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -71,6 +73,7 @@ async def until_one_ends(jobs: list[Job]) -> None:
 
 
 def catch_signals() -> asyncio.Event:
+    """Return an event that SIGTERM and SIGINT set. Either also starts the countdown to a forced exit."""
     received = asyncio.Event()
 
     def stop() -> None:
@@ -87,7 +90,7 @@ def catch_signals() -> asyncio.Event:
 
 
 def _give_up() -> None:
-    """Nothing is lost by it, since nobody has been shown what is not committed."""
+    """Exit at once. Nothing is lost by it, since nobody has been shown what is not committed."""
     print(
         f"stolik: still busy after {SECONDS_TO_EXIT} s, so it stops without waiting",
         file=sys.stderr,

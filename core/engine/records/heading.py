@@ -16,7 +16,7 @@ KEYWORDS = ("rules", "hand", "pile", "deck", "phase", "turn")
 
 
 class Heading:
-    """Collects those lines, in any order, and builds the first state from them."""
+    """Collects a record's opening lines, in any order, and builds the first state from them."""
 
     def __init__(self, game: AnyGame, game_line: int) -> None:
         self.game = game
@@ -28,6 +28,7 @@ class Heading:
         self._lines = {"game": game_line}
 
     def read(self, number: int, keyword: str, words: list[str]) -> None:
+        """Take in one line. Raises `Unreadable`."""
         subject = keyword
         match keyword, words:
             case "rules", _:
@@ -49,6 +50,7 @@ class Heading:
             raise Unreadable(f"{subject!r} was already given on line {self._lines[subject]}")
 
     def first_state(self) -> Any:
+        """The state that the lines set out. Raises `RecordError`."""
         try:
             position, rules = self._position(), self.game.house_rules.build(self._rules)
             self._check_cards(position, self.game.full_deck(len(self.hands), rules))

@@ -38,7 +38,7 @@ def decode(content: bytes) -> str:
 
 
 def read_record(text: str, games: Mapping[str, AnyGame]) -> Record:
-    """Raises `RecordError`."""
+    """Read a whole record into memory. Raises `RecordError`."""
     record = _check(lambda: io.StringIO(text, newline=None), games)
     return Record(record.game, record.seats, record.state, tuple(record.lines))
 
@@ -106,7 +106,10 @@ def _rows(text: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _foreign_letter(words: list[str]) -> str | None:
-    """Another alphabet's letter can look just like a seat or a rank, so quoting it would explain nothing."""
+    """The error message for a letter outside A to Z, if the words have one.
+
+    Such a letter can look just like a seat or a rank, so quoting it would explain nothing.
+    """
     for word in words:
         for sign in word:
             if sign.isalpha() and not sign.isascii():

@@ -22,17 +22,23 @@ class RecordError(Exception):
 
 @dataclass(frozen=True)
 class ShuffleLine:
+    """A line that gives the outcome of the next shuffle."""
+
     number: int
     cards: Cards
 
 
 @dataclass(frozen=True)
 class TimeoutLine:
+    """A line at which the game's own timer runs out."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class MoveLine:
+    """A line with one seat's move."""
+
     number: int
     seat: Seat
     move: Any
@@ -44,6 +50,8 @@ Line = ShuffleLine | TimeoutLine | MoveLine
 
 @dataclass(frozen=True)
 class Record:
+    """A game's first state, and the lines that follow it."""
+
     game: AnyGame
     seats: int
     state: Any

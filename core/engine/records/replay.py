@@ -25,6 +25,8 @@ from core.engine.seats import letter
 
 @dataclass(frozen=True)
 class Played:
+    """One line of a record, with what it led to or why it was refused."""
+
     line: MoveLine | TimeoutLine
     events: tuple[Event, ...] = ()
     refusal: Refused | None = None
@@ -32,12 +34,15 @@ class Played:
 
 @dataclass(frozen=True)
 class Replay:
+    """A record that has been played to its end."""
+
     record: Record
     moves: tuple[Played, ...]
     state: Any
 
     @property
     def refused(self) -> list[int]:
+        """The line numbers of the refused moves."""
         return [played.line.number for played in self.moves if played.refusal]
 
     def end_position(self) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from core.engine.seats import Seat, letter
 
 
 def write_deal(game: AnyGame, house_rules: Choices, state: Any) -> str:
+    """The opening lines of a record: the game, its house rules and the position as dealt."""
     position = game.to_position(state)
     differences = game.house_rules.differences(house_rules)
     lines: dict[str, Sequence[str]] = {
@@ -29,10 +30,12 @@ def write_deal(game: AnyGame, house_rules: Choices, state: Any) -> str:
 
 
 def write_move(game: AnyGame, seat: Seat, move: Any, luck: Luck) -> str:
+    """A move's line, after a line for each shuffle that it caused."""
     return _with_luck(f"{letter(seat)} {game.write_move(move)}", luck)
 
 
 def write_timeout(luck: Luck) -> str:
+    """The line for the game's timer running out, after a line for each shuffle that this caused."""
     return _with_luck("timeout", luck)
 
 

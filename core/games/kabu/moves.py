@@ -10,57 +10,69 @@ from core.engine.seats import Slot, read_slot
 
 @dataclass(frozen=True)
 class Peek:
+    """Look at some of one's own cards, before a round's first turn."""
+
     numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Ready:
-    pass
+    """Put the peeked cards down, or leave the score sheet."""
 
 
 @dataclass(frozen=True)
 class Draw:
-    pass
+    """Take the deck's top card in hand."""
 
 
 @dataclass(frozen=True)
 class Keep:
+    """Put the drawn card in one's own slot, and that slot's card on the pile."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class Discard:
-    pass
+    """Put the drawn card on the pile, which sets off its power."""
 
 
 @dataclass(frozen=True)
 class Take:
+    """Put the pile's top card in one's own slot, and that slot's card on the pile."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class Look:
+    """Use a power to see a card."""
+
     slot: Slot
 
 
 @dataclass(frozen=True)
 class Swap:
+    """Use a power to exchange two cards."""
+
     one: Slot
     other: Slot
 
 
 @dataclass(frozen=True)
 class Done:
-    pass
+    """End the use of a power."""
 
 
 @dataclass(frozen=True)
 class Kabu:
-    pass
+    """Call, so that everybody else has one more turn."""
 
 
 @dataclass(frozen=True)
 class Throw:
+    """Throw a card onto the pile in the race, or reach for it once the race is won."""
+
     slot: Slot
 
 

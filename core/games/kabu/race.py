@@ -17,6 +17,7 @@ PENALTY_FOR_MISS = 1
 
 
 def throw(state: State, seat: Seat, slot: Slot, chance: Chance) -> Step[State]:
+    """Throw the card in a slot. It hits, misses or, after another seat's hit, only reaches."""
     race = state.race
     if not state.pile:
         raise Refused(Reason.PILE_EMPTY)

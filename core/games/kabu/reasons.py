@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Reason(StrEnum):
+    """The codes of Kabu's own refusals. Each has a sentence in the game's texts."""
+
     STILL_PEEKING = "still-peeking"
     PEEK_OVER = "peek-over"
     PEEK_TWO = "peek-two"

@@ -22,6 +22,7 @@ LAST_THROWS_SECONDS = 3
 
 
 def deal(seats: int, first: Seat, rules: Rules, chance: Chance, counts: tuple[Count, ...] = ()) -> State:
+    """Deal a round. A caller who failed in the last one gets a fifth card."""
     failed_caller = counts[-1].caller if counts and counts[-1].failed else None
     deck, hands = chance.shuffle(DECK), []
     for seat in range(seats):
@@ -32,6 +33,7 @@ def deal(seats: int, first: Seat, rules: Rules, chance: Chance, counts: tuple[Co
 
 
 def peek(state: State, seat: Seat, numbers: tuple[int, ...]) -> Step[State]:
+    """Show a seat the cards in these slots of its own."""
     if state.phase is not Phase.PEEK or seat in state.peeked or seat in state.ready:
         raise Refused(Reason.PEEK_OVER)
     if not len(numbers) == len(set(numbers)) == min(PEEKS, state.cards_held(seat)):
@@ -46,6 +48,7 @@ def peek(state: State, seat: Seat, numbers: tuple[int, ...]) -> Step[State]:
 
 
 def ready(state: State, seat: Seat, chance: Chance) -> Step[State]:
+    """Note that a seat is ready, and go on once all are."""
     if state.phase not in (Phase.PEEK, Phase.SCORES):
         raise Refused(Reason.NOT_WAITING)
     if seat in state.ready:
@@ -62,6 +65,7 @@ def ready(state: State, seat: Seat, chance: Chance) -> Step[State]:
 
 
 def call(state: State) -> Step[State]:
+    """Have the seat in turn call Kabu."""
     at_risk = state.cards_held(state.turn) > 0
     called = Event("called" if at_risk else "called-empty", state.turn)
     return end_turn(replace(state, call=Call(state.turn, at_risk)), called)
@@ -96,6 +100,7 @@ def begin_turn(state: State, *events: Event) -> Step[State]:
 
 
 def skip_if_stuck(state: State, *events: Event) -> Step[State]:
+    """Pass the turn on if its seat has no legal way to begin it."""
     can_take = state.pile and state.cards_held(state.turn)
     can_move = not state.call or can_take or stock.can_draw(len(state.deck), len(state.pile))
     if state.phase is Phase.TURN and not can_move:
@@ -104,10 +109,12 @@ def skip_if_stuck(state: State, *events: Event) -> Step[State]:
 
 
 def timer(state: State) -> Timer | None:
+    """The wait for the last throws, which each hit renews."""
     return Timer(LAST_THROWS_SECONDS, state.race.throws) if state.phase is Phase.LAST_THROWS else None
 
 
 def count_round(state: State, chance: Chance) -> Step[State]:
+    """Add up the hands once the last throws are over."""
     if state.phase is not Phase.LAST_THROWS:
         raise Refused(CommonReason.NO_TIMER)
     points = tuple(sum(points_of(card) for card in hand if card) for hand in state.hands)

@@ -17,6 +17,7 @@ _OUT_OF_TURN = frozenset({"threw", "missed", "reached", "penalty", "reshuffled"}
 
 
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
+    """Make a seat's move. Raises `Refused`."""
     if state.phase is Phase.OVER:
         raise Refused(CommonReason.GAME_OVER)
     match move:
@@ -69,6 +70,7 @@ def opens_race(move: Move) -> bool:
 
 
 def outdates(event: Event, seat: Seat, move: Move) -> bool:
+    """Whether the event spoils a move that the seat chose before seeing it."""
     if event.kind in _SLOT_CHANGED and any(slot in event.slots for slot in _slots_named(seat, move)):
         return True
     match move:

@@ -37,6 +37,7 @@ def put(state: State, slot: Slot, card: Card | None) -> State:
 
 
 def exchange(state: State, one: Slot, other: Slot) -> State:
+    """Swap the cards in two slots."""
     moved = {one: other, other: one}
     remembered = tuple(Sight(sight.seat, moved.get(sight.slot, sight.slot)) for sight in state.remembered)
     swapped = put(put(state, one, touch(state, other)), other, touch(state, one))
@@ -44,6 +45,7 @@ def exchange(state: State, one: Slot, other: Slot) -> State:
 
 
 def remember(state: State, seats: Iterable[Seat], slot: Slot) -> State:
+    """Note that these seats have seen the card in a slot."""
     if not state.rules.memory_aid:
         return state
     sights = (*state.remembered, *(Sight(seat, slot) for seat in seats))
@@ -57,6 +59,7 @@ def lift(state: State, seat: Seat, slot: Slot) -> State:
 
 
 def put_down(state: State, seat: Seat) -> State:
+    """Turn face down the cards that a seat has lifted."""
     return replace(state, looking=tuple(sight for sight in state.looking if sight.seat != seat))
 
 

@@ -11,6 +11,8 @@ from core.engine.seats import Seat, Slot
 
 
 class Rules(Struct, frozen=True):
+    """Kabu's house rules. The defaults are the sheet."""
+
     late_cards: bool = False
     rounds: Literal[1, 3, 7] = 7
     protect_caller: bool = False
@@ -18,6 +20,8 @@ class Rules(Struct, frozen=True):
 
 
 class Phase(StrEnum):
+    """What the table is waiting for."""
+
     PEEK = "peek"
     TURN = "turn"
     DRAWN = "drawn"
@@ -42,9 +46,11 @@ class Race(Struct, frozen=True):
 
 
 class Call(Struct, frozen=True):
+    """A call of Kabu, which begins the round's last lap."""
+
     seat: Seat
     at_risk: bool
-    """A call with no cards cannot cost the fifth card."""
+    """Whether the call can cost the fifth card. One made with no cards cannot."""
 
 
 class Count(Struct, frozen=True):
@@ -64,6 +70,8 @@ class Sight(Struct, frozen=True, array_like=True):
 
 
 class State(Struct, frozen=True):
+    """All that there is to a game, hidden cards included."""
+
     rules: Rules
     hands: tuple[Slots, ...]
     deck: Cards

@@ -11,6 +11,8 @@ _RED_KING = -2
 
 
 class Power(NamedTuple):
+    """What a discarded card lets its player do: how many looks, at whose cards, and whether a swap."""
+
     name: str
     looks: int = 0
     at_own: bool = False

@@ -10,6 +10,8 @@ from core.games.kabu.values import Power, power_of
 
 
 class SlotView(Struct, frozen=True):
+    """A slot as one viewer sees it. `face` is `None` unless they may see the card."""
+
     slot: Slot
     filled: bool
     face: Card | None
@@ -18,6 +20,8 @@ class SlotView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    """The game as one seat, or a spectator, sees it."""
+
     seat: Seat | None
     rules: Rules
     phase: Phase
@@ -28,9 +32,9 @@ class View(Struct, frozen=True):
     deck: int
     pile: int
     drawn: Card | None
-    """Only for the seat that holds it."""
+    """The card that was drawn, only for the seat that holds it."""
     power: Power | None
-    """Of the discarded card, or for its holder of the drawn one."""
+    """The power of the discarded card or, for its holder, of the drawn one."""
     looks_taken: int
     peeked: tuple[Seat, ...]
     ready: tuple[Seat, ...]
@@ -53,10 +57,12 @@ class View(Struct, frozen=True):
 
 
 class Holding(Struct, frozen=True):
+    """All that is shown of somebody else's seat."""
+
     slots: tuple[SlotView, ...]
     has_called: bool
     total: int | None
-    """`None` until a round has been counted."""
+    """The score so far. `None` until a round has been counted."""
 
 
 def holdings(view: View) -> list[Holding]:

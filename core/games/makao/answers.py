@@ -12,7 +12,7 @@ from core.games.makao.values import ACE, COUNTERS, FOUR, JACK, MIXES, PLAIN_KING
 
 
 class Answers(Struct, frozen=True, cache_hash=True):
-    """Any card of these ranks, any of this suit but its queen, and these single cards."""
+    """The cards that may be laid: any of these ranks, any of this suit but its queen, and these others."""
 
     ranks: tuple[str, ...] = ()
     suit: str | None = None
@@ -29,6 +29,7 @@ def answers(state: State) -> Answers:
 
 @lru_cache(4096)
 def answers_to(top: Card, live: Live | None, rules: Rules) -> Answers:
+    """The cards that may be laid on a top card, with this effect pending."""
     rank, suit = rank_of(top), suit_of(top)
     if live is None:
         return Answers(RANKS) if rank == QUEEN else Answers((rank, QUEEN), suit)

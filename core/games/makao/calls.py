@@ -16,13 +16,14 @@ PENALTY_FOR_FALSE_CATCH = 1
 
 
 def make_safe(state: State, seat: Seat) -> State:
+    """Let a seat no longer be caught for its silence."""
     if seat not in state.silent:
         return state
     return replace(state, silent=tuple(other for other in state.silent if other != seat))
 
 
 def after_laying(state: State, seat: Seat, called: bool) -> Step[State]:
-    """If the seat is down to one card, that is a new last card, called or not."""
+    """Note the call, or the silence, of a seat that has laid its last card but one."""
     if len(state.hands[seat]) != 1:
         return state, ()
     state = replace(state, catches=tuple(pair for pair in state.catches if pair[1] != seat))
@@ -32,6 +33,7 @@ def after_laying(state: State, seat: Seat, called: bool) -> Step[State]:
 
 
 def call_late(state: State, seat: Seat) -> Step[State]:
+    """Say MAKAO after the move that left one card."""
     if not state.rules.late_makao:
         raise Refused(Reason.CALL_WITH_CARD)
     if seat not in state.silent:
@@ -51,6 +53,7 @@ def catchable(state: State, catcher: Seat) -> tuple[Seat, ...]:
 
 
 def catch(state: State, catcher: Seat, seat: Seat, chance: Chance) -> Step[State]:
+    """Accuse a seat of not calling, and fine whoever has earned it."""
     if seat == catcher:
         raise Refused(Reason.CATCH_SELF)
     if seat >= len(state.hands) or len(state.hands[seat]) != 1:

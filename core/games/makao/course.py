@@ -22,6 +22,7 @@ def full_deck(seats: int, rules: Rules) -> Cards:
 
 
 def deal(seats: int, first: Seat, rules: Rules, chance: Chance) -> State:
+    """Deal the hands, and turn cards up until a plain one is on top."""
     cards = chance.shuffle(full_deck(seats, rules))
     hands = tuple(cards[seat * HAND : (seat + 1) * HAND] for seat in range(seats))
     rest = cards[seats * HAND :]
@@ -44,7 +45,7 @@ def next_after_answer(state: State) -> Seat:
 
 
 def served(state: State) -> Live | None:
-    """What stays live once the seat in turn has done its part."""
+    """The effect that remains once the seat in turn has done its part."""
     live = state.live
     if live and live.effect is Effect.RANK and live.count > 1:
         return replace(live, count=live.count - 1)
@@ -72,6 +73,7 @@ def give_turn(state: State, seat: Seat, *events: Event) -> Step[State]:
 
 
 def finish(state: State, *events: Event) -> Step[State]:
+    """End the game, after these events."""
     ended = replace(state, over=True, live=None, has_drawn=False, drawn=None, silent=())
     return replace(ended, turns_taken=state.turns_taken + 1), events
 

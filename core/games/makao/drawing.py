@@ -31,6 +31,7 @@ def receive(state: State, seat: Seat, count: int, chance: Chance, kind: str = "p
 
 
 def draw(state: State, chance: Chance) -> Step[State]:
+    """Have the seat in turn draw a card, or the penalty that it owes."""
     if state.has_drawn:
         raise Refused(Reason.ALREADY_DREW)
     if state.faces(Effect.LOST_TURNS):
@@ -44,6 +45,7 @@ def draw(state: State, chance: Chance) -> Step[State]:
 
 
 def pass_turn(state: State, chance: Chance) -> Step[State]:
+    """End the turn with no card laid, taking whatever the pending effect demands."""
     seat, live = state.turn, state.live
     if live and live.effect is Effect.LOST_TURNS:
         sitting_out = replaced(state.sitting_out, seat, state.sitting_out[seat] + live.count - 1)

@@ -23,6 +23,8 @@ from core.games.makao.values import (
 
 
 class Outcome(NamedTuple):
+    """The state after a card's effect, whose turn comes next, and what happened."""
+
     state: State
     next_seat: Seat
     events: tuple[Event, ...] = ()

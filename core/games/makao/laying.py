@@ -19,6 +19,7 @@ _BAD_ASKS = {JACK: Reason.ASK_PLAIN_RANK, ACE: Reason.ASK_SUIT}
 
 
 def play(state: State, move: Play, chance: Chance) -> Step[State]:
+    """Lay cards for the seat in turn. Raises `Refused`."""
     seat = state.turn
     hand = without(state.hands[seat], move.cards)
     _require_one_move(state, move)

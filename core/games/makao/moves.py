@@ -10,6 +10,8 @@ from core.engine.seats import Seat, letter, read_seat
 
 
 class Play(Struct, frozen=True):
+    """Lay one or more cards, perhaps with a demand or the call."""
+
     cards: Cards
     named: Card | None = None
     """What a joker stands for."""
@@ -18,18 +20,20 @@ class Play(Struct, frozen=True):
 
 
 class Draw(Struct, frozen=True):
-    pass
+    """Take a card from the deck, or the penalty that is owed."""
 
 
 class Pass(Struct, frozen=True):
-    pass
+    """End the turn with no card laid."""
 
 
 class LateCall(Struct, frozen=True):
-    pass
+    """Say MAKAO after the move that left one card."""
 
 
 class Catch(Struct, frozen=True):
+    """Accuse a seat of not saying MAKAO."""
+
     seat: Seat
 
 

@@ -73,7 +73,7 @@ def _plays(view: View, first: Card) -> Sequence[Offer]:
 
 @cache
 def _alone(card: Card, named_from: Answers | None, may_call: bool) -> tuple[Offer]:
-    """`named_from` is for a joker."""
+    """The offer of laying one card by itself. A joker may stand for any card that `named_from` admits."""
     if named_from is None:
         return (Offer(f"play {card}", endings=_endings(card, may_call)),)
     endings = (

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Reason(StrEnum):
+    """The codes of Makao's own refusals. Each has a sentence in the game's texts."""
+
     NO_MATCH = "no-match"
     NO_QUEEN = "no-queen"
     ANSWER_PENALTY = "answer-penalty"

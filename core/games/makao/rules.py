@@ -17,6 +17,7 @@ LAST_CARD_SETTLED = _RECEIVED | {"passed", "lost-turns", "called-late"}
 
 
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
+    """Make a seat's move. Raises `Refused`."""
     if state.over:
         raise Refused(CommonReason.GAME_OVER)
     if seat in state.finished:
@@ -43,6 +44,7 @@ def is_race(move: Move) -> bool:
 
 
 def outdates(event: Event, seat: Seat, move: Move) -> bool:
+    """Whether the event spoils a move that the seat chose before seeing it."""
     match move:
         case Catch(other):
             # A catch that was right when it was tapped must not turn into a false one on its way.

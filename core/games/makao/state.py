@@ -9,6 +9,8 @@ from core.engine.seats import Seat
 
 
 class Rules(Struct, frozen=True, cache_hash=True):
+    """Makao's house rules. The defaults are the sheet."""
+
     jokers: bool = True
     mix: bool = False
     fours_add: bool = False
@@ -35,6 +37,8 @@ POPULAR = Rules(
 
 
 class Effect(StrEnum):
+    """What a special card demands of the players after it."""
+
     PENALTY = "penalty"
     KING = "king"
     LOST_TURNS = "lost-turns"
@@ -58,6 +62,8 @@ class Live(Struct, frozen=True):
 
 
 class State(Struct, frozen=True):
+    """All that there is to a game, hidden cards included."""
+
     rules: Rules
     hands: tuple[Cards, ...]
     deck: Cards
@@ -70,7 +76,7 @@ class State(Struct, frozen=True):
     live: Live | None = None
     has_drawn: bool = False
     drawn: Card | None = None
-    """It is in the hand already. A draw can also find no card."""
+    """The card drawn this turn, which is in the hand already. A draw can also find none."""
     silent: tuple[Seat, ...] = ()
     """Seats that are down to one card without the call, and can still be caught."""
     catches: tuple[tuple[Seat, Seat], ...] = ()
@@ -78,7 +84,7 @@ class State(Struct, frozen=True):
     idle: tuple[Seat, ...] = ()
     """Seats whose turn has gone by since a card was last laid or received."""
     finished: tuple[Seat, ...] = ()
-    """In the order of going out."""
+    """The seats that have gone out, in that order."""
     turns_taken: int = 0
     over: bool = False
 
@@ -99,4 +105,5 @@ class State(Struct, frozen=True):
         return 0
 
     def faces(self, *effects: Effect) -> bool:
+        """Whether one of these effects is pending."""
         return self.live is not None and self.live.effect in effects

@@ -11,12 +11,14 @@ from core.games.makao.state import Live, Rules, State
 
 
 class View(Struct, frozen=True):
+    """The game as one seat, or a spectator, sees it."""
+
     seat: Seat | None
     rules: Rules
     turn: Seat | None
-    """`None` once the game is over."""
+    """Whose turn it is. `None` once the game is over."""
     hand: Cards
-    """Sorted, with the drawn card in it."""
+    """The viewer's cards, sorted, with the drawn one among them."""
     counts: tuple[int, ...]
     top: Card
     named: Card | None
@@ -30,11 +32,11 @@ class View(Struct, frozen=True):
     """What may be laid now."""
     has_drawn: bool
     drawn: Card | None
-    """Only for the seat that drew it."""
+    """The card drawn this turn, only for the seat that drew it."""
     sitting_out: tuple[int, ...]
     """The turns that each seat has yet to lose."""
     finished: tuple[Seat, ...]
-    """In the order of going out."""
+    """The seats that have gone out, in that order."""
     catchable: tuple[Seat, ...]
     may_call_late: bool
 
@@ -48,6 +50,8 @@ class View(Struct, frozen=True):
 
 
 class Holding(Struct, frozen=True):
+    """All that is shown of somebody else's seat."""
+
     count: int
     catchable: bool
     sitting_out: int

@@ -15,6 +15,7 @@ TOP = "top"
 
 
 def check(state: State) -> Step[State]:
+    """Have the seat in turn check the last lay. Whoever was wrong takes the pile."""
     if not state.pile:
         raise Refused(Reason.NOTHING_TO_CHECK)
     checker, lay = state.turn, state.pile[-1]

@@ -9,12 +9,14 @@ from core.engine.errors import misspelt_move
 
 @dataclass(frozen=True)
 class Play:
+    """Lay cards face down. More than one is a podkład."""
+
     cards: Cards
 
 
 @dataclass(frozen=True)
 class Check:
-    pass
+    """Turn the previous player's lay over."""
 
 
 Move = Play | Check

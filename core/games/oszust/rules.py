@@ -17,6 +17,7 @@ CROOKED = "crooked"
 
 
 def odds_of_crooked(cards: int) -> float:
+    """The chance that a lay of so many cards looks crooked."""
     return {1: 1 / 10, 2: 1 / 3}.get(cards, 1 / 2)
 
 
@@ -27,6 +28,7 @@ def deal(seats: int, first: Seat, rules: Rules, chance: Chance) -> State:
 
 
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
+    """Make a seat's move. Raises `Refused`."""
     if state.over:
         raise Refused(CommonReason.GAME_OVER)
     if seat != state.turn:
@@ -76,5 +78,5 @@ def result(state: State) -> tuple[Finish, ...] | None:
 
 
 def outdates(event: Event, seat: Seat, move: Move) -> bool:
-    """Nobody moves out of turn, so whatever happened has changed the position."""
+    """Whether the event spoils a move chosen before it. Any does, since nobody moves out of turn."""
     return True

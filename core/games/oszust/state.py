@@ -9,6 +9,8 @@ from core.engine.seats import Seat
 
 
 class Rules(Struct, frozen=True):
+    """Oszust's house rules. The defaults are the sheet."""
+
     moving_target: bool = False
     podklad: Literal[1, 2, 3, 4] = 3
     sloppy: bool = False
@@ -27,13 +29,15 @@ class Lay(Struct, frozen=True):
 
 
 class State(Struct, frozen=True):
+    """All that there is to a game, hidden cards included."""
+
     rules: Rules
     hands: tuple[Cards, ...]
     top: Card
     """The face-up card."""
     turn: Seat
     pile: tuple[Lay, ...] = ()
-    """Every check clears it, except one that ends the game."""
+    """The lays since the last check. Every check clears it, except one that ends the game."""
     retired: Cards = ()
     """Face-up cards that have left the game."""
     moves_made: int = 0
@@ -57,4 +61,5 @@ class State(Struct, frozen=True):
 
 
 def matches(card: Card, top: Card) -> bool:
+    """Whether the card has the face-up card's rank or suit."""
     return rank_of(card) == rank_of(top) or suit_of(card) == suit_of(top)

@@ -11,16 +11,18 @@ COUNTDOWN = 15
 
 
 class View(Struct, frozen=True):
+    """The game as one seat, or a spectator, sees it."""
+
     seat: Seat | None
     rules: Rules
     turn: Seat | None
-    """`None` once the game is over."""
+    """Whose turn it is. `None` once the game is over."""
     hand: Cards
-    """Sorted."""
+    """The viewer's cards, sorted."""
     matching: Cards
     """The cards of the hand that match the face-up card."""
     counts: tuple[int, ...]
-    """As the table sees them, the seat's own too: a podkład counts as one card until a check."""
+    """Each hand's size as the table sees it, the viewer's too: a podkład is one card until a check."""
     top: Card
     retired: Cards
     """Face-up cards that have left the game."""

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 
 class Election(Session):
+    """Competes for the lock, and runs the leader's work while this process holds it."""
+
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine, "stolik election")
         self._key = key_for(engine, "leader")
@@ -35,6 +37,7 @@ class Election(Session):
 
     @property
     def is_won(self) -> bool:
+        """Whether this process leads now."""
         return time.monotonic() < self._leads_until
 
     async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
@@ -54,7 +57,7 @@ class Election(Session):
             self.stop()
 
     async def _serve_term(self, work: Callable[[], Coroutine[Any, Any, None]]) -> bool:
-        """Whether the work has ended by itself."""
+        """Run the work for as long as this process leads. Returns whether it ended by itself."""
         task = asyncio.create_task(work())
         try:
             while self.is_won:

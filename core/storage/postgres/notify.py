@@ -17,6 +17,8 @@ _PAYLOAD = msgspec.json.Decoder(tuple[str, dict[str, int]])
 
 
 class ChangeChannel(Session):
+    """Publishes this process's commits with `NOTIFY`, and hears the others' with `LISTEN`."""
+
     def __init__(self, engine: Engine, on_change: ChangeListener) -> None:
         super().__init__(engine, "stolik changes")
         self.is_listening = False
@@ -26,7 +28,7 @@ class ChangeChannel(Session):
         self._sender = secrets.token_hex(6)
 
     def publish(self, connection: Connection, versions: Versions) -> None:
-        """PostgreSQL delivers it if and when the transaction commits."""
+        """Send tables' new versions. PostgreSQL delivers them if and when the transaction commits."""
         changes = list(versions.items())
         for first in range(0, len(changes), TABLES_A_NOTIFICATION):
             payload = msgspec.json.encode(

@@ -15,7 +15,7 @@ ASK_EVERY = 0.5
 
 
 class Session:
-    """Runs `run_connected` on a thread of its own, and again on a new connection whenever the last is lost.
+    """Runs `run_connected` on a thread of its own, and again on a new connection whenever one is lost.
 
     The thread is never waited for, so a database that hangs holds up neither the event loop nor the exit.
     """
@@ -34,6 +34,7 @@ class Session:
         self._stopped.set()
 
     def run_connected(self, session: SessionConnection) -> None:
+        """Use the connection until it fails or the session is stopped."""
         raise NotImplementedError
 
     def _on_loop(self, callback: Callable[..., None], *arguments: object) -> None:

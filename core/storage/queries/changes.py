@@ -20,6 +20,8 @@ _CLEAR_SEATS = delete(schema.seats).where(_seats.table_id == bindparam("table"))
 
 @dataclass(frozen=True)
 class TableWrite(TableChange):
+    """All the rows that one change of a table writes."""
+
     row: TableRow
     entry: JournalRow | None
     people: Mapping[str, bool] | None
@@ -38,8 +40,10 @@ class TableWrite(TableChange):
 
 
 def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool:
-    """Write a change, and any tables that it opens. If the stored table is not the version just
-    before it, write nothing and return False."""
+    """Write a change, and any tables that it opens.
+
+    If the stored table is not the version just before it, write nothing and return False.
+    """
     row = write.row
     if row.version == 1:
         connection.execute(_INSERT_TABLE, row._asdict())
@@ -65,7 +69,7 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
 
 @Bulk
 def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
-    """Like `save`, but it leaves alone the columns that stay the same, and so their indexes."""
+    """Write changes that keep their tables' stage, chat and people, and so touch fewer indexes."""
     changes = [
         {
             "table": row.id,

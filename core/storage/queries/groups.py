@@ -13,6 +13,8 @@ _groups, _rules = schema.groups.c, schema.house_rules.c
 
 
 class RulesRow(NamedTuple):
+    """A group's default house rules for one game, as JSON."""
+
     chat_id: int
     game: str
     choices: str

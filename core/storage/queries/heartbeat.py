@@ -13,15 +13,19 @@ _heartbeat, _processes, _outages = schema.heartbeat.c, schema.processes.c, schem
 
 
 class Outage(NamedTuple):
+    """A span in which no process reached the database."""
+
     began: float
     ended: float
 
 
 class Beat(NamedTuple):
+    """What a process learns from its heartbeat."""
+
     at: float
     ends_outage: bool
     outages: list[Outage]
-    """Those that the process did not know of yet, the earliest first."""
+    """The outages that the process did not know of yet, the earliest first."""
 
 
 def beat(
@@ -50,15 +54,17 @@ def beat(
 
 
 def mark_stopped(connection: Connection, process: str) -> None:
-    """Spare the others the wait to find out that this process has gone."""
+    """Note that a process has stopped, which spares the others the wait to find that out."""
     connection.execute(update(schema.processes).where(_processes.id == process).values(beat_at=0))
 
 
 def silent_since(connection: Connection, moment: float) -> list[str]:
+    """The processes whose last beat was before this moment."""
     return list(connection.scalars(select(_processes.id).where(_processes.beat_at < moment)))
 
 
 def remove_process(connection: Connection, process: str, silent_since: float) -> None:
+    """Forget a process, unless it has beaten since."""
     connection.execute(
         delete(schema.processes).where(_processes.id == process, _processes.beat_at < silent_since)
     )

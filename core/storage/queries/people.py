@@ -13,6 +13,8 @@ _people = schema.people.c
 
 
 class Profile(NamedTuple):
+    """What is stored about a person. `None` is unknown, or not chosen."""
+
     client_language: str | None = None
     chosen_language: str | None = None
     reachable: bool | None = None
@@ -36,6 +38,7 @@ def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Prof
 
 
 def amend(connection: Connection, /, person: str, **values: str | bool | None) -> None:
+    """Set some fields of a person's profile."""
     upsert(connection, schema.people, {"id": person}, values)
 
 
@@ -45,12 +48,12 @@ def clear_reachable(connection: Connection) -> None:
 
 
 def tables_naming(connection: Connection, person: str) -> list[str]:
-    """Also those where the person has no seat, but is invited."""
+    """The ids of the tables where the person sits, sat or is invited."""
     seats = schema.seats.c
     return list(connection.scalars(select(seats.table_id).where(seats.person_id == person)))
 
 
 def erase(connection: Connection, person: str, alias: str, name: str) -> None:
-    """Their results stay under the alias, because other people's ratings rest on them."""
+    """Delete a person's profile. Their results stay under the alias, since others' ratings rest on them."""
     connection.execute(delete(schema.people).where(_people.id == person))
     results.anonymise(connection, person, alias, name)

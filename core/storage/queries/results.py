@@ -14,6 +14,8 @@ _results = schema.results.c
 
 
 class ResultRow(NamedTuple):
+    """One seat's place in a finished game."""
+
     table_id: str
     seat: int
     game: str

@@ -30,10 +30,12 @@ class Score(Struct, frozen=True):
 
 
 class Totals(Struct):
+    """What a group's results add up to."""
+
     names: dict[str, str] = {}
     """Each person's latest name, in the order of their first games."""
     scores: dict[str, dict[str, Score]] = {}
-    """By game, and then by person."""
+    """The scores by game, and then by person."""
 
 
 class Cursor(NamedTuple):
@@ -44,6 +46,8 @@ class Cursor(NamedTuple):
 
 
 class StoredTotals(NamedTuple):
+    """A group's totals, with their row's version and the last game that they count."""
+
     version: int
     last_game: Cursor | None
     totals: Totals

@@ -1,4 +1,4 @@
-"""Writing a table's change as a whole, and finding tables again."""
+"""Finding tables and their journals, sharing out their deadlines, and pruning old ones."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -18,6 +18,8 @@ _IDS_A_QUERY = 500
 
 
 class TableRow(NamedTuple):
+    """A table's snapshot, and the columns that it is looked up by."""
+
     id: str
     version: int
     format: int
@@ -30,6 +32,8 @@ class TableRow(NamedTuple):
 
 
 class JournalRow(NamedTuple):
+    """A journal entry as it is stored."""
+
     number: int
     at: float
     record: str
@@ -81,6 +85,7 @@ def ids_by_person(connection: Connection, persons: Sequence[str]) -> dict[str, s
 
 
 def count_of_person(connection: Connection, person: str) -> int:
+    """How many open tables the person sits at."""
     return connection.scalar(_COUNT_TAKEN, {"person": person}) or 0
 
 
@@ -98,6 +103,7 @@ def ids_at(connection: Connection, stages: Collection[str]) -> list[str]:
 
 
 def ids_mentioning(connection: Connection, word: str, stages: Collection[str]) -> list[str]:
+    """The tables at these stages whose snapshots contain the word."""
     query = select(_tables.id).where(_tables.stage.in_(stages), _tables.snapshot.contains(word))
     return list(connection.scalars(query))
 
@@ -120,13 +126,15 @@ def put_off_waking(connection: Connection, began: float, ended: float) -> None:
 
 
 def deadlines(connection: Connection, now: float) -> dict[str, float]:
-    """Those that have passed, by table, the earliest first."""
+    """The deadlines that have passed, by table, the earliest first."""
     return dict(connection.execute(_DEADLINES, {"now": now}).all())
 
 
 def claim(connection: Connection, table_ids: Collection[str], now: float, until: float) -> list[str]:
-    """Those of the tables that are still due. Other processes find them due again only at `until`,
-    unless a change sets their next deadline before."""
+    """Take those of the tables that are still due, and return their ids.
+
+    Other processes find them due again only at `until`, unless a change sets their next deadline before.
+    """
     free = select(_tables.id).where(_tables.id.in_(table_ids), _tables.wake_at <= now)
     claimed = list(connection.scalars(free.with_for_update(skip_locked=True)))
     connection.execute(update(schema.tables).where(_tables.id.in_(claimed)).values(wake_at=until))
@@ -152,6 +160,7 @@ def prune(connection: Connection, kept: Collection[str], dropped: Collection[str
 
 
 def journal(connection: Connection, table_id: str, first: int, last: int) -> list[JournalRow]:
+    """A table's journal entries from `first` to `last`, both included."""
     found = connection.execute(_ENTRIES, {"table": table_id, "first": first, "last": last})
     return [JournalRow(*row) for row in found.all()]
 

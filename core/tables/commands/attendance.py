@@ -59,7 +59,7 @@ class HandOver(Command, frozen=True):
 
 
 class Expel(Command, frozen=True):
-    """Somebody is no longer in the table's group. They lose their seat, and any say at the table."""
+    """Take the seat, and any say at the table, from somebody who is no longer in its group."""
 
     person: PersonId
 
@@ -75,7 +75,7 @@ class Expel(Command, frozen=True):
 
 
 class Readmit(Command, frozen=True):
-    """Somebody is in the table's group again, and may take their seat back."""
+    """Let somebody who is in the table's group again take their seat back."""
 
     person: PersonId
 
@@ -85,6 +85,8 @@ class Readmit(Command, frozen=True):
 
 
 class PauseGame(Command, frozen=True):
+    """Stop play and the clocks. Only the host may."""
+
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         require_host(table, context)
@@ -92,6 +94,8 @@ class PauseGame(Command, frozen=True):
 
 
 class ResumeGame(Command, frozen=True):
+    """End a pause. The host may at once, and the others after a while."""
+
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.PLAYING)
         seat = require_member(table, context)
@@ -105,7 +109,7 @@ class Stop(Command, frozen=True):
     """End the table, or after the deal vote to. An admin who is not playing needs no vote."""
 
     wanted: bool = True
-    """False takes a vote back."""
+    """Whether the actor wants the end. False takes a vote back."""
 
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)

@@ -22,19 +22,20 @@ class Actor:
     chat: int | None = None
     """The chat that the command was given in."""
     is_admin: bool = False
-    """Of that chat."""
+    """Whether they are an admin of that chat."""
     round_trip: float = 0
+    """The delay of their connection in seconds, which a race allows for."""
 
 
 SYSTEM = Actor(Person("", ""))
-"""Gives the commands of clocks and computers."""
+"""The actor of the commands that clocks and computers give."""
 
 BY_STAND_IN = "# A computer stands in.\n"
-"""In a record, it comes before a move that was made for a person."""
+"""The comment that a record has before a move that was made for a person."""
 
 
 class JournalEntry(Struct, frozen=True):
-    """A entry of the journal: the deal, a move or a timeout."""
+    """One step in a game's journal: the deal, a move or a timeout."""
 
     number: int
     at: float
@@ -43,10 +44,13 @@ class JournalEntry(Struct, frozen=True):
 
     @property
     def is_by_stand_in(self) -> bool:
+        """Whether a computer made this move for a person."""
         return self.record.startswith(BY_STAND_IN)
 
 
 class Context(Struct, frozen=True):
+    """All that a command may depend on besides the table."""
+
     actor: Actor
     now: float
     random: Random
@@ -58,11 +62,13 @@ class Context(Struct, frozen=True):
 
     @property
     def watched_on(self) -> tuple[str, ...]:
-        """For the actor's new seat."""
+        """The `watched_on` of a seat that the actor takes now."""
         return (self.process,) if self.actor.person.id in self.in_view else ()
 
 
 class Change(Struct, frozen=True):
+    """What a command gives back: the next table, and what is stored along with it."""
+
     table: Table
     entry: JournalEntry | None = None
     opened: Table | None = None
@@ -70,12 +76,15 @@ class Change(Struct, frozen=True):
 
 
 class Command(Struct, frozen=True, tag=True, tag_field="do"):
+    """Something that a person, a computer or a clock asks of a table."""
+
     def apply(self, table: Table, context: Context) -> Change:
-        """A pure function of its arguments. Raises `Refused`."""
+        """Return the change that the command makes, with no side effect. Raises `Refused`."""
         raise NotImplementedError
 
 
 def require_stage(table: Table, *stages: Stage) -> None:
+    """Refuse unless the table is at one of these stages."""
     if table.stage in stages:
         return
     reasons = {
@@ -88,6 +97,7 @@ def require_stage(table: Table, *stages: Stage) -> None:
 
 
 def require_seat(table: Table, context: Context) -> Seat:
+    """Return the actor's seat, or refuse."""
     seat = table.seat_of(context.actor.person.id)
     if seat is None:
         raise Refused(Reason.NOT_SEATED)
@@ -95,7 +105,10 @@ def require_seat(table: Table, context: Context) -> Seat:
 
 
 def require_member(table: Table, context: Context) -> Seat:
-    """The actor's seat, unless they have left the table's group. A command given in it shows otherwise."""
+    """Return the actor's seat, or refuse if they have none or have left the table's group.
+
+    A command that is given in that group shows that they are back.
+    """
     seat = require_seat(table, context)
     if table.players[seat].is_expelled and not (table.chat and table.chat.id == context.actor.chat):
         raise Refused(Reason.NOT_IN_GROUP)
@@ -103,5 +116,6 @@ def require_member(table: Table, context: Context) -> Seat:
 
 
 def require_host(table: Table, context: Context) -> None:
+    """Refuse unless the actor is the host."""
     if table.host is None or table.host.id != context.actor.person.id:
         raise Refused(Reason.HOST_ONLY)

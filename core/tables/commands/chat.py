@@ -11,7 +11,7 @@ from core.tables.table import OPEN_STAGES, Chat, Closing, Stage, Table
 
 
 class LeaveLobby(Leave, frozen=True):
-    """A lobby's Leave button must not give up a seat in the game that has begun meanwhile."""
+    """Leave, but only before the deal, so that a late tap gives up no seat in a running game."""
 
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
@@ -19,7 +19,7 @@ class LeaveLobby(Leave, frozen=True):
 
 
 class AddNextComputer(Command, frozen=True):
-    """Add one of the last computer's level. It names how many the presser saw, so a double tap adds one."""
+    """Add a computer of the last one's level. It names how many were seen, so a double tap adds one."""
 
     computers: int
 
@@ -44,6 +44,8 @@ class BringDown(Command, frozen=True):
 
 
 class Redraw(Command, frozen=True):
+    """Have the table's message written again."""
+
     def apply(self, table: Table, context: Context) -> Change:
         if table.chat is None:
             return Change(table)
@@ -51,7 +53,7 @@ class Redraw(Command, frozen=True):
 
 
 class Relocate(Command, frozen=True):
-    """The table's group has a new id, or its topic is no more."""
+    """Move the table to another chat, when its group has a new id or its topic is no more."""
 
     to: Chat
 
@@ -60,5 +62,7 @@ class Relocate(Command, frozen=True):
 
 
 class LoseChat(Command, frozen=True):
+    """Close an open table whose group the bot is no longer in."""
+
     def apply(self, table: Table, context: Context) -> Change:
         return Change(table.closed(Closing.CHAT_GONE, context.now) if table.stage in OPEN_STAGES else table)

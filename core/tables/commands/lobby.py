@@ -36,6 +36,7 @@ def new_table(
     now: float,
     random: Random,
 ) -> Table:
+    """A lobby with only its host in it, not yet stored."""
     # Whoever knows the id may watch, so it has 120 bits that cannot be guessed.
     table_id = b32encode(random.randbytes(15)).decode().lower()
     return Table(
@@ -52,7 +53,10 @@ def new_table(
 
 
 def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
-    """Links get forwarded, so a group's table seats people only from that group."""
+    """Whether the person may take a seat from this chat.
+
+    Links get forwarded, so a group's table seats people only from that group.
+    """
     return table.chat is None or table.chat.id == chat or person.id in table.invited
 
 
@@ -65,6 +69,7 @@ def is_inviting(table: Table, game: AnyGame, host: Person) -> bool:
 
 
 def without_seat(table: Table, seat: Seat, now: float) -> Table:
+    """The lobby with a seat removed. It closes if no person is left."""
     gone = table.players[seat]
     players = tuple(player for player in table.players if player is not gone)
     table = replace(table, players=players, first=None if table.first == gone.id else table.first)
@@ -83,12 +88,14 @@ def _require_host_in_lobby(table: Table, context: Context) -> None:
 
 
 def _require_named(table: Table, seat: Seat, name: str) -> None:
-    """A command names the player as well as the seat, since seats move up when somebody leaves."""
+    """Refuse unless the seat still has the player of this name. Seats move up when somebody leaves."""
     if (seat, name) not in enumerate(table.names):
         raise Refused(Reason.STALE)
 
 
 class Join(Command, frozen=True):
+    """Take a seat in a lobby."""
+
     def apply(self, table: Table, context: Context) -> Change:
         person = context.actor.person
         require_stage(table, Stage.LOBBY)
@@ -101,7 +108,7 @@ class Join(Command, frozen=True):
 
 
 class EnsureSeat(Command, frozen=True):
-    """Like `Join`, but somebody who sits there already is only shown the way."""
+    """Take a seat in a lobby, unless the actor has one at this table already."""
 
     def apply(self, table: Table, context: Context) -> Change:
         if table.stage in OPEN_STAGES and table.seat_of(context.actor.person.id) is not None:
@@ -110,6 +117,8 @@ class EnsureSeat(Command, frozen=True):
 
 
 class AddComputer(Command, frozen=True, kw_only=True):
+    """Seat a computer."""
+
     level: Level = Level.NORMAL
 
     def apply(self, table: Table, context: Context) -> Change:
@@ -120,6 +129,8 @@ class AddComputer(Command, frozen=True, kw_only=True):
 
 
 class Remove(Command, frozen=True):
+    """Take a player's seat away."""
+
     seat: Seat
     name: str
 
@@ -130,6 +141,8 @@ class Remove(Command, frozen=True):
 
 
 class SetLevel(Command, frozen=True):
+    """Change how well a computer plays."""
+
     seat: Seat
     name: str
     level: Level
@@ -143,6 +156,8 @@ class SetLevel(Command, frozen=True):
 
 
 class SetRule(Command, frozen=True):
+    """Change one house rule."""
+
     name: str
     value: str
 
@@ -154,6 +169,8 @@ class SetRule(Command, frozen=True):
 
 
 class SetPreset(Command, frozen=True):
+    """Replace all the house rules by a preset's."""
+
     name: str
 
     def apply(self, table: Table, context: Context) -> Change:
@@ -165,7 +182,7 @@ class SetPreset(Command, frozen=True):
 
 
 class SetPace(Command, frozen=True):
-    """A lobby's life depends on its pace, so a new pace begins it anew."""
+    """Change the pace. A lobby's life depends on it, and so begins anew."""
 
     pace: Pace
 
@@ -185,7 +202,7 @@ class Renew(Command, frozen=True):
 
 
 class ClaimFirst(Command, frozen=True):
-    """The latest claim stands, so that somebody younger still can speak up."""
+    """Claim the first move. The latest claim stands, so that somebody younger still can speak up."""
 
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)

@@ -29,6 +29,8 @@ from core.tables.table import Control, Stage, Table
 
 
 class Start(Command, frozen=True):
+    """Deal the cards."""
+
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
         _require_dealer(table, context)
@@ -119,7 +121,7 @@ class ComputerMove(AnyMove, frozen=True):
 
 
 class ComputerRests(Command, frozen=True):
-    """The computer in this seat wants no move, as things stood at journal entry `seen`."""
+    """Note that the computer in a seat wants no move, as things stood at journal entry `seen`."""
 
     seat: Seat
     seen: int
@@ -150,7 +152,7 @@ class Tick(Command, frozen=True):
 
 
 def _require_dealer(table: Table, context: Context) -> None:
-    """The host, or anybody with a seat once the host has been away for long."""
+    """Refuse unless the actor is the host, or has a seat and the host has been away for long."""
     seat = table.seat_of(context.actor.person.id)
     if seat is None or table.players[seat] is table.host or table.host_awaited_since is None:
         require_host(table, context)
@@ -159,6 +161,7 @@ def _require_dealer(table: Table, context: Context) -> None:
 
 
 def _advance(before: Table, step: Step[Any], record: str, context: Context) -> Change:
+    """Take a step of the game into the table, its clocks and its journal."""
     state, events = step
     table = replace(before, state=state, journal_length=before.journal_length + 1)
     if table.game.result(state) is not None:

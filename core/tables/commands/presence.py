@@ -25,7 +25,7 @@ class NotePresence(Command, frozen=True):
 
 
 class ClearPresence(Command, frozen=True):
-    """A process has gone, and its pages with it."""
+    """Note that a process has gone, and its pages with it."""
 
     process: str
 
@@ -34,6 +34,7 @@ class ClearPresence(Command, frozen=True):
 
 
 def with_presence(table: Table, process: str, in_view: Container[PersonId], now: float) -> Table:
+    """The table with just these people watching through the process. It is the same object if so."""
     if table.stage not in OPEN_STAGES:
         return table
     for seat, player in enumerate(table.players):

@@ -11,7 +11,7 @@ from core.tables.table import Control, Pace, Pause, Player, Stage, Table, Wait
 
 
 def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Table:
-    """Note any sign of life that a change shows."""
+    """Note any sign of life that a change shows: from a lobby's host, or at a table with no clock."""
     if before.stage is Stage.LOBBY:
         table = _await_host(before, table, actor, now)
     if table.stage is Stage.PLAYING and table.pace is Pace.NO_CLOCK:
@@ -22,7 +22,7 @@ def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Ta
 
 
 def _await_host(before: Table, table: Table, actor: PersonId, now: float) -> Table:
-    """A sign of life from a lobby's host, or a new host, begins the wait for them anew."""
+    """Start or stop a lobby's wait for its host. Their sign of life, or a new host, begins it anew."""
     host = table.host
     if table.stage is not Stage.LOBBY or host is None or host.watching or len(table.people) < 2:
         return replace(table, host_awaited_since=None, anybody_starts=False)
@@ -51,6 +51,7 @@ def end_waits(table: Table, now: float) -> Table:
 
 
 def at_deal(table: Table, now: float) -> Table:
+    """Set the clocks to start once everybody has opened the table, or has had time to."""
     players = tuple(replace(player, opened=player.watching) for player in table.players)
     return start_once_all_opened(
         replace(table, players=players, clocks_from=now + deadlines.TIME_TO_OPEN), now
@@ -58,6 +59,7 @@ def at_deal(table: Table, now: float) -> Table:
 
 
 def start_once_all_opened(table: Table, now: float) -> Table:
+    """Start the clocks now if every person has opened the table."""
     if all(player.opened for player in table.players if player.is_playing):
         return replace(table, clocks_from=min(table.clocks_from, _on_the_clocks(table, now)))
     return table
@@ -105,6 +107,7 @@ def _computer_may_move(table: Table, seat: Seat, player: Player) -> bool:
 
 
 def time_out(table: Table, now: float) -> Table:
+    """Have a computer move for each player whose clock has run out."""
     for seat, player in enumerate(table.players):
         ends = deadlines.clock_ends(table, player)
         if ends is not None and ends <= now:
@@ -124,7 +127,7 @@ def hand_over(table: Table, seat: Seat, control: Control, now: float) -> Table:
 
 
 def take_back(table: Table, seat: Seat, now: float) -> Table:
-    """A person shows that they are here. Their wait begins anew, unless their own clock is running."""
+    """Give a seat back to its person. Their wait begins anew, unless their own clock is running."""
     if table.pause and not table.pause.by_host:
         table = unpause(table, now)
     player = table.players[seat]
@@ -137,6 +140,7 @@ def take_back(table: Table, seat: Seat, now: float) -> Table:
 
 
 def unpause(table: Table, now: float) -> Table:
+    """End the pause, and move the clocks on by its length."""
     return replace(_move_clocks(table, now - table.pause.since), pause=None) if table.pause else table
 
 

@@ -1,4 +1,4 @@
-"""Looking tables up, and looking back at finished ones."""
+"""Looking back at games: their journals, records, endings and standings."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -37,6 +37,8 @@ class Ending:
 
 
 class Archive:
+    """Reads what is stored of games that have been played."""
+
     def __init__(self, database: Database, standings: Standings) -> None:
         self._database = database
         self._standings = standings
@@ -46,7 +48,7 @@ class Archive:
         return ranking(await self._standings.totals(chat_id))
 
     async def journal(self, table: Table) -> list[JournalEntry]:
-        """Empty once it is pruned."""
+        """A table's whole journal. It is empty once the table is pruned."""
         found = await self._database.read(rows.journal, table.id, 1, table.journal_length)
         try:
             return [snapshot.read_entry(row) for row in found]
@@ -64,7 +66,10 @@ class Archive:
         return "".join(entry.record for entry in journal)
 
     async def ending(self, table: Table, recent: Sequence[JournalEntry] = ()) -> Ending:
-        """`recent` is the end of the journal, which saves reading it if it is the whole."""
+        """What there is to tell about a finished game.
+
+        `recent` is the end of the journal, which saves reading it if it is the whole.
+        """
         require_stage(table, Stage.OVER)
         events: list[Event] = []
         # The result is told even if the journal is damaged.

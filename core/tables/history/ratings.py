@@ -20,6 +20,8 @@ _NEWCOMER = Score(_MODEL.mu, _MODEL.sigma)
 
 @dataclass(frozen=True)
 class Standing:
+    """One person's line in a group's standings for a game."""
+
     person: PersonId
     name: str
     rating: int
@@ -48,7 +50,10 @@ def names_in(totals: Totals) -> dict[PersonId, str]:
 
 
 def ranking(totals: Totals) -> dict[str, list[Standing]]:
-    """By game, the best first. Somebody who is forgotten counts towards others' ratings, but has none."""
+    """The standings by game, the best first.
+
+    Somebody who is forgotten counts towards others' ratings, but has none.
+    """
     names, by_game = names_in(totals), {}
     for game, scores in totals.scores.items():
         standings = [

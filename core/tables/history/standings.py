@@ -11,12 +11,14 @@ from core.storage.queries.standings import Cursor, Totals
 from core.tables.history.ratings import add_games
 
 RECENT_GAMES = 5
-"""So many of the latest games stay out of the stored totals. Games that end together can be committed out of
+"""How many of the latest games stay out of the stored totals. Games that end together can be committed out of
 order, and one that landed among those counted would have the whole history counted again."""
 GAMES_AT_ONCE = 200
 
 
 class Standings:
+    """Keeps each group's stored totals up with its results."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -46,7 +48,7 @@ class Standings:
                 return cursor, recent
 
     async def _save(self, chat_id: int, version: int, counted_until: Cursor, totals: Totals) -> None:
-        """No answer depends on it, and the next call tries again."""
+        """Store the totals, if the database answers. If not, the next call counts the same games again."""
         with suppress(StorageUnavailable):
             # A copy, since a write that is given up on may yet be made, after more games have been added.
             await self._database.write(standings.save, chat_id, version, counted_until, deepcopy(totals))

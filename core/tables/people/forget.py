@@ -41,7 +41,7 @@ class BeForgotten(Command, frozen=True):
 
 
 async def forget(person: Person, tables: Tables, database: Database) -> None:
-    """If this is cut short, doing it again finishes it."""
+    """Delete what is stored about a person. If this is cut short, doing it again finishes it."""
     alias = new_alias()
     for table_id in await database.read(people.tables_naming, person.id):
         with passing_over_damage():

@@ -18,18 +18,21 @@ from core.tables.table import OPEN_STAGES, Chat, Stage, TableId
 
 
 class Groups:
+    """Reads and changes what is stored about groups."""
+
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables = tables
         self._database = database
 
     async def language(self, chat_id: int, speaker: str | None = None) -> str:
-        """A group that has no language yet takes that of the first speaker's Telegram."""
+        """The group's language. One that has none yet takes that of the first speaker's Telegram."""
         language = await self._database.read(groups.language, chat_id)
         if language is None and speaker:
             await self._database.write(groups.set_language, chat_id, language_for(speaker))
         return language_for(language or speaker)
 
     async def choose_language(self, chat_id: int, language: str) -> None:
+        """Change the group's language, and have its tables' messages written again."""
         if language != await self._database.read(groups.language, chat_id):
             await self._database.write(groups.set_language, chat_id, language)
             await self.redraw(chat_id)
@@ -43,30 +46,36 @@ class Groups:
         return {name: choices[name] for name, rule in declared.items() if choices.get(name) in rule.values}
 
     async def set_house_rules(self, chat_id: int, game: AnyGame, choices: Choices) -> None:
+        """Store the rules that the group's next lobby of this game begins with."""
         stored = msgspec.json.encode(game.house_rules.differences(choices)).decode()
         await self._database.write(groups.save_rules, groups.RulesRow(chat_id, game.name, stored))
 
     async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
-        """By game, the best first."""
+        """The group's standings by game, the best first."""
         return await self._tables.archive.standings(chat_id)
 
     async def move(self, old: int, new: int) -> None:
-        """The group has become a supergroup. Telegram says so several times, which does no harm."""
+        """Carry a group over to its new id as a supergroup.
+
+        Telegram reports that several times, harmlessly.
+        """
         await self._database.write(groups.move, old, new)
         await self._apply_to_open_tables(old, Relocate(Chat(new)))
 
     async def lose(self, chat_id: int) -> None:
-        """The bot is out of the group. Its settings and standings are kept in case it is added again."""
+        """Close the tables of a group that the bot is out of. Its settings and standings are kept."""
         await self._apply_to_open_tables(chat_id, LoseChat())
 
     async def expel(self, chat_id: int, person: PersonId) -> None:
-        """Somebody has left the group, or was banned from it."""
+        """Take their seats from somebody who has left the group, or was banned from it."""
         await self._apply_to_tables_of(chat_id, person, Expel(person))
 
     async def readmit(self, chat_id: int, person: PersonId) -> None:
+        """Let somebody who has returned to the group take their seats back."""
         await self._apply_to_tables_of(chat_id, person, Readmit(person))
 
     async def redraw(self, chat_id: int) -> None:
+        """Have the messages of the group's open tables written again."""
         await self._apply_to_open_tables(chat_id, Redraw())
 
     async def _apply_to_open_tables(self, chat_id: int, command: Command) -> None:
@@ -75,7 +84,10 @@ class Groups:
         )
 
     async def _apply_to_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
-        """Finished tables are told too, since a rematch in the group can be opened from any of them."""
+        """Apply a command to the group's tables that name the person.
+
+        Finished ones are included, since a rematch in the group can be opened from any of them.
+        """
         stages = (*OPEN_STAGES, Stage.OVER)
         await self._apply_to_all(
             await self._database.read(groups.tables_naming, chat_id, person, stages), command

@@ -31,6 +31,7 @@ def told_apart(given: Sequence[str]) -> tuple[str, ...]:
 
 
 def told_apart_by_person(given: Mapping[str, str]) -> dict[str, str]:
+    """The same names by person, with each namesake after the first numbered."""
     return dict(zip(given, told_apart(list(given.values())), strict=True))
 
 

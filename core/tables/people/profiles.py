@@ -10,6 +10,7 @@ __all__ = ["People", "Profile", "language_of"]
 
 
 def language_of(profile: Profile) -> str:
+    """The language to speak to a person: the one that they chose, or else their Telegram's."""
     return language_for(profile.chosen_language or profile.client_language)
 
 
@@ -34,11 +35,12 @@ class People:
         return known
 
     async def choose_language(self, person: PersonId, language: str | None) -> None:
-        """`None` follows the language of the person's Telegram again."""
+        """Store a person's choice of language. `None` follows their Telegram's again."""
         await self._database.write(people.amend, person, chosen_language=language and language_for(language))
 
     async def choose_notify_by(self, person: PersonId, pings: str) -> None:
         await self._database.write(people.amend, person, pings=pings)
 
     async def set_reachable(self, person: PersonId, reachable: bool) -> None:
+        """Store whether the bot may write to the person in private."""
         await self._database.write(people.amend, person, reachable=reachable)

@@ -1,1 +1,1 @@
-"""What keeps tables running in a process: the cache, the computers, the sweeper and maintenance."""
+"""What keeps tables running in a process: the cache, commits, computers, the sweeper and maintenance."""

@@ -25,14 +25,15 @@ def seats_due(table: Table, now: float) -> list[Seat]:
 
 @cache
 def _threads() -> ThreadPoolExecutor:
-    """Not the loop's own pool, where reads of the database would queue behind the decisions."""
+    """The threads that computers think on. In the loop's own pool, other work would queue behind them."""
     return ThreadPoolExecutor(2, thread_name_prefix="computer")
 
 
 class Computers:
-    """Their memories are built from the journal when first needed, so a restart loses none.
+    """The computer players of one table.
 
-    They remember and think on a thread, one decision at a time, so that no other table waits for them.
+    Their memories are built from the journal when first needed, so a restart loses none. They remember and
+    think on a thread, one decision at a time, so that no other table waits for them.
     """
 
     def __init__(self) -> None:
@@ -42,7 +43,7 @@ class Computers:
         self.entries_read = 0
 
     def read(self, entries: Iterable[JournalEntry]) -> None:
-        """Put entries by for the next decision. It is safe while one is being made."""
+        """Queue journal entries for the next decision. It is safe while one is being made."""
         for entry in entries:
             if entry.number == self.entries_read + 1:
                 self.entries_read = entry.number

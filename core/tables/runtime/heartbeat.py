@@ -17,15 +17,18 @@ from core.tables.table import OPEN_STAGES, Table
 from core.tasks import shielded
 
 LONGEST_GAP = 3
-"""Between heartbeats, whoever's they are. A longer one is an outage."""
+"""The most seconds between two heartbeats, whoever's they are. A longer gap is an outage."""
 TRUST_SYSTEM_CLOCK_AFTER = 10 * deadlines.MINUTE
 
 log = logging.getLogger(__name__)
 
 
 class Heartbeat:
+    """Tells the database that this process is running, and learns from it of every outage."""
+
     def __init__(self, database: Database, clock: SteadyClock) -> None:
         self.process = secrets.token_hex(6)
+        """This process's id."""
         self.known_until = 0.0
         """The end of the latest outage. A table written since has nothing to be given back."""
         self.has_ended_outage = False
@@ -78,7 +81,10 @@ class Heartbeat:
 
     @property
     def _longest_gap(self) -> float:
-        """A database that stays slow is not down: each beat then waits for one commit and takes another."""
+        """The longest gap between beats that is no outage.
+
+        A database that stays slow is not down: each beat then waits for one commit and takes another.
+        """
         return LONGEST_GAP + 2 * min(*self._beats_took, TIMEOUT)
 
     async def _beat(self) -> None:

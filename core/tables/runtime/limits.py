@@ -14,9 +14,10 @@ TABLES_A_CHAT = 30
 
 
 def save_within_limits(connection: Connection, *writes: TableWrite) -> bool | Refused:
-    """Like `save`. It counts in the same transaction, so requests that come at once cannot all slip in.
+    """Save changes, unless they would give a person or a group too many tables.
 
-    The refusal is left for the writer to raise, since raising it here would undo its whole group's work.
+    It counts in the same transaction, so requests that come at once cannot all slip in. The refusal is
+    returned for the writer to raise, since raising it here would undo its whole group's work.
     """
     for write in writes:
         chat_id, is_new = write.row.chat_id, write.row.version == 1

@@ -29,7 +29,7 @@ TABLES_AT_ONCE = 50
 
 
 class Refresh(Command, frozen=True):
-    """No change of its own. Like any command, it has the table stored with its deadlines put right."""
+    """Change nothing. Like any command, it has the table stored with its deadlines put right."""
 
     def apply(self, table: Table, context: Context) -> Change:
         return Change(table)
@@ -55,6 +55,8 @@ class Prune(Command, frozen=True):
 
 
 class Maintenance:
+    """Runs a process's heartbeat and its background tidying."""
+
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables = tables
         self._database = database
@@ -64,21 +66,29 @@ class Maintenance:
         self._has_refreshed = False
 
     async def join(self) -> None:
-        """Call it before any table is touched. If the database is away, the first command makes up for it."""
+        """Make the first heartbeat. Call it before any table is touched.
+
+        If the database is away, the first command makes up for it.
+        """
         with suppress(StorageUnavailable):
             await self._heartbeat.beat()
 
     async def leave(self) -> None:
+        """Tell the other processes that this one is stopping."""
         with suppress(StorageUnavailable):
             await self._database.write(heartbeat.mark_stopped, self._heartbeat.process)
 
     async def run(self) -> None:
+        """Beat and tidy until cancelled."""
         # Apart, so that a long tidying does not look like an outage.
         steps = (self._heartbeat.beat, self.tidy)
         await asyncio.gather(*(repeat(step, BEAT_EVERY, self._clock) for step in steps))
 
     async def tidy(self) -> None:
-        """Raises `StorageUnavailable`. Whatever is cut short is done the next time, by any process."""
+        """Do one round of background work. Raises `StorageUnavailable`.
+
+        Whatever is cut short is done the next time, by any process.
+        """
         self._tables.drop_idle()
         await self._tables.reconcile()
         if not self._heartbeat.is_current:
@@ -111,7 +121,7 @@ class Maintenance:
         self._has_refreshed = True
 
     async def _prune(self) -> None:
-        """A finished table keeps its result. One that closed without any is of no more use."""
+        """Prune a batch of old tables. A finished one keeps its result, and one with none is deleted."""
         # Time down does not count, so a start under a clock that is far ahead deletes nothing.
         before = self._heartbeat.ago(JOURNALS_KEPT)
         stages = await self._database.read(rows.unpruned, before, TABLES_AT_ONCE)
@@ -123,7 +133,7 @@ class Maintenance:
             self._next_pruning = self._clock.now() + PRUNE_EVERY
 
     async def _apply_to_all(self, table_ids: Sequence[TableId], command: Command) -> None:
-        """A damaged table is passed over. It is in the log already."""
+        """Apply a command to many tables. A damaged one is passed over, and is logged already."""
         for first in range(0, len(table_ids), TABLES_AT_ONCE):
             batch = table_ids[first : first + TABLES_AT_ONCE]
             acts = (self._tables.act(table_id, SYSTEM, command) for table_id in batch)

@@ -8,7 +8,7 @@ log = logging.getLogger(__name__)
 
 
 def log_stage(table: Table) -> None:
-    """The table has been committed at a new stage."""
+    """Log that the table has reached a new stage."""
     match table.stage:
         case Stage.LOBBY:
             log.info(

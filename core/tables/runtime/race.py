@@ -34,6 +34,7 @@ class Referee:
         self._heat: asyncio.Task[None] | None = None
 
     def open_race(self) -> None:
+        """Note that a new race has begun."""
         self._opened_at = self._clock.now()
 
     async def enter(self, round_trip: float, make: Callable[[], Awaitable[Table]]) -> Table:

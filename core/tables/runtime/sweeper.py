@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 
 class Sweeper:
+    """Wakes each table when its stored deadline has passed."""
+
     def __init__(self, tables: Tables, database: Database) -> None:
         self._tables = tables
         self._database = database
@@ -47,6 +49,7 @@ class Sweeper:
         return self._clock.monotonic() < self._stall_seen_at + WELL_AFTER
 
     async def run(self) -> None:
+        """Sweep until cancelled."""
         try:
             await repeat(self.sweep, SWEEP_EVERY, self._clock)
         finally:
@@ -81,7 +84,7 @@ class Sweeper:
         return await self._database.write(rows.claim, wanted[:MOST_CLAIMS], now, now + CLAIMED_FOR)
 
     def _note_if_stalled(self, table_id: TableId, deadline: float | None) -> None:
-        """Time in which the database was away does not count. That has a line of its own in the log."""
+        """Report a stall if the deadline is long past. Time without a database does not count."""
         heartbeat = self._tables.heartbeat
         if deadline is None or not heartbeat.is_current:
             return

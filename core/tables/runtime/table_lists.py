@@ -31,7 +31,7 @@ class TableLists:
 
     @asynccontextmanager
     async def subscribe(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
-        """Raises `StorageUnavailable`."""
+        """Call `on_change` whenever the person's list may be outdated. Raises `StorageUnavailable`."""
         listeners = self._listeners.setdefault(person, [])
         listeners.append(on_change)
         seated_at = self._seated_at.setdefault(person, set())

@@ -6,7 +6,7 @@ from core.tables import deadlines, votes
 from core.tables.table import OPEN_STAGES, Player, Table
 
 MARK = '"idle_since":'
-"""It is in every snapshot that needs no upgrade."""
+"""A text that is in every snapshot that needs no upgrade."""
 
 
 def upgraded(table: Table, now: float) -> Table:

@@ -27,6 +27,8 @@ GIFT = 0.4
 
 
 class Appraisal:
+    """Values a seat's moves, given what it knows of the cards."""
+
     def __init__(self, view: View, seat: Seat, known: Known, clues: Clues) -> None:
         self._view, self._seat, self._known, self._clues = view, seat, known, clues
         self._future = view.caller is None

@@ -13,11 +13,13 @@ CALLING = 1 / 10
 
 
 class Baseline:
+    """The random player that the levels are measured against."""
+
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
 
     def notice(self, event: Event) -> None:
-        """It remembers nothing."""
+        """Ignore the event, since this player has no memory."""
 
     def choose(self, view: View, random: Random) -> Move | None:
         if view.phase in IN_A_TURN and view.turn != self._seat:

@@ -16,12 +16,16 @@ WORTH_A_GAMBLE = 6
 
 @dataclass
 class Clue:
+    """What can be told about one face-down card without seeing it."""
+
     seen_by: set[Seat | None] = field(default_factory=set)
     ceiling: int = HIGHEST
     """A sensible owner would have played otherwise if the card were worth more."""
 
 
 class Clues:
+    """Follows the events, and keeps a clue for each slot."""
+
     def __init__(self) -> None:
         self._clues: defaultdict[Slot, Clue] = defaultdict(Clue)
 

@@ -20,6 +20,8 @@ CALL_AT = (6, 16)
 
 
 class FadingMemory(Memory):
+    """A memory that loses cards as the laps go by."""
+
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._seat = seat
@@ -48,6 +50,8 @@ class FadingMemory(Memory):
 
 
 class Easy(Normal):
+    """The computer player of the easy level."""
+
     _memory: FadingMemory
 
     def __init__(self, seat: Seat) -> None:

@@ -23,6 +23,8 @@ LAPS_OF_HOPE = 10
 
 
 class Hard(Player):
+    """The computer player of the hard level."""
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._clues = Clues()
@@ -56,7 +58,7 @@ class Hard(Player):
         return reached.seat in self._clues.about(reached).seen_by and not self._clues.bluffs[reached.seat]
 
     def _shield(self, view: View, matching: list[Slot], winner: Seat) -> Slot | None:
-        """Where late cards are safe, reaching for one keeps the race's winner from throwing it."""
+        """The card to reach for, so that the race's winner cannot throw it, where late cards are safe."""
         exposed = [slot for slot in matching if winner in self._clues.about(slot).seen_by]
         if view.rules.late_cards or not exposed:
             return None

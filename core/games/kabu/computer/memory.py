@@ -8,6 +8,8 @@ from core.games.kabu.view import View
 
 
 class Memory:
+    """Keeps track of the cards that one seat has seen."""
+
     def __init__(self) -> None:
         self._cards: dict[Slot, Card] = {}
         self._drawn: Card | None = None

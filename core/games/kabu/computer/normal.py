@@ -21,6 +21,8 @@ def worth(known: Known, slot: Slot) -> float:
 
 
 class Normal(Player):
+    """The computer player of the normal level."""
+
     def _throw(self, view: View, known: Known, matching: list[Slot]) -> Slot | None:
         wanted = [slot for slot in matching if slot.seat != self._seat or worth(known, slot) > 0]
         if not wanted or view.race.winner not in (None, self._seat):

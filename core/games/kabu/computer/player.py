@@ -18,6 +18,8 @@ Known = Mapping[Slot, Card]
 
 
 class Player(ABC):
+    """The base of every level. It passes each decision to the method for that kind."""
+
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._memory = Memory()
@@ -55,15 +57,15 @@ class Player(ABC):
 
     @abstractmethod
     def _begin(self, view: View, known: Known, random: Random) -> Move:
-        """Draw, take or call."""
+        """Choose how to begin a turn: draw, take or call."""
 
     @abstractmethod
     def _place(self, view: View, known: Known, drawn: Card, random: Random) -> Move:
-        """Keep or discard."""
+        """Choose whether to keep or discard the drawn card."""
 
     @abstractmethod
     def _use_power(self, view: View, known: Known, random: Random) -> Move:
-        """Look, swap or be done."""
+        """Choose whether to look, swap or be done."""
 
 
 def slots_of(view: View, seat: Seat) -> list[Slot]:

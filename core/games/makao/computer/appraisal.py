@@ -27,6 +27,8 @@ Found = dict[str, float]
 
 
 class Appraisal:
+    """Works out the traits of a seat's moves in one position."""
+
     def __init__(self, view: View, seat: Seat, memory: Memory) -> None:
         self._view, self._seat, self._memory = view, seat, memory
         self._rivals = rivals(view, seat)
@@ -34,7 +36,7 @@ class Appraisal:
         self._holdings: dict[Seat, list[tuple[Card, float]]] = {}
 
     def of_waiting(self) -> Traits:
-        """Drawing or passing."""
+        """The traits of drawing or passing."""
         view = self._view
         return Traits(
             cards_taken=view.owed or int(not must_pass(view)),
@@ -44,7 +46,7 @@ class Appraisal:
         )
 
     def of_play(self, play: Play) -> Traits:
-        """For a play that leaves a card in the hand."""
+        """The traits of a play that leaves a card in the hand."""
         left, top, live = without(self._view.hand, play.cards), top_after(play), self._live_after(play)
         faced = self._view.live
         if faced and faced.effect is Effect.KING:
@@ -106,7 +108,10 @@ class Appraisal:
         }
 
     def _of_next_turn(self, left: Cards, top: Card, live: Live | None, stuck: float) -> Found:
-        """`stuck` is the chance that the top card stays for the next player but one."""
+        """The traits that bear on the seat's own next turn.
+
+        `stuck` is the chance that the top card stays for the next player but one.
+        """
         near = 1 / len(left)
         if live and live.effect is Effect.RANK and live is not self._view.live:
             met = any(rank_of(card) == live.asked for card in left)

@@ -18,6 +18,8 @@ MISSING_A_SILENCE = 0.6
 
 
 class Easy(Normal):
+    """The computer player of the easy level."""
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._last_laid: dict[Seat | None, tuple[object, ...]] = {}

@@ -19,6 +19,8 @@ from core.games.makao.view import View
 
 
 class Hard(Player):
+    """The computer player of the hard level."""
+
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self._memory = Memory()

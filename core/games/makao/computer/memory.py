@@ -13,6 +13,8 @@ TRUST_IN_A_GAP = 0.9
 
 
 class Memory:
+    """Keeps track of what one seat can know about the cards that it cannot see."""
+
     def __init__(self) -> None:
         self._pile: list[Card] = []
         self._gaps: defaultdict[Seat | None, dict[str, int]] = defaultdict(dict)

@@ -22,6 +22,8 @@ SPENDING_A_JOKER = -8
 
 
 class Normal(Player):
+    """The computer player of the normal level."""
+
     def _take_turn(self, view: View, random: Random) -> Move:
         best = max(plays(view), key=lambda play: self._merit(view, play) + random.random(), default=None)
         return best or no_play(view)

@@ -11,6 +11,8 @@ from core.games.makao.view import View
 
 
 class Player(ABC):
+    """The base of every level. It makes the moves out of turn, and leaves the turn's to its subclass."""
+
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._silent: set[Seat | None] = set()

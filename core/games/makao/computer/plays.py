@@ -12,7 +12,7 @@ from core.games.makao.view import View
 
 
 def plays(view: View) -> Iterator[Play]:
-    """Each card alone, or with all of its rank and any of them on top."""
+    """The plays to weigh: each card alone, or with all of its rank and any of them on top."""
     for first in playable(view):
         if first == JOKER:
             yield from (_play(view, (JOKER,), named) for named in joker_names(view.answers))

@@ -5,10 +5,7 @@ from typing import NamedTuple
 
 
 class Traits(NamedTuple):
-    """Of a move, or the weights of a way of playing.
-
-    A trait that ends in `_near` is divided by the size of the hand concerned, so it counts near the end.
-    """
+    """The measures of one move or, as weights, how much a way of playing cares for each."""
 
     cards_shed: float = 0
     cards_taken: float = 0

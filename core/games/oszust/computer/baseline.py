@@ -11,11 +11,13 @@ CHECKING = 1 / 2
 
 
 class Baseline:
+    """The random player that the levels are measured against."""
+
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
 
     def notice(self, event: Event) -> None:
-        """It remembers nothing."""
+        """Ignore the event, since this player has no memory."""
 
     def choose(self, view: View, random: Random) -> Move | None:
         if view.turn != self._seat:

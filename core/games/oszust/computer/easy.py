@@ -16,8 +16,10 @@ STACKING = 0.6
 
 
 class Easy(Player):
+    """The computer player of the easy level."""
+
     def notice(self, event: Event) -> None:
-        """It forgets everything."""
+        """Ignore the event, since this level has no memory."""
 
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
         return random.random() < (ALARMED if view.crooked or view.counts[suspect] == 1 else HUNCH)

@@ -25,6 +25,8 @@ WARY = 0.4
 
 
 class Hard(Player):
+    """The computer player of the hard level."""
+
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
         cheated, pile = self._memory.suspicion(view, suspect), self._pile(view)
         harm = self._rivalry(view, suspect) * (pile + self._surplus(view, suspect))

@@ -31,6 +31,8 @@ class Habit:
 
 
 class Memory:
+    """Keeps track of the cards and of the other players' habits, for one seat."""
+
     def __init__(self) -> None:
         self.in_pile: set[Card] = set()
         self.last_taken_by: dict[Card, Seat | None] = {}
@@ -75,7 +77,10 @@ class Memory:
         self._may_check = event.kind == "laid"
 
     def odds_of_a_check(self, seat: Seat, first_lay: bool) -> float:
-        """A check of the pile's only card risks little, so habits differ there."""
+        """The chance that a seat checks a lay.
+
+        A check of the pile's only card risks little, so the habit for a first lay is kept apart.
+        """
         habit = self._checking_on[seat, first_lay]
         return (habit.times + self.checking[seat].rate) / (habit.chances + 1)
 

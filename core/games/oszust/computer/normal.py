@@ -22,6 +22,8 @@ SMALLER_PODKLAD = 0.1
 
 
 class Normal(Player):
+    """The computer player of the normal level."""
+
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
         suspicion = self._memory.suspicion(view, suspect)
         if suspicion == 1 and view.pile > 1:

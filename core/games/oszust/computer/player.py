@@ -11,6 +11,8 @@ from core.games.oszust.view import View
 
 
 class Player(ABC):
+    """The base of every level. It leaves to its subclass when to check and when to cheat."""
+
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._memory = Memory()
@@ -38,7 +40,7 @@ class Player(ABC):
 
     @abstractmethod
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
-        """Zero, to lay a matching card if it has one."""
+        """How many cards to cheat with. Zero lays a matching card, if it has one."""
 
     def _follower(self, view: View) -> Seat:
         return (self._seat + 1) % len(view.counts)
