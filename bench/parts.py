@@ -28,6 +28,8 @@ Contender = Callable[[], Awaitable[Figures]]
 
 @dataclass(frozen=True)
 class Bench:
+    """The benchmark, with a method for each part. Their docstrings are its help."""
+
     peer: Path | None
     rounds: int
     seconds: float
@@ -83,7 +85,7 @@ class Bench:
         """An update's bytes, and the same with its share of all else: sign-ins, lobbies and deals."""
         runs = {"plain": Run(seconds=self.seconds), "compressed": Run(seconds=self.seconds, compress=True)}
         rounds = await self._alternate(_ours(runs), 1)
-        sizes = {"update": "bytes_per_update_per_seat", "all": "wire_bytes_per_update"}
+        sizes = {"update": "bytes_per_update_per_seat", "all": "received_bytes_per_update"}
         return {f"{size}_bytes_{name}": rounds[name][0][sizes[size]] for name in runs for size in sizes}
 
     async def games(self) -> Figures:

@@ -39,6 +39,8 @@ _read = msgspec.json.Decoder(_Message).decode
 
 @dataclass
 class Tally:
+    """What is counted during a run."""
+
     latencies: list[float] = field(default_factory=list)
     games: int = 0
     updates: int = 0
@@ -58,6 +60,8 @@ class Load:
 
 
 class Player:
+    """One seat's socket, which reads no more of a message than it needs to move."""
+
     def __init__(self, table: "Table", credentials: str) -> None:
         self._table = table
         self._credentials = credentials
@@ -86,7 +90,7 @@ class Player:
 
     @property
     def bytes_received(self) -> int:
-        """As the kernel counts them, so after compression."""
+        """How much the open socket has received, as the kernel counts it: after compression."""
         raw = self._socket.get_extra_info("socket") if self._socket else None
         if raw is None or raw.fileno() < 0:
             return 0
@@ -101,7 +105,7 @@ class Player:
         return request_id
 
     async def ask(self, do: str, **fields: Any) -> str:
-        """Gives where the page is to go next."""
+        """Send a command, and give the target that its answer leads to."""
         answer = self.answers[await self.send(do, **fields)] = asyncio.get_running_loop().create_future()
         return str(await answer)
 
@@ -129,10 +133,12 @@ class Player:
                     self._table.load.tally.update_bytes += size
                 self.seen, self.offers = message.seen or 0, message.offers
                 self.has_clocks = bool(message.clocks)
-                self._table.look()
+                self._table.wake_waiters()
 
 
 class Table:
+    """Players who sit down together and play game after game."""
+
     def __init__(self, load: Load, url: str, credentials: list[str], random: Random) -> None:
         self.load = load
         self.url = url
@@ -151,7 +157,7 @@ class Table:
             await guest.ask("Join")
 
     async def play(self) -> None:
-        """Game after game, by Rematch, which takes each page to a new table over a new socket."""
+        """Play game after game by Rematch, which takes each page to a new table over a new socket."""
         while True:
             await self.players[0].ask("Start")
             await self._play_game()
@@ -160,29 +166,29 @@ class Table:
             await asyncio.gather(*(player.go(following[0]) for player in self.players))
 
     async def _play_game(self) -> None:
-        line = 1
-        await self._all_see(line)
+        entry = 1
+        await self._all_see(entry)
         while self.players[0].has_clocks:
             if self.load.think:
                 await asyncio.sleep(self._random.uniform(0, 2 * self.load.think))
             choice = self._choose()
-            line, tapped = self.players[0].seen or line, time.perf_counter()
+            entry, tapped = self.players[0].seen or entry, time.perf_counter()
             if choice:
-                await choice[0].send("Move", move=choice[1], seen=line)
-            await self._all_see(line + 1)
+                await choice[0].send("Move", move=choice[1], seen=entry)
+            await self._all_see(entry + 1)
             if choice:
                 self.load.tally.latencies.append(time.perf_counter() - tapped)
 
     def _choose(self) -> tuple[Player, str] | None:
-        """`None` while only the game's own timer runs."""
+        """A player and their move, or `None` while only the game's own timer runs."""
         for player in self.players:
             likings = [_LIKING.get(offer.verb, 1) for offer in player.offers]
             if any(likings):
                 return player, self._random.choices(player.offers, likings)[0].any_move(self._random)
         return None
 
-    async def _all_see(self, line: int) -> None:
-        await self.until(lambda: all((player.seen or 0) >= line for player in self.players))
+    async def _all_see(self, entry: int) -> None:
+        await self.until(lambda: all((player.seen or 0) >= entry for player in self.players))
 
     async def until(self, condition: Callable[[], bool]) -> None:
         if self._failure:
@@ -191,7 +197,7 @@ class Table:
             self._waiting.append((condition, asyncio.get_running_loop().create_future()))
             await self._waiting[-1][1]
 
-    def look(self) -> None:
+    def wake_waiters(self) -> None:
         for waiter in [waiter for waiter in self._waiting if waiter[0]()]:
             self._waiting.remove(waiter)
             if not waiter[1].done():

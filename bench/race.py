@@ -17,6 +17,7 @@ from time import monotonic
 from core.clock import Clock
 from core.storage.database import open_database
 from core.tables.service import Tables
+from core.tasks import BackgroundTasks
 from tests.webapp.client import Page, connect
 from tests.webapp.positions import KABU
 from tests.webapp.site import Site, User, serve
@@ -32,7 +33,7 @@ _user_ids = count(1)
 class Racer:
     round_trip: float
     round_trip_at_first: float | None = None
-    """For the first three seconds."""
+    """The round trip of the first three seconds, if it is another."""
     pong_delay: float = 0
 
 
@@ -83,7 +84,7 @@ async def slow_way_to(site: Site, racer: Racer, jitter: float, random: Random) -
 
 
 def delay_pongs(page: Page, seconds: float) -> None:
-    pong, waiting = page.socket.pong, set()
+    pong, waiting = page.socket.pong, BackgroundTasks()
 
     async def late(payload: bytes) -> None:
         await asyncio.sleep(seconds)
@@ -91,7 +92,7 @@ def delay_pongs(page: Page, seconds: float) -> None:
             await pong(payload)
 
     async def put_off(payload: bytes) -> None:
-        waiting.add(asyncio.create_task(late(payload)))
+        waiting.start(late(payload))
 
     page.socket.pong = put_off
 

@@ -29,6 +29,8 @@ Figures = dict[str, Any]
 
 @dataclass(frozen=True)
 class Run:
+    """The settings of one run."""
+
     tables: int = 50
     seconds: float = 10
     warm_up: float = 3
@@ -96,7 +98,7 @@ async def _play(run: Run, load: Load, tables: list[Table], pids: Sequence[int]) 
             "p50_ms": round(1000 * percentiles[49], 1),
             "p99_ms": round(1000 * percentiles[98], 1),
             "bytes_per_update_per_seat": round(tally.update_bytes / tally.updates),
-            "wire_bytes_per_update": round((received() - bytes_before) / tally.updates),
+            "received_bytes_per_update": round((received() - bytes_before) / tally.updates),
             "rss_before_mb": idle,
             "rss_mb": memory,
             "kb_per_player": round(1000 * (max(memory) - idle) / (len(tables) * SEATS), 1),
@@ -112,14 +114,14 @@ async def _play(run: Run, load: Load, tables: list[Table], pids: Sequence[int]) 
 
 
 async def _let_play(playing: asyncio.Future[Any], seconds: float) -> None:
-    """A refused move or a lost socket ends the run."""
+    """Wait while the tables play. A refused move or a lost socket ends the run."""
     await asyncio.wait([playing], timeout=seconds)
     if playing.done():
         playing.result()
 
 
 def _cpu_seconds(pids: Sequence[int]) -> float:
-    """User and system time, of all threads."""
+    """The processes' user and system time, over all their threads."""
     fields = [Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split() for pid in pids]
     return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 

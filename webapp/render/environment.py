@@ -62,6 +62,7 @@ def environment(language: str) -> Environment:
         hand_rows=hand_rows,
         offered=filters.offered,
         json=filters.json,
+        # For small macros that many zones call. Without it, a move takes a sixth more CPU.
         cached=lru_cache(CACHE_SIZE, typed=True),
     )
     return jinja

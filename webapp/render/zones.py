@@ -51,7 +51,8 @@ class ZoneMacro:
         """The first `given` arguments come from the caller of `render`, and the others from the scene."""
         self._macro = macro
         self._getters = [_getter(name, view_type) for name in macro.arguments[given:]]
-        # A macro sees nothing but its arguments, so they are a complete key.
+        # A macro sees nothing but its arguments, so they are a complete key. Without this cache, a move
+        # takes over four times the CPU.
         self._cached_html = lru_cache(CACHE_SIZE)(self._html)
 
     def render(self, scene: Scene, *given: Hashable) -> str:
