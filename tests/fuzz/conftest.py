@@ -15,7 +15,7 @@ class Stage:
         self._runner, self._caplog = runner, caplog
 
     def run(self, work):
-        """Fails if a fault was logged."""
+        """Run a coroutine, and fail if it logs a fault."""
         self._caplog.clear()
         outcome = self._runner.run(work)
         assert not any(record.levelno >= logging.ERROR for record in self._caplog.records), self._caplog.text

@@ -26,7 +26,7 @@ _ids = count(1)
 
 
 def commands_of(kind):
-    """With fields of the right types, mostly, so that they get past the decoder."""
+    """Commands of this kind, mostly with fields of the right types, so that they get past the decoder."""
     fitting = {int: numbers, bool: st.booleans()}
     values = {field.name: fitting.get(field.type, KNOWN_WORDS | words | moves) for field in fields(kind)}
     return st.fixed_dictionaries({"do": st.just(kind.__name__), **values})
@@ -101,7 +101,7 @@ def test_a_malformed_request_is_refused(stage, site):
 
 
 @pytest.mark.parametrize("record", [None, OSZUST], ids=["lobby", "playing"])
-def test_any_command_from_the_host_is_carried_out_or_refused_with_nothing_changed(stage, site, record):
+def test_any_command_from_the_host_is_applied_or_refused_with_nothing_changed(stage, site, record):
     seat, refusals = Seat(stage, site, record), []
 
     @examples(200)

@@ -22,7 +22,7 @@ class Page:
         self.seen, self.clocks = None, []
         self.is_shown = self.is_denied = self.is_closed = False
         self.pings = []
-        """Filled only with `autoping=False`."""
+        """The payload of each ping, if the socket has `autoping=False`."""
         self.is_visible = True
         self._arrived = asyncio.Event()
 
@@ -61,7 +61,7 @@ class Page:
             self._take(answer)
 
     async def until(self, condition):
-        """Raises `ConnectionError` if the socket closes first."""
+        """Wait for a condition, and give its value. Raises `ConnectionError` if the socket closes first."""
         async with asyncio.timeout(TIMEOUT):
             while not (value := condition()):
                 if self.is_closed:
@@ -118,7 +118,7 @@ async def connect(url, target, **options):
 
 @asynccontextmanager
 async def open_page(url, target, credentials, **hello):
-    """The page comes once it shows something."""
+    """A page that has said hello, and shows something."""
     async with connect(url, target) as page:
         await page.say_hello(credentials, **hello)
         yield page

@@ -12,8 +12,8 @@ async def site(tables):
 
 
 @pytest.fixture(autouse=True)
-def nothing_fails_unnoticed(caplog):
-    """The server answers "try again" to its own faults, so only its log shows them."""
+def no_errors_logged(caplog):
+    """Fail a test during which an error is logged, since the server answers its faults with "try again"."""
     yield
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors

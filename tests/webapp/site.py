@@ -140,7 +140,7 @@ async def serve_anew(file, clock):
 
 @asynccontextmanager
 async def serve(tables, auth=None, compress=False, clock=None, build=build_app, **limits):
-    """Tests tap faster than people do, so commands are not rationed unless a test asks for it."""
+    """Serve the Mini App. Tests tap faster than people, so there is no rate limit unless they set one."""
     auth = auth or TelegramAuthenticator(
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )

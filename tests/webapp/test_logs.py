@@ -22,8 +22,8 @@ CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b")
 
 
 @pytest.fixture
-def nothing_fails_unnoticed():
-    """Things are meant to fail here."""
+def no_errors_logged():
+    """Turn the check off, since things are meant to fail here."""
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from webapp.render.zones import ZoneMacro
 
 
 class View(Struct, frozen=True):
-    """A game's view with one field that `Scene` has too, and one that a table's view has."""
+    """A game's view, whose `menu` is a field of `Scene` too."""
 
     table: str = "green"
     menu: str = "soup"

@@ -8,6 +8,7 @@ from core.tables.commands.attendance import Leave
 from tests.clock import HurriedClock
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU, OSZUST
+from tests.webapp.site import Site
 from webapp.render import away
 
 PEEKING = "game kabu\nhand A 7h Ks 3c 9c\nhand B 7c Kh Td Ad\ndeck Jd 9d Kc 6c\nphase peek\nturn B\n"
@@ -116,3 +117,18 @@ async def test_a_players_own_peek_is_never_shown_again(site):
     async with site.page(ania, table.id, seen=1) as page:
         assert lines_of(page)
         assert glimpses_of(page) == []
+
+
+async def test_a_second_absence_gets_its_sheet_though_it_reads_as_the_first_did(site: Site) -> None:
+    table, (ania, bartek) = await site.set_out(DUEL)
+    async with site.page(ania, table.id) as page:
+        sheets = []
+        for _ in range(3):
+            await page.set_visible(False)
+            for user, move in zip((ania, bartek, bartek, ania), TWO_CHECKS, strict=True):
+                await site.move(table, user, move)
+            await page.set_visible(True)
+            await page.catch_up()
+            sheets.append(page.zones.pop("away"))
+
+    assert sheets[1] == sheets[2]

@@ -1,4 +1,4 @@
-"""Zones are skipped and cached by their macros' arguments, and no page may ever be the worse for it."""
+"""Zones are cached by their macros' arguments and sent only when they change, and no page is the worse."""
 
 import functools
 import sys
@@ -49,7 +49,7 @@ def on_show(page, lines):
     return zones | {"offers": page.offers, "clocks": page.clocks, "log": page.log[-lines:]}
 
 
-class Company:
+class Followers:
     """Pages that follow one table from its lobby on."""
 
     def __init__(self, sites, table_id, pages):
@@ -100,20 +100,20 @@ async def test_a_page_that_followed_every_update_shows_what_a_fresh_one_and_an_u
         pages = {
             user: await stack.enter_async_context(site.page(user, table.id)) for user in (*players, watcher)
         }
-        company = Company([site, uncached], table.id, pages)
+        followers = Followers([site, uncached], table.id, pages)
         for guest in guests:
-            await company.do(guest, "Join")
-        await company.do(host, "Start")
+            await followers.do(guest, "Join")
+        await followers.do(host, "Start")
 
         table = await site.tables.get(table.id)
         for number in count():
             if 0 < number <= INTERRUPTIONS or random.random() < 0.03:
-                await company.interrupt(number % INTERRUPTIONS, host, random.choice(guests), random)
+                await followers.interrupt(number % INTERRUPTIONS, host, random.choice(guests), random)
             table = await step(site, table, players, random)
             if table.stage is Stage.OVER:
                 break
-            await company.compare(random.choice(list(pages)))
-        await company.compare()
-        await company.do(host, "Rematch")
+            await followers.compare(random.choice(list(pages)))
+        await followers.compare()
+        await followers.do(host, "Rematch")
 
     assert number >= INTERRUPTIONS

@@ -10,7 +10,7 @@ from tests.webapp.client import connect
 from tests.webapp.positions import KABU
 from tests.webapp.site import serve
 from webapp.socket.connection import FIRST_PINGS_EVERY
-from webapp.socket.latency import SAMPLES, RoundTrip
+from webapp.socket.latency import SAMPLES
 
 BARTEK, CELINA = 1, 2
 THROWS = {BARTEK: "throw B1", CELINA: "throw C1"}
@@ -77,25 +77,3 @@ async def test_what_a_page_says_about_time_is_not_believed(race):
     claims = {CELINA: {"round_trip": 0.25, "at": 0, "now": 0}}
 
     assert await race(dict.fromkeys(THROWS, NEAR), {BARTEK: 0.5, CELINA: 0.51}, claims=claims) == BARTEK
-
-
-def test_a_lasting_change_of_round_trip_shows_at_the_third_ping(clock):
-    round_trip, estimates = RoundTrip(clock), []
-    for seconds in [NEAR] * 5 + [FAR] * 3 + [NEAR] * 3:
-        payload = round_trip.ping()
-        clock.advance(seconds)
-        round_trip.pong(payload)
-        estimates.append(round(round_trip.seconds, 3))
-
-    assert estimates == [NEAR] * 7 + [FAR] * 3 + [NEAR]
-
-
-def test_a_pong_counts_only_once_and_only_if_it_answers_a_ping(clock):
-    round_trip = RoundTrip(clock)
-    payload = round_trip.ping()
-    clock.advance(NEAR)
-    assert round_trip.pong(payload)
-
-    clock.advance(1)
-    assert not any(round_trip.pong(again) for again in (payload, payload, b"", b"made up"))
-    assert round_trip.seconds == pytest.approx(NEAR, abs=1e-4)

@@ -8,7 +8,7 @@ from core.tables.commands.attendance import Leave
 from core.tables.commands.base import Command
 from tests.clock import HurriedClock
 from tests.webapp.positions import KABU, MAKAO, OSZUST
-from tests.webapp.site import User, friends
+from tests.webapp.site import Site, User, friends
 from webapp.protocol import TableCommand
 
 ANIA, BARTEK, CELINA = friends(3)
@@ -184,3 +184,19 @@ async def test_a_guest_sees_a_featured_rule_even_at_its_default(site):
 
     async with site.page(guest, table.id) as page:
         assert texts_in("en")("kabu-rule-late_cards") in page.html
+
+
+@pytest.mark.parametrize(
+    ("target", "is_offered"), [("home", False), ("help-kabu", True), ("lobby", True), ("itself", False)]
+)
+async def test_a_raised_page_is_offered_the_table_that_awaits_its_player(
+    site: Site, target: str, is_offered: bool
+) -> None:
+    lobby = await site.lobby("makao", [ANIA])
+    waiting, _ = await site.set_out(OSZUST)
+
+    async with site.page(ANIA, {"lobby": lobby.id, "itself": waiting.id}.get(target, target)) as page:
+        await page.ask("FindWaitingTable")
+
+    assert (waiting.id in page.zones["elsewhere"]) == is_offered
+    assert lobby.id not in page.zones["elsewhere"]

@@ -1,0 +1,20 @@
+from core.i18n import texts_in
+from tests.webapp.positions import OSZUST
+from tests.webapp.site import Site, friends
+
+ANIA, BARTEK = friends(2)
+YOUR_TURN = texts_in("en")("home-your-turn")
+
+
+async def test_home_follows_a_persons_tables_and_shows_nobody_elses(site: Site) -> None:
+    async with site.page(BARTEK, "home") as page:
+        others = await site.lobby("kabu", [ANIA])
+        table, _ = await site.set_out(OSZUST)
+        await page.catch_up()
+        assert table.id in page.html
+        assert others.id not in page.html
+        assert YOUR_TURN not in page.html
+
+        await site.move(table, ANIA, "play 9c")
+        await page.catch_up()
+        assert YOUR_TURN in page.html
