@@ -81,7 +81,7 @@ outbox = Table(
 )
 
 # Which messages stand in Telegram for a table, as JSON that only the sender reads and writes.
-postings = Table(
+sent_messages = Table(
     "postings",
     metadata,
     Column("table_id", String(32), primary_key=True),
@@ -111,7 +111,7 @@ people = Table(
     Column("chosen_language", String(16)),
     # Whether the bot may write to them in private; unknown until there is evidence.
     Column("reachable", Boolean),
-    Column("pings", String(16)),
+    Column("pings", String(16), key="notify_by"),
 )
 
 # One row: the bot whose chats and messages these are. It has none before its first start with a token.

@@ -18,7 +18,7 @@ from tests.process import Stolik
 
 
 @pytest.fixture
-def live(tmp_path, set_only):
+def in_use(tmp_path, set_only):
     """A database that no server has open. Its name would be cut short in a careless URI."""
     file = tmp_path / "my #1 data" / "stolik.sqlite3"
     open_engine(f"sqlite:///{file}").dispose()
@@ -59,17 +59,21 @@ async def test_a_backup_taken_during_play_is_restored_and_its_game_is_finished(t
             await duel.play_out()
         await stolik.kill()
 
-        live = tmp_path / "stolik" / "practice.sqlite3"
-        assert backup.result() == (0, f"Copied {live} to {copy.name} ({copy.stat().st_size:,} bytes).\n", "")
+        in_use = tmp_path / "stolik" / "practice.sqlite3"
+        assert backup.result() == (
+            0,
+            f"Copied {in_use} to {copy.name} ({copy.stat().st_size:,} bytes).\n",
+            "",
+        )
         assert stat.S_IMODE(copy.stat().st_mode) == 0o600
         assert query(copy, "PRAGMA integrity_check") == [("ok",)]
         torn = """SELECT id FROM tables WHERE coalesce(json_extract(snapshot, '$.lines'), 0)
                   != (SELECT count(*) FROM journal WHERE table_id = id)"""
         assert query(copy, torn) == []
 
-        for file in live.parent.glob(f"{live.name}*"):
+        for file in in_use.parent.glob(f"{in_use.name}*"):
             file.unlink()
-        shutil.copy(copy, live)
+        shutil.copy(copy, in_use)
         await stolik.start()
         async with duel_at(stolik.url, guests(), duel.table) as restored:
             assert [(page.seen, page.offers) for page in restored.pages] == then
@@ -78,8 +82,8 @@ async def test_a_backup_taken_during_play_is_restored_and_its_game_is_finished(t
     assert stolik.log.count(f"Table {duel.table[:8]} finished") == 2
 
 
-def test_a_backup_holds_neither_an_open_transaction_nor_what_was_deleted(live, tmp_path):
-    with closing(sqlite3.connect(live, isolation_level=None)) as writer:
+def test_a_backup_holds_neither_an_open_transaction_nor_what_was_deleted(in_use, tmp_path):
+    with closing(sqlite3.connect(in_use, isolation_level=None)) as writer:
         writer.executescript(
             """PRAGMA secure_delete = OFF;
             INSERT INTO people (id) VALUES ('kept'), ('forgotten');
@@ -92,7 +96,7 @@ def test_a_backup_holds_neither_an_open_transaction_nor_what_was_deleted(live, t
     assert b"forgotten" not in (tmp_path / "copy").read_bytes()
 
 
-def test_a_file_that_exists_is_left_alone(live, tmp_path, refusal):
+def test_a_file_that_exists_is_left_alone(in_use, tmp_path, refusal):
     (tmp_path / "notes").write_text("mine")
 
     assert "exists already" in refusal(tmp_path / "notes")
@@ -101,22 +105,22 @@ def test_a_file_that_exists_is_left_alone(live, tmp_path, refusal):
 
 
 @pytest.mark.parametrize("ending", ["", "-wal", "-shm", ".lock"])
-def test_no_file_of_the_live_database_is_written_under_any_name(live, tmp_path, refusal, ending):
-    (tmp_path / "link").symlink_to(live.parent)
+def test_no_file_of_the_live_database_is_written_under_any_name(in_use, tmp_path, refusal, ending):
+    (tmp_path / "link").symlink_to(in_use.parent)
 
-    assert "part of the live database" in refusal(tmp_path / "link" / f"{live.name}{ending}")
-    assert os.listdir(live.parent) == [live.name]  # noqa: PTH208
+    assert "part of the live database" in refusal(tmp_path / "link" / f"{in_use.name}{ending}")
+    assert os.listdir(in_use.parent) == [in_use.name]  # noqa: PTH208
 
 
-def test_a_missing_folder_is_named(live, tmp_path, refusal):
+def test_a_missing_folder_is_named(in_use, tmp_path, refusal):
     assert "No such file or directory" in refusal(tmp_path / "nowhere" / "copy")
 
 
-def test_a_damaged_database_leaves_nothing_that_looks_like_a_backup(live, tmp_path, refusal):
-    live.write_bytes(live.read_bytes()[:5000])
+def test_a_damaged_database_leaves_nothing_that_looks_like_a_backup(in_use, tmp_path, refusal):
+    in_use.write_bytes(in_use.read_bytes()[:5000])
 
     assert "malformed" in refusal(tmp_path / "copy")
-    assert list(tmp_path.iterdir()) == [live.parent]
+    assert list(tmp_path.iterdir()) == [in_use.parent]
 
 
 def test_a_missing_database_is_not_made(tmp_path, set_only, refusal):

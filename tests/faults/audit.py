@@ -43,7 +43,7 @@ def _game(trial, party):
     if len(trial.read(results.in_chat, party.group.id)) != len(table.players):
         yield "its places are not stored once each"
 
-    record = read_record("".join(line.record for line in journal), GAMES)
+    record = read_record("".join(entry.record for entry in journal), GAMES)
     states = _states(record)
     if game.summary(states[-1]) != game.summary(table.state):
         yield "its journal does not lead to its snapshot"
@@ -55,12 +55,12 @@ def _game(trial, party):
         for seen, offers in player.sightings:
             trial.tally["views compared with the journal"] += 1
             if seen > len(states) or offers != game.offers(game.view(states[seen - 1], seat)):
-                yield f"seat {seat} saw a line {seen} that is not the stored one"
+                yield f"seat {seat} saw an entry {seen} that is not the stored one"
                 break
 
 
 def _states(record):
-    """After each line of the journal."""
+    """The state after each entry of the journal."""
     states, lines = [record.state], []
     for line in record.lines:
         lines.append(line)

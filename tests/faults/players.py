@@ -23,7 +23,7 @@ class Player:
         self.accepted = []
         """The moves that were confirmed."""
         self.sightings = set()
-        """Each journal line that a page showed, with the moves that it offered then."""
+        """Each journal entry that a page showed, with the moves that it offered then."""
         self._trial, self._user, self._table_id = trial, user, table_id
         self._page = None
         self._stack = AsyncExitStack()
@@ -120,10 +120,10 @@ class Party:
 
     async def deal(self):
         host, *guests = self.users
-        board = await self._ask_until(
+        table_message = await self._ask_until(
             lambda: host.command(self.group, f"/{self.game.name}"), lambda: self.group.shows(button="Join")
         )
-        self.table_id = _table_of(board)
+        self.table_id = _table_of(table_message)
         self.players = [Player(self._trial, user, self.table_id) for user in self.users]
         for guest in guests:
             await self._ask_until(

@@ -49,7 +49,7 @@ def read_json(connection):
         yield table.game_name, written.get("state"), table.state
     for row in _rows(connection, schema.journal, JournalRow):
         yield "events", msgspec.json.decode(row.events), snapshot.read_entry(row).events
-    for notes in connection.scalars(select(schema.postings.c.notes)).all():
+    for notes in connection.scalars(select(schema.sent_messages.c.notes)).all():
         yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=SentMessages)
     for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):
         yield "totals", msgspec.json.decode(totals), msgspec.json.decode(totals, type=Totals)

@@ -23,7 +23,7 @@ from tests.postgres import on_both_databases
 from tests.storage.fields import fields_set, read_json
 from tests.storage.make_format import FORMATS, present_format
 from tests.storage.stored_formats import all_rows, restore, rows_in
-from tests.storage.test_engine import differences
+from tests.storage.test_connect import differences
 from tests.tables.faults import keep_up
 from tests.tables.sitting import Sitting
 
@@ -85,7 +85,7 @@ async def finish(sitting, random):
             await sitting.wait(1)
             # Or a long wait would be an outage, and be given back.
             await sitting.tables.heartbeat.beat()
-    raise AssertionError(f"The game is stuck at line {table.journal_length}")
+    raise AssertionError(f"The game is stuck at entry {table.journal_length}")
 
 
 def actor_for(player):

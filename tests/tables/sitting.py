@@ -34,6 +34,8 @@ KABU_TURN = (
     "deck 5d 6c 4h 6h 2s 3d 4d 4c 3h 2h; turn A"
 )
 """Everybody's first card is a five, and so is the deck's."""
+LAST_CARDS = "game makao; hand A 5h; hand B 5d; hand C 5s; pile 5c; deck 6d"
+WINNING = {"A": "A play 5h", "B": "B play 5d", "C": "C play 5s"}
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -106,19 +108,19 @@ class Sitting:
             if (await self.tables.get(self.id)).version == self.table.version:
                 self.clock.advance(SWEEP_EVERY)
 
-    async def play_out(self, random, lines=5000):
-        """Play to the end, or to this line of the journal. The people choose at random."""
+    async def play_out(self, random, entries=5000):
+        """Play to the end, or to this entry of the journal. The people choose at random."""
         game = self.table.game
-        while (await self.look()).stage is Stage.PLAYING and self.table.journal_length < lines:
+        while (await self.look()).stage is Stage.PLAYING and self.table.journal_length < entries:
             await self.wait(60, until=lambda table: table.stage is Stage.OVER or _people_awaited(table))
             for seat in _people_awaited(self.table)[:1]:
                 offers = game.offers(game.view(self.table.state, seat))
                 await self.play(f"{self.table.players[seat].name} {random.choice(offers).any_move(random)}")
 
     async def moves(self, after=1):
-        """The journal's moves after this line, as a record writes them."""
+        """The journal's moves after this entry, as a record writes them."""
         journal = await self.tables.archive.journal(await self.look())
-        return [line.record.splitlines()[-1] for line in journal if line.number > after]
+        return [entry.record.splitlines()[-1] for entry in journal if entry.number > after]
 
     def on_new_service(self, database):
         """The same table, as a process with nothing in memory serves it."""
@@ -155,6 +157,12 @@ async def dealt(tables, game=GAMES["kabu"], people="ABC", **options):
 async def at_position(tables, record, people="ABC", **options):
     scenario = Scenario(record)
     return await at_state(tables, scenario.game, scenario.state, people, **options)
+
+
+async def won_by(who, tables, **options):
+    sitting = await at_position(tables, f"{LAST_CARDS}; turn {who}", **options)
+    await sitting.play(WINNING[who])
+    return sitting
 
 
 async def at_state(tables, game, state, people="ABC", **options):

@@ -9,8 +9,7 @@ from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, Stop
 from core.tables.commands.lobby import AddComputer, Join, Remove
 from core.tables.commands.play import Start
-from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, dealt, in_lobby, person
-from tests.tables.test_ending import won_by
+from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, dealt, in_lobby, person, won_by
 
 KABU = GAMES["kabu"]
 

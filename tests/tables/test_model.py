@@ -49,7 +49,7 @@ class Walk:
         self._sitting, self._database, self._random = sitting, database, random
         self._model = Model(sitting.table)
         self._looking = set()
-        self.carried_out = Counter()
+        self.applied = Counter()
 
     @property
     def table(self):
@@ -127,7 +127,7 @@ class Walk:
         finally:
             # A race takes a moment.
             self._model.time += clock.now() - began
-        self.carried_out[type(command)] += 1
+        self.applied[type(command)] += 1
         self._model.note(table, giver, command)
         await self._wait(0)
 
@@ -216,7 +216,7 @@ async def walk(seed, tables, database):
 
 
 async def test_every_table_can_be_finished_or_closes_and_only_as_the_manual_says(tmp_path):
-    endings, carried_out = Counter(), Counter()
+    endings, applied = Counter(), Counter()
     for seed in SEEDS:
         async with open_database(f"sqlite:///{tmp_path}/{seed}.sqlite3") as database:
             try:
@@ -225,7 +225,7 @@ async def test_every_table_can_be_finished_or_closes_and_only_as_the_manual_says
                 error.add_note(f"with seed {seed}")
                 raise
         endings[done.table.closing or done.table.stage] += 1
-        carried_out += done.carried_out
+        applied += done.applied
 
     assert set(endings) == {Stage.OVER, *Closing} - {Closing.CHAT_GONE}
-    assert {HandOver, ResumeGame, ComeBack, AnswerVote, SetPace, Expel} <= set(carried_out)
+    assert {HandOver, ResumeGame, ComeBack, AnswerVote, SetPace, Expel} <= set(applied)

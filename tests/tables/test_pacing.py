@@ -1,3 +1,5 @@
+"""Computers wait until a notable move can have been read."""
+
 from itertools import pairwise
 from random import Random
 
@@ -10,15 +12,15 @@ A_CHEATS = "game oszust; hand A 5c 9c 8c; hand B 2h 3h 4h; hand C 6h 8h; pile 7h
 
 
 @every_game
-async def test_no_computer_moves_until_a_notable_line_can_have_been_read(tables, game):
+async def test_no_computer_moves_until_a_notable_entry_can_have_been_read(tables, game):
     waits = []
     for seed in range(3):
         sitting = await dealt(tables, game, "A", computers=3, pace=Pace.NO_CLOCK)
-        await sitting.play_out(Random(seed), lines=70)
+        await sitting.play_out(Random(seed), entries=70)
         waits += [
-            line.at - before.at
-            for before, line in pairwise(await tables.archive.journal(sitting.table))
-            if pacing.is_notable(game, before) and line.record[:2] in ("B ", "C ", "D ")
+            entry.at - before.at
+            for before, entry in pairwise(await tables.archive.journal(sitting.table))
+            if pacing.is_notable(game, before) and entry.record[:2] in ("B ", "C ", "D ")
         ]
 
     assert len(waits) >= 3

@@ -1,3 +1,5 @@
+"""Every code that a table can show has its words."""
+
 import pytest
 
 from core.engine.errors import Refused

@@ -10,8 +10,7 @@ from core.tables.reasons import Reason
 from core.tables.table import Closing, Pace, Stage
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote
-from tests.tables.sitting import at_position, dealt, person
-from tests.tables.test_ending import LAST_CARDS
+from tests.tables.sitting import LAST_CARDS, at_position, dealt, person
 
 YES, NO = AnswerVote(stop=True), AnswerVote(stop=False)
 

@@ -147,7 +147,7 @@ async def test_a_persons_language_and_notifications(scene, ann):
     assert (await profile_after("language:pl")).chosen_language == "pl"
     assert (await profile_after("language:")).chosen_language is None
     for way in ("group", "off", "private"):
-        assert (await profile_after(f"pings:{way}")).pings == way
+        assert (await profile_after(f"pings:{way}")).notify_by == way
 
 
 @pytest.mark.parametrize(("payload", "tables_kept"), [("forget:0", 1), ("forget:1", 0)])

@@ -81,7 +81,7 @@ async def _page(context: ChatContext, tables: Tables) -> OutgoingMessage:
                 button(
                     t(f"bot-notify-{way}"),
                     NotifyByButton(way=way),
-                    chosen=way == (profile.pings or NotifyBy.PRIVATE),
+                    chosen=way == (profile.notify_by or NotifyBy.PRIVATE),
                 )
             ]
             for way in NotifyBy

@@ -18,7 +18,7 @@ class Profile(NamedTuple):
     client_language: str | None = None
     chosen_language: str | None = None
     reachable: bool | None = None
-    pings: str | None = None
+    notify_by: str | None = None
 
 
 _FACTS = [_people[name] for name in Profile._fields]

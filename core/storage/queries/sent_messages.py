@@ -9,7 +9,12 @@ from core.storage import schema
 from core.storage.queries.inserting import upsert
 from core.storage.queries.tables import TableRow
 
-_outbox, _tables, _records, _groups = schema.outbox.c, schema.tables.c, schema.postings.c, schema.groups.c
+_outbox, _tables, _records, _groups = (
+    schema.outbox.c,
+    schema.tables.c,
+    schema.sent_messages.c,
+    schema.groups.c,
+)
 
 
 class DueRow(NamedTuple):
@@ -30,7 +35,7 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
             _outbox.version, _records.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
         )
         .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
-        .outerjoin(schema.postings, _records.table_id == _tables.id)
+        .outerjoin(schema.sent_messages, _records.table_id == _tables.id)
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
         .where(_outbox.table_id.in_(wanted))
     )
@@ -44,7 +49,7 @@ def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
 
 
 def save(connection: Connection, table_id: str, record: str) -> None:
-    upsert(connection, schema.postings, {"table_id": table_id}, {"notes": record})
+    upsert(connection, schema.sent_messages, {"table_id": table_id}, {"notes": record})
 
 
 def rewrite_all(connection: Connection, rewrite: Callable[[str], str]) -> None:

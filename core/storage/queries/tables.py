@@ -148,10 +148,10 @@ def unpruned(connection: Connection, ended_before: float, most: int) -> dict[str
 
 
 def prune(connection: Connection, kept: Collection[str], dropped: Collection[str]) -> None:
-    """Delete these tables' journals and notes on messages, and the dropped ones' own rows too."""
+    """Delete these tables' journals and records of sent messages, and the dropped ones' own rows too."""
     wanted = select(_tables.id).where(_tables.id.in_([*kept, *dropped]))
     free = set(connection.scalars(wanted.with_for_update(skip_locked=True)))
-    for table in (schema.journal, schema.postings, schema.outbox):
+    for table in (schema.journal, schema.sent_messages, schema.outbox):
         connection.execute(delete(table).where(table.c.table_id.in_(free)))
     gone = free.intersection(dropped)
     connection.execute(delete(schema.seats).where(_seats.table_id.in_(gone)))

@@ -20,6 +20,6 @@ def is_told_privately(table: Table, profile: Profile) -> bool:
 
     Somebody who prefers mentions does so only if the table has no group to mention them in.
     """
-    if not profile.reachable or profile.pings == NotifyBy.OFF:
+    if not profile.reachable or profile.notify_by == NotifyBy.OFF:
         return False
-    return profile.pings != NotifyBy.GROUP or table.chat is None
+    return profile.notify_by != NotifyBy.GROUP or table.chat is None

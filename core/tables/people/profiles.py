@@ -38,8 +38,8 @@ class People:
         """Store a person's choice of language. `None` follows their Telegram's again."""
         await self._database.write(people.amend, person, chosen_language=language and language_for(language))
 
-    async def choose_notify_by(self, person: PersonId, pings: str) -> None:
-        await self._database.write(people.amend, person, pings=pings)
+    async def choose_notify_by(self, person: PersonId, notify_by: str) -> None:
+        await self._database.write(people.amend, person, notify_by=notify_by)
 
     async def set_reachable(self, person: PersonId, reachable: bool) -> None:
         """Store whether the bot may write to the person in private."""

@@ -194,7 +194,7 @@ async def test_a_table_that_cannot_be_read_or_written_about_holds_up_no_other(
     await scene.wait(60, step=30)
     for message in messages:
         await scene.act(table_id(message), ann, Start())
-    tables, sent_rows = schema.tables, schema.postings
+    tables, sent_rows = schema.tables, schema.sent_messages
     unknown_seat = '{"told": {"9": {"seat": 9, "line": 1}}, "pings": [NOTIFICATION]}'.replace(
         "NOTIFICATION", '{"chat_id": 1, "message_id": 1, "at": 0, "notices": [{"seat": 9, "line": 1}]}'
     )

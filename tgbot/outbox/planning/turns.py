@@ -29,7 +29,7 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
     for seat, player in enumerate(table.players):
         user, profile = telegram_id(player.id), context.profile(player.id)
         coming = next_notification(table, seat, context.sent.told.get(seat), context.now)
-        if user is None or coming is None or profile.pings == NotifyBy.OFF:
+        if user is None or coming is None or profile.notify_by == NotifyBy.OFF:
             continue
         turn, due = coming
         if is_told_privately(table, profile):

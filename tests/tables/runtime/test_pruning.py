@@ -14,8 +14,18 @@ from core.tables.table import Stage
 from core.tables.view import view_of
 from tests.postgres import on_both_databases
 from tests.tables.faults import overwrite, restarted, stay_up
-from tests.tables.sitting import GROUP, Sitting, actor, at_position, dealt, in_lobby, person, refusal_of
-from tests.tables.test_ending import LAST_CARDS, won_by
+from tests.tables.sitting import (
+    GROUP,
+    LAST_CARDS,
+    Sitting,
+    actor,
+    at_position,
+    dealt,
+    in_lobby,
+    person,
+    refusal_of,
+    won_by,
+)
 
 pytestmark = on_both_databases
 

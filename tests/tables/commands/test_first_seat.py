@@ -1,3 +1,5 @@
+"""Who makes a game's first move."""
+
 import pytest
 
 from core.games import GAMES

@@ -1,3 +1,5 @@
+"""How places become wins and ratings."""
+
 from itertools import groupby
 
 import pytest

@@ -1,3 +1,5 @@
+"""Opening a table, taking seats, and all that is settled before the deal."""
+
 import asyncio
 import re
 

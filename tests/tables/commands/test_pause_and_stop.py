@@ -1,3 +1,5 @@
+"""Pausing a game, and ending one with no result."""
+
 import pytest
 
 from core.engine.errors import Refused

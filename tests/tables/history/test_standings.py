@@ -16,7 +16,7 @@ from core.tables.history.archive import Archive
 from tests.postgres import on_both_databases
 from tests.storage.stored_formats import RELEASED, restore
 from tests.tables.faults import failing_writes
-from tests.tables.test_ratings import standings
+from tests.tables.history.test_ratings import standings
 
 BASIC, SUPERGROUP = -1, -1001
 NAMES = {"tg:1": "Ann", "tg:2": "Ann", "tg:3": "Bożena", "tg:4": "Dima", "computer:Bit": "Bit"}

@@ -56,7 +56,7 @@ async def test_a_page_hears_of_a_move_made_through_another_process(tables, other
 
     assert there.table == here.table
     async with other.watch(here.id) as subscription:
-        assert [line.record for line in subscription.recent] == ["", "A draw\n"]
+        assert [entry.record for entry in subscription.recent] == ["", "A draw\n"]
 
 
 async def test_a_persons_list_hears_of_their_tables_in_another_process_and_of_no_others(

@@ -1,3 +1,5 @@
+"""People's ids, names and profiles."""
+
 import pytest
 
 from core.games import GAMES

@@ -21,7 +21,7 @@ class Race:
     def __init__(self, sitting):
         self.sitting = sitting
         self._opened_at = sitting.clock.now()
-        self._line = sitting.table.journal_length
+        self._seen = sitting.table.journal_length
         self._sent = []
 
     async def at(self, milliseconds, action=None):
@@ -36,7 +36,7 @@ class Race:
         who, text = line.split(maxsplit=1)
         await self.at(milliseconds)
         await self.at(
-            milliseconds, self.sitting.do(who, Move(text, self._line), round_trip=round_trip / 1000)
+            milliseconds, self.sitting.do(who, Move(text, self._seen), round_trip=round_trip / 1000)
         )
 
     async def order(self, by):
@@ -44,7 +44,7 @@ class Race:
         await self.at(by)
         async with asyncio.timeout(30):
             await asyncio.gather(*self._sent)
-        return await self.sitting.moves(after=self._line)
+        return await self.sitting.moves(after=self._seen)
 
     async def winner(self, by):
         await self.order(by)
@@ -52,7 +52,7 @@ class Race:
 
     async def made_at(self):
         journal = await self.sitting.tables.archive.journal(await self.sitting.look())
-        return [round((line.at - self._opened_at) * 1000) for line in journal[self._line :]]
+        return [round((entry.at - self._opened_at) * 1000) for entry in journal[self._seen :]]
 
     @property
     def is_held(self):

@@ -21,14 +21,14 @@ SEATS = 3
 MOVES = 100
 
 
-def with_other_secrets(line, seat, random):
+def with_other_secrets(entry, seat, random):
     def forged(event):
         if event.secret is None or event.secret.seat == seat:
             return event
         cards = tuple(random.sample(STANDARD_DECK, len(event.secret.cards)))
         return replace(event, secret=Secret(event.secret.seat, cards))
 
-    return replace(line, events=tuple(map(forged, line.events)))
+    return replace(entry, events=tuple(map(forged, entry.events)))
 
 
 async def choices_before_and_after_a_redeal(tables, game, level):
@@ -42,7 +42,7 @@ async def choices_before_and_after_a_redeal(tables, game, level):
         table = replace(table, state=step.state, journal_length=number)
         for seat in {*game.waiting_on(step.state), random.randrange(SEATS)}:
             redealt = replace(table, state=redeal(game, step.state, seat, random))
-            forged = [with_other_secrets(line, seat, random) for line in journal]
+            forged = [with_other_secrets(entry, seat, random) for entry in journal]
             before += await computers.decide(table, [seat], journal, 60, Random(number))
             after += await Computers().decide(redealt, [seat], forged, 60, Random(number))
     return before, after

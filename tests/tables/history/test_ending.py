@@ -20,24 +20,17 @@ from tests.games.scenario import Scenario
 from tests.postgres import on_both_databases
 from tests.tables.sitting import (
     GROUP,
+    LAST_CARDS,
+    WINNING,
     DealState,
     Sitting,
     actor,
-    at_position,
     dealt,
     every_game,
     person,
     refusal_of,
+    won_by,
 )
-
-LAST_CARDS = "game makao; hand A 5h; hand B 5d; hand C 5s; pile 5c; deck 6d"
-WINNING = {"A": "A play 5h", "B": "B play 5d", "C": "C play 5s"}
-
-
-async def won_by(who, tables, **options):
-    sitting = await at_position(tables, f"{LAST_CARDS}; turn {who}", **options)
-    await sitting.play(WINNING[who])
-    return sitting
 
 
 async def test_a_rematch_keeps_the_topic_and_the_post_but_not_the_old_messages_place(tables):

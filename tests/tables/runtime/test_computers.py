@@ -1,3 +1,5 @@
+"""Computers at a table: what they remember, and when they move."""
+
 import asyncio
 import threading
 from dataclasses import replace
@@ -70,10 +72,10 @@ async def test_a_computer_that_was_due_anyway_throws_no_sooner_than_a_person_cou
 async def test_computers_move_at_a_persons_pace(tables, game):
     sitting = await dealt(tables, game, "A", computers=1, pace=Pace.NO_CLOCK)
 
-    await sitting.play_out(Random(0), lines=40)
+    await sitting.play_out(Random(0), entries=40)
 
     journal = await tables.archive.journal(sitting.table)
-    pauses = [line.at - before.at for before, line in pairwise(journal) if line.record.startswith("B ")]
+    pauses = [entry.at - before.at for before, entry in pairwise(journal) if entry.record.startswith("B ")]
     assert len(pauses) >= 5
     assert max(pauses) < 3 + pacing.LONGEST_READING
     assert median(pauses) >= 0.8

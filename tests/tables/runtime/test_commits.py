@@ -38,8 +38,8 @@ async def test_a_move_is_committed_before_a_listener_hears_of_it(sitting, tables
     def look_in_database():
         with onlooker.connect() as connection:
             table = snapshot.read_table(rows.by_id(connection, sitting.id))
-            (line,) = rows.journal(connection, sitting.id, 2, 2)
-            found.append((table, line.record, connection.scalar(select(schema.outbox.c.version))))
+            (entry,) = rows.journal(connection, sitting.id, 2, 2)
+            found.append((table, entry.record, connection.scalar(select(schema.outbox.c.version))))
 
     async with tables.watch(sitting.id, look_in_database):
         await sitting.play("A draw")

@@ -9,8 +9,7 @@ from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote
-from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, in_lobby, person, refusal_of
-from tests.tables.test_ending import won_by
+from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, in_lobby, person, refusal_of, won_by
 
 
 async def expel(sitting, who):
