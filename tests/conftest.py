@@ -1,4 +1,4 @@
-"""The table service on a real database, with a clock that only the test moves."""
+"""The fixtures that all tests share, and which tests are too slow for `make check`."""
 
 from random import Random
 
@@ -9,9 +9,38 @@ from core.tables.service import Tables
 from tests.clock import FakeClock
 from tests.postgres import run_postgres
 
+SLOW = (
+    # A browser
+    "tests/browser/",
+    # Real processes, Caddy or Docker's tools
+    "tests/cli/doctor/",
+    "tests/cli/test_backup.py",
+    "tests/cli/test_change_bot.py",
+    "tests/cli/test_deploy.py",
+    "tests/cli/test_installed.py",
+    "tests/cli/test_proxy.py",
+    "tests/cli/test_serve.py",
+    "tests/cli/test_watching.py",
+    "tests/faults/",
+    "tests/test_bench.py",
+)
+"""The beginnings of the ids of slow tests. Those on PostgreSQL are slow too, and any that is marked so."""
+
 
 def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW) or _needs_postgres(item):
+            item.add_marker(pytest.mark.slow)
+
+
+def _needs_postgres(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return "postgres" in item.fixturenames or parameters.get("database_url") == "postgresql"
 
 
 def pytest_sessionfinish(session):

@@ -43,6 +43,7 @@ def test_a_command_prints_what_the_readme_shows(example):
     assert doctest.OutputChecker().check_output(shown, printed.decode(), leeway), printed.decode()
 
 
+@pytest.mark.slow
 async def test_make_run_prints_an_address_that_serves_the_page(tmp_path):
     # Empty values would let a developer's own .env through, so Stolik runs in another folder.
     (tmp_path / ".venv").symlink_to(sys.prefix)
@@ -66,6 +67,7 @@ async def test_make_run_prints_an_address_that_serves_the_page(tmp_path):
         await make.communicate()
 
 
+@pytest.mark.slow
 async def test_the_settings_file_and_the_steps_lead_to_a_deal(tmp_path):
     async with run_telegram() as telegram, Stolik(tmp_path, bot_api_url=telegram.url) as stolik:
         (tmp_path / ".env").write_text(block("ini").replace("123456:your-token", telegram.token))

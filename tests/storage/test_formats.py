@@ -133,6 +133,7 @@ async def test_its_finished_games_have_their_records(database, tables):
 
 
 @every_format
+@pytest.mark.slow
 async def test_its_games_are_finished_a_year_later(database, clock):
     lobbies = await database.read(rows.ids_at, [Stage.LOBBY])
     playing = await database.read(rows.ids_at, [Stage.PLAYING])

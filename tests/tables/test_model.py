@@ -4,6 +4,8 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+import pytest
+
 from core.engine.errors import Refused
 from core.engine.game import Level
 from core.games import GAMES
@@ -215,6 +217,7 @@ async def walk(seed, tables, database):
     return each
 
 
+@pytest.mark.slow
 async def test_every_table_can_be_finished_or_closes_and_only_as_the_manual_says(tmp_path):
     endings, applied = Counter(), Counter()
     for seed in SEEDS:

@@ -3,6 +3,7 @@
 Work is counted, not timed: in steps of SQLite's machine, and in the rows that PostgreSQL has read.
 """
 
+import pytest
 from sqlalchemy import BigInteger, Text, cast, insert, literal, select, text
 
 from core.storage import schema
@@ -70,6 +71,7 @@ def work_of(connection, query, *arguments):
 
 
 @on_both_databases
+@pytest.mark.slow
 async def test_frequent_queries_do_not_read_through_finished_games(tables, database, monkeypatch):
     monkeypatch.setattr("core.storage.database.TIMEOUT", 300)
     monkeypatch.setattr("core.storage.writer.TIMEOUT", 300)
