@@ -2,11 +2,14 @@
 () => {
   stopTime();
   const sent = [];
+  // What a second tap sends is noted and held back, which spares the test from setting the table out again.
+  let isHeldBack = false;
+  const isRoutine = (command) => !command || command.do === "SetVisible";
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
     const { command } = JSON.parse(text);
-    if (command && command.do !== "SetVisible") sent.push(command);
-    send.call(this, text);
+    if (!isRoutine(command)) sent.push(command);
+    if (isRoutine(command) || !isHeldBack) send.call(this, text);
   };
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -21,10 +24,12 @@
   async function settle() {
     const { send, pending } = await socket();
     // Twice, since an answer can lead to another table.
-    for (let round = 0; round < 2; round++) {
+    for (let round = 0; round < 2 && !isHeldBack; round++) {
       send({ do: "SetVisible", visible: true });
       while (pending().length) await new Promise((resolve) => setTimeout(resolve));
     }
+    // A dialog tells of its closing in a task of its own.
+    await new Promise((resolve) => setTimeout(resolve));
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
@@ -61,12 +66,21 @@
     const point = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
     const [name, began] = [nameOf(control), performance.now() + 1000];
     sent.length = 0;
+    const before = outcome();
     const once = await tapAt(point, began);
     const { tip, words } = control.dataset;
     const twice = {};
+    isHeldBack = true;
     for (const gap of gaps) twice[gap] = await tapAt(point, began + gap);
+    isHeldBack = false;
     skipTime(2000);
-    return { name, once, twice, tip, words };
+    return { name, before, once, twice, tip, words };
+  };
+
+  // Puts lifted cards down, and gives the outcome.
+  window.putDown = () => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    return outcome();
   };
 
   // Opens a target afresh without loading the page again.

@@ -1,5 +1,6 @@
 """A server of the test's own, a table set out on it, and phones that look at the table."""
 
+import asyncio
 import json
 from contextlib import asynccontextmanager
 from random import Random
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from core.storage.database import open_database
+from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
 from tests.browser.phone import Phone, tap
 from tests.clock import HurriedClock
@@ -18,13 +20,27 @@ STRANGER = User(99, "Stranger")
 
 @asynccontextmanager
 async def scratch_site():
-    """No clock runs out here and no computer moves, so only the test changes a table."""
+    """A site where no clock runs out and no computer moves, so that only the test changes a table."""
     with TemporaryDirectory() as folder:
         async with (
             open_database(f"sqlite:///{folder}/stolik.sqlite3") as database,
             serve(Tables(database, HurriedClock(), Random(7))) as site,
         ):
             yield site
+
+
+@asynccontextmanager
+async def running_site(database_url, clock):
+    """A site whose deadlines are acted on, so that clocks run out and computers move."""
+    async with open_database(database_url) as database:
+        tables = Tables(database, clock, Random(1))
+        sweeping = asyncio.create_task(Sweeper(tables, database).run())
+        try:
+            async with serve(tables) as site:
+                yield site
+        finally:
+            sweeping.cancel()
+            await asyncio.wait([sweeping])
 
 
 async def open_as(browser, site, user, target, settings=None, version="8.0", **options):

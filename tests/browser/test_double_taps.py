@@ -38,12 +38,13 @@ class Rehearsal:
 
     async def double_tap(self, number, gaps):
         tried = await self.phone.page.evaluate("([number, gaps]) => doubleTap(number, gaps)", [number, gaps])
-        await self._put_back(tried["twice"][str(gaps[-1])])
+        if (outcome := await self.phone.page.evaluate("putDown()")) != tried["before"]:
+            await self._put_back(outcome, has_sent=bool(tried["once"]["sent"]))
         return tried
 
-    async def _put_back(self, outcome):
+    async def _put_back(self, outcome, has_sent):
         page, tables = self.phone.page, self.site.tables
-        if outcome["sent"] or self.scene.missed or self.scene.then:
+        if has_sent or self.scene.missed or self.scene.then:
             await tables.people.choose_language(self.setting.viewer.actor.person.id, None)
             for table in await tables.directory.tables_of(self.setting.users[0].actor.person.id):
                 await tables.act(table.id, SYSTEM, ClearAway())

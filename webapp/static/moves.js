@@ -11,7 +11,7 @@ const cardsOf = new WeakMap();
 let arrivals = [];
 let forced = null;
 let wordKey = null;
-// The word that goes with the next move that allows it, such as "makao". It outlives a reload.
+// The word that goes with the next move that allows it. It outlives a reload.
 export let word = null;
 
 export const lastLine = () => arrivals.at(-1)?.line ?? null;

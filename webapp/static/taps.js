@@ -60,13 +60,14 @@ function begin(event) {
 }
 
 // Whether a control has been in its place, with its meaning, since this moment.
-export const hasStood = (control, moment) => known.get(control)?.since <= moment;
+export const hasStood = (control, moment) => known.get(control)?.since < moment;
 
 function isSecondHalf(tap) {
   if (!previous || tap.began - previous.ended > DOUBLE_TAP) return false;
   if (Math.hypot(tap.x - previous.x, tap.y - previous.y) > SAME_SPOT) return false;
   // A card's neighbour, which was there all along, is another choice.
-  return !tap.control || tap.control === previous.control || !hasStood(tap.control, previous.began);
+  const isNeighbour = tap.control && tap.control !== previous.control && !tap.control.matches("dialog");
+  return !(isNeighbour && hasStood(tap.control, previous.began));
 }
 
 function counts(tap, control) {

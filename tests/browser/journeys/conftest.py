@@ -2,16 +2,11 @@
 
 import asyncio
 import time
-from contextlib import suppress
-from random import Random
 
 import pytest_asyncio
 
 from core.clock import Clock
-from core.storage.database import open_database
-from core.tables.runtime.sweeper import Sweeper
-from core.tables.service import Tables
-from tests.webapp.site import serve
+from tests.browser.room import running_site
 
 
 class FastClock(Clock):
@@ -31,11 +26,5 @@ class FastClock(Clock):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def site(database_url):
-    async with open_database(database_url) as database:
-        tables = Tables(database, FastClock(), Random(1))
-        sweeping = asyncio.create_task(Sweeper(tables, database).run())
-        async with serve(tables) as site:
-            yield site
-        sweeping.cancel()
-        with suppress(asyncio.CancelledError):
-            await sweeping
+    async with running_site(database_url, FastClock()) as site:
+        yield site
