@@ -1,6 +1,7 @@
-"""What buttons send back. They stay in chats for good, so a prefix and its fields never change.
+"""The payload of each kind of button.
 
-Each names the outcome that it asks for, never a toggle, so that a double tap counts once.
+Buttons stay in chats for good, so a prefix, the order of its fields and their values never change. Each
+payload names the outcome that it asks for, never a toggle, so that a double tap counts once.
 """
 
 from enum import StrEnum
@@ -20,11 +21,15 @@ class LeaveButton(CallbackData, prefix="leave"):
 
 
 class ComputerButton(CallbackData, prefix="computer"):
+    """Adds a computer to a lobby that showed so many."""
+
     table: str
     computers: int
 
 
 class LevelButton(CallbackData, prefix="level"):
+    """Sets the level of the computer that has this seat and name."""
+
     table: str
     seat: int
     name: str
@@ -43,6 +48,8 @@ class RuleButton(CallbackData, prefix="rule"):
 
 
 class ClaimButton(CallbackData, prefix="claim"):
+    """Claims the first move."""
+
     table: str
 
 
@@ -51,11 +58,15 @@ class StartButton(CallbackData, prefix="start"):
 
 
 class VoteButton(CallbackData, prefix="vote"):
+    """Answers a vote to end the game."""
+
     table: str
     stop: bool
 
 
 class HandOverButton(CallbackData, prefix="hand-over"):
+    """Hands an absent player's seat to a computer."""
+
     table: str
     seat: int
 
@@ -65,15 +76,19 @@ class RematchButton(CallbackData, prefix="rematch"):
 
 
 class PlayButton(CallbackData, prefix="play"):
+    """Opens a table for a game."""
+
     game: str
 
 
 class RulesButton(CallbackData, prefix="rules"):
+    """Shows a game's short rules."""
+
     game: str
 
 
 class TableAction(StrEnum):
-    """Each is the name of a command."""
+    """What can be done to a table by a command. Each value is its command's name."""
 
     SHOW = "table"
     LEAVE = "leave"
@@ -81,6 +96,8 @@ class TableAction(StrEnum):
 
 
 class WhichTableButton(CallbackData, prefix="which"):
+    """Answers the question of which table a command meant."""
+
     action: TableAction
     table: str
     asker: int | None = None
@@ -88,11 +105,13 @@ class WhichTableButton(CallbackData, prefix="which"):
 
 
 class GroupPageButton(CallbackData, prefix="group"):
+    """Turns a group's settings to a game's house rules, or with no game to the first page."""
+
     game: str | None = None
 
 
 class GroupDoneButton(CallbackData, prefix="group-done"):
-    pass
+    """Closes a group's settings."""
 
 
 class GroupLanguageButton(CallbackData, prefix="group-language"):
@@ -111,12 +130,18 @@ class GroupRuleButton(CallbackData, prefix="group-rule"):
 
 
 class LanguageButton(CallbackData, prefix="language"):
+    """Sets a person's language. With none, it follows that of their Telegram."""
+
     language: str | None = None
 
 
 class NotifyByButton(CallbackData, prefix="pings"):
+    """Sets where a person is notified."""
+
     way: NotifyBy
 
 
 class ForgetButton(CallbackData, prefix="forget"):
+    """Confirms or cancels /forget."""
+
     sure: bool

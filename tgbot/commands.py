@@ -23,9 +23,9 @@ _SAYS_MORE = re.compile(r"[\w?]")
 
 
 class GivenCommand(Command):
-    """Matches a command that opens its sender's own message, or follows the bot's name there.
+    """A filter for a command that opens its sender's own message, or follows the bot's name there.
 
-    Telegram marks where a command ends, so `/kabu!` and `/KABU, anyone?` count, and one set as code does not.
+    Telegram marks where a command ends, so `/play!` and `/PLAY, anyone?` count, and one set as code does not.
     The arguments are whatever follows, if that has a word or a question mark.
     """
 
@@ -48,7 +48,7 @@ class GivenCommand(Command):
 
 
 def game_in(words: str | None) -> AnyGame | None:
-    """The one game that these words name, in any language."""
+    """Return the game that these words name in any language, if they name just one."""
     said = set(re.findall(r"\w+", (words or "").casefold()))
     named = [
         game
@@ -59,7 +59,7 @@ def game_in(words: str | None) -> AnyGame | None:
 
 
 def _first_command(message: Message) -> MessageEntity | None:
-    """`None` also if it is quoted or struck out."""
+    """Return the message's first command, unless that is quoted or struck out."""
     entities = message.entities or message.caption_entities or []
     command = next((each for each in entities if each.type == MessageEntityType.BOT_COMMAND), None)
     is_quoted = command and any(each.type in _QUOTING and each.offset <= command.offset for each in entities)

@@ -15,21 +15,22 @@ log = logging.getLogger(__name__)
 
 
 async def is_admin(api: Api, chat_id: int, user_id: int) -> bool | None:
-    """`None` if Telegram will not say. Raises `ApiError` if it may in a moment.
+    """Whether the user is one of the group's admins, or `None` if Telegram will not say.
 
-    A group that hides its members refuses a question about one of them, but may still list its admins.
+    A group that hides its members refuses a question about one of them, but may still list its admins. Raises
+    `ApiError` if the failure is transient.
     """
     try:
         return (await api.call(GetChatMember(chat_id=chat_id, user_id=user_id))).status in _ADMINS
-    except ApiError as failure:
-        if failure.is_transient:
+    except ApiError as error:
+        if error.is_transient:
             raise
     try:
         admins = await api.call(GetChatAdministrators(chat_id=chat_id))
-    except ApiError as failure:
-        if failure.is_transient:
+    except ApiError as error:
+        if error.is_transient:
             raise
-        log.warning("Telegram does not say who a group's admins are: %s", failure)
+        log.warning("Telegram does not say who a group's admins are: %s", error)
         return None
     return any(admin.user.id == user_id for admin in admins)
 
@@ -38,15 +39,15 @@ async def has_bot(api: Api, chat_id: int) -> bool:
     """Whether Telegram says that the bot is in the group now, or in the supergroup that it has become."""
     try:
         member = await api.call(GetChatMember(chat_id=chat_id, user_id=api.bot.id))
-    except ApiError as failure:
-        return failure.kind is ErrorKind.MIGRATED
+    except ApiError as error:
+        return error.kind is ErrorKind.MIGRATED
     if isinstance(member, ChatMemberRestricted):
         return member.is_member
     return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 
 
 async def post_commented_on(api: Api, message: Message) -> int | None:
-    """The id of the channel's post, as the group has it, if the message is among its comments."""
+    """Return the id, in the group, of the channel post that the message comments on, if it does."""
     thread, answered = message.message_thread_id, message.reply_to_message
     if thread is None or message.is_topic_message:
         return None
@@ -55,7 +56,7 @@ async def post_commented_on(api: Api, message: Message) -> int | None:
     # Further down a chain of replies its first message is not shown, so the kind of group decides.
     try:
         group = await api.call(GetChat(chat_id=message.chat.id))
-    except ApiError as failure:
-        log.warning("Telegram does not say whether a group belongs to a channel: %s", failure)
+    except ApiError as error:
+        log.warning("Telegram does not say whether a group belongs to a channel: %s", error)
         return None
     return thread if group.linked_chat_id else None

@@ -26,20 +26,20 @@ log = logging.getLogger(__name__)
 
 
 def commands(texts: Texts, *, in_private: bool) -> dict[str, str]:
-    """Each command's description."""
+    """Return the description of each command that a group or a private chat offers."""
     games = {game: texts("bot-command-game", game=texts(game)) for game in GAMES}
     return games | {name: texts(f"bot-command-{name}") for name in (IN_PRIVATE if in_private else IN_GROUPS)}
 
 
 async def publish(api: Api, links: Links) -> None:
-    """Games can be played without any of this, so a refusal is only logged."""
+    """Tell Telegram what to show about the bot. A refusal is only logged, as games do not depend on it."""
     for request in _requests(links):
         try:
             await api.call_with_retries(request)
-        except ApiError as failure:
-            if failure.kind is ErrorKind.BAD_TOKEN:
+        except ApiError as error:
+            if error.kind is ErrorKind.BAD_TOKEN:
                 return
-            log.error("Telegram refused %s: %s", request.__api_method__, failure)
+            log.error("Telegram refused %s: %s", request.__api_method__, error)
 
 
 def _requests(links: Links) -> Iterator[Request]:

@@ -1,7 +1,7 @@
-"""Who is speaking to the bot and where, and how a handler's answer gets back to them.
+"""The middleware that tells a handler who is speaking and where, and takes its result back to them.
 
-A handler of a command returns the `OutgoingMessage` to reply with, and a handler of a press the text to show.
-Either may return nothing, or raise `Refused`.
+A command's handler returns the `OutgoingMessage` to reply with. A press's handler returns a toast, the line
+that Telegram shows for a moment to whoever pressed. Either may return nothing, or raise `Refused`.
 """
 
 import logging
@@ -40,27 +40,33 @@ log = logging.getLogger(__name__)
 
 
 class AdminReason(StrEnum):
+    """Why something that takes an admin is refused."""
+
     ADMINS_ONLY = "admins-only"
     ADMINS_HIDDEN = "admins-hidden"
 
 
 @dataclass(frozen=True)
 class ChatContext:
+    """Who gave a command or pressed a button, where, and the means to reply."""
+
     person: Person
-    """Nobody, if the message was sent in the name of a group or a channel."""
+    """The sender, or `SYSTEM`'s person if the message was sent in the name of a group or a channel."""
     speaks_for_group: bool
+    """Whether the message was sent in the group's own name, which takes an admin."""
     chat: Chat
     message_id: int
-    """Of the command, or of the message whose button was pressed."""
+    """The id of the command, or of the message whose button was pressed."""
     builder: MessageBuilder
-    """In the chat's language."""
+    """Builds messages in the chat's language."""
     texts: Texts
-    """In the person's language, for the toasts that only they see."""
+    """The texts in the person's language, for toasts, which only they see."""
     api: Api
     replies: Replies
 
     @property
     def group(self) -> Chat | None:
+        """The chat, if it is a group."""
         return self.chat if is_group(self.chat.id) else None
 
     @property
@@ -69,6 +75,7 @@ class ChatContext:
 
     @property
     def actor(self) -> Actor:
+        """The person, as the giver of a table's command."""
         return Actor(self.person, self.chat.id)
 
     def sees(self, chat: Chat | None) -> bool:
@@ -78,7 +85,7 @@ class ChatContext:
         return self.chat.post in (None, chat.post)
 
     async def is_admin(self) -> bool | None:
-        """`None` if Telegram will not say."""
+        """Whether the speaker is one of the group's admins, or `None` if Telegram will not say."""
         user = telegram_id(self.person.id)
         if self.group is None or user is None:
             return self.speaks_for_group
@@ -88,12 +95,13 @@ class ChatContext:
         """Rewrite the message whose button was pressed."""
         self.replies.edit(self.chat, self.message_id, message)
 
-    def remove_message(self) -> None:
+    def delete_message(self) -> None:
+        """Delete the message whose button was pressed."""
         self.replies.delete(self.chat, self.message_id)
 
 
 class ContextMiddleware:
-    """The middleware around every command and press."""
+    """Builds the `ChatContext` for every command and press, and turns any failure into words."""
 
     def __init__(self, api: Api, replies: Replies, people: People, groups: Groups, links: Links) -> None:
         self._api = api
@@ -103,6 +111,7 @@ class ContextMiddleware:
         self._links = links
 
     async def command(self, handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
+        """Run a command's handler, and queue its reply."""
         assert isinstance(message, Message)
         # `from` is a placeholder when an admin writes as the group, or anybody as a channel.
         user = None if message.sender_chat else message.from_user
@@ -120,7 +129,7 @@ class ContextMiddleware:
     async def press(
         self, handler: Handler, query: TelegramObject, data: dict[str, Any]
     ) -> AnswerCallbackQuery:
-        """Every press is answered, or its button would keep spinning."""
+        """Run a press's handler, and return the answer, without which the button would keep spinning."""
         assert isinstance(query, CallbackQuery)
         texts = texts_in(language_for(query.from_user.language_code))
         try:
@@ -178,6 +187,7 @@ def _chat_of(message: MaybeInaccessibleMessageUnion, post: int | None = None) ->
 
 
 def _explain(error: Exception, texts: Texts) -> str:
+    """Return what to tell the person about a failure, and log it unless it is expected."""
     if isinstance(error, Unreadable):
         error = Refused(Reason.NOT_UNDERSTOOD)
     if isinstance(error, Refused):

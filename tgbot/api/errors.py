@@ -21,14 +21,18 @@ from pydantic import ValidationError
 
 
 class ErrorKind(Enum):
+    """What a failed call means for the bot. The members' names are labels of a metric, and never change."""
+
     ALREADY_SO = auto()
     """The edit changes nothing, or the message to delete is gone."""
     OUT_OF_HAND = auto()
     """The message cannot be edited, or cannot be deleted."""
     TOO_LATE = auto()
+    """The press was too old to be answered."""
     NO_TOPIC = auto()
     """The topic, or the message to reply to, is gone."""
     SILENCED = auto()
+    """The bot may not write in the chat for now: it is muted, or the topic is closed."""
     HIDDEN = auto()
     """The bot may not see who is in the group."""
     GONE = auto()
@@ -36,17 +40,20 @@ class ErrorKind(Enum):
     NOT_FOUND = auto()
     """The chat is out of reach. It may be gone, or Telegram be mistaken, or the bot not be added yet."""
     MIGRATED = auto()
+    """The group has become a supergroup, with a new id."""
     FLOOD = auto()
+    """A rate limit was exceeded."""
     DOWN = auto()
-    """The call did nothing."""
+    """Telegram cannot be reached or has failed, and the call did nothing."""
     UNSURE = auto()
-    """The call may have taken effect."""
+    """No answer came, so the call may have taken effect."""
     CONFLICT = auto()
+    """Another program takes the bot's updates."""
     BAD_TOKEN = auto()
     BUG = auto()
     """The request is malformed, so that sending it again cannot help."""
     UNKNOWN = auto()
-    """A refusal in words that say nothing about what to do."""
+    """The call was refused in words that say nothing about what to do."""
 
 
 _Wordings = dict[ErrorKind, tuple[str, ...]]
@@ -165,6 +172,7 @@ class ApiError(Exception):
 
 
 def classify(error: Exception, token: str) -> ApiError:
+    """Turn one of aiogram's errors into an `ApiError`."""
     if not isinstance(error, exceptions.TelegramAPIError):
         # JSON that aiogram cannot read may well report a success.
         was_json = isinstance(getattr(error, "original", None), ValidationError)

@@ -1,4 +1,4 @@
-"""The few questions to the Bot API that are not worth importing aiogram for."""
+"""A small client for the few calls to the Bot API that are not worth importing aiogram for."""
 
 import ssl
 from typing import TypeVar
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 
 class TokenRefused(CannotStart):
+    """Telegram does not accept the bot's token."""
+
     def __init__(self) -> None:
         super().__init__(
             "Telegram does not accept STOLIK_BOT_TOKEN: copy the bot's current token from BotFather"
@@ -32,6 +34,8 @@ class ChatNotFound(CannotStart):
 
 
 class Me(msgspec.Struct):
+    """The answer to `getMe`."""
+
     username: str
     can_join_groups: bool = False
     has_main_web_app: bool = False
@@ -46,7 +50,7 @@ class _Answer(msgspec.Struct):
 
 
 def new_session() -> aiohttp.ClientSession:
-    """It trusts the system's certificates and also aiogram's, since some systems give Python none."""
+    """Open an HTTP session that trusts certifi's certificates too, as some systems give Python none."""
     trust = ssl.create_default_context()
     trust.load_verify_locations(certifi.where())
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust), timeout=_TIMEOUT)
@@ -55,7 +59,7 @@ def new_session() -> aiohttp.ClientSession:
 async def ask(
     session: aiohttp.ClientSession, settings: Settings, method: str, answer: type[T], **fields: int
 ) -> T:
-    """Raises `CannotStart`."""
+    """Call a method once, and return its result as the given type. Raises `CannotStart`."""
     url = f"{(settings.bot_api_url or _TELEGRAM).rstrip('/')}/bot{settings.token}/{method}"
     try:
         async with session.post(url, data=fields) as response:

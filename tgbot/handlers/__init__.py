@@ -1,4 +1,7 @@
-"""A router for each feature. Handlers only translate, and call the tables."""
+"""The handlers of commands and presses, with a router for each feature.
+
+A handler only translates: the rules are in `core.tables`.
+"""
 
 from aiogram import Router
 
@@ -7,6 +10,7 @@ from tgbot.middleware import ContextMiddleware
 
 
 def all_routers(middleware: ContextMiddleware) -> list[Router]:
+    """Return the routers in the order in which they are tried."""
     conversation = Router()
     conversation.message.middleware(middleware.command)
     conversation.callback_query.middleware(middleware.press)

@@ -39,7 +39,10 @@ def router() -> Router:
 async def start(
     message: Message, command: CommandObject, context: ChatContext, tables: Tables
 ) -> OutgoingMessage | None:
-    """`/start TARGET` is how a link arrives when the bot has no Mini App that a link could open."""
+    """Welcome somebody, or lead on to the target of `/start TARGET`.
+
+    That is how a link arrives when the bot has no Mini App that a link could open.
+    """
     target = command.args
     if context.group and target == JUST_ADDED:
         return None
@@ -51,6 +54,7 @@ async def start(
 
 
 async def welcome(_: Message, context: ChatContext) -> OutgoingMessage:
+    """Say what Stolik is, and list the commands."""
     builder = context.builder
     add = InlineKeyboardButton(text=builder.texts("bot-add-to-group"), url=builder.links.add_to_group)
     rows = [game_buttons(builder) if builder.in_private else [], [add]]
@@ -58,11 +62,12 @@ async def welcome(_: Message, context: ChatContext) -> OutgoingMessage:
 
 
 async def greet(_: Message, context: ChatContext) -> OutgoingMessage:
+    """Say hello to a group that has just added the bot."""
     return context.builder.render("hello", games=GAMES)
 
 
 async def rules(_: Message, command: CommandObject, context: ChatContext, tables: Tables) -> OutgoingMessage:
-    """Of the game that is named, or else of the one being played here."""
+    """Give the short rules of the game that is named or being played here, or ask which."""
     named = game_in(command.args)
     games = {named} if named else {table.game for table in await tables_in_reach(context, tables)}
     if len(games) == 1:
@@ -88,7 +93,10 @@ def _rules(builder: MessageBuilder, game: AnyGame) -> OutgoingMessage:
 
 
 async def _brings_the_bot(message: Message, bot: Bot) -> bool:
-    """Not told from `my_chat_member`, which also comes when the group turns into a supergroup."""
+    """Whether the message says that the bot was added.
+
+    `my_chat_member` would not do, since it also comes when the group turns into a supergroup.
+    """
     return bool(message.group_chat_created) or any(
         user.id == bot.id for user in message.new_chat_members or ()
     )

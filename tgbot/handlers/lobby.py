@@ -1,4 +1,4 @@
-"""The lobby's buttons. The toast says what was done, since the message's edit may have to wait."""
+"""The lobby's buttons. Each toast says what was done, since the message's edit may have to wait."""
 
 from aiogram import Router
 from aiogram.types import CallbackQuery

@@ -1,4 +1,4 @@
-"""News of where the bot may write, and of who has left a group or come back."""
+"""Updates about where the bot may write, and about who has left a group or come back."""
 
 from aiogram import F, Router
 from aiogram.dispatcher.event.bases import SkipHandler
@@ -42,18 +42,19 @@ def router() -> Router:
 
 
 async def blocked(event: ChatMemberUpdated, tables: Tables) -> None:
-    """Somebody who has been forgotten, and then blocks the bot, is not stored anew."""
+    """Note that a person has blocked the bot. Somebody who has been forgotten is not stored anew."""
     person = telegram_user(event.chat.id, "").id
     if (await tables.people.profile(person)).reachable:
         await tables.people.set_reachable(person, False)
 
 
 async def may_write(event: ChatMemberUpdated | Message, tables: Tables) -> None:
+    """Note that the bot may write to a person."""
     await tables.people.set_reachable(telegram_user(event.chat.id, "").id, True)
 
 
 async def removed(event: ChatMemberUpdated, groups: Groups, api: Api) -> None:
-    """The update may have waited for hours, and the bot have been added again since."""
+    """Close a group's tables, unless the bot has been added again while the update waited."""
     if not await group_info.has_bot(api, event.chat.id):
         await groups.lose(event.chat.id)
 
@@ -74,7 +75,7 @@ async def members_joined(message: Message, users: list[User], groups: Groups) ->
 
 
 async def catch_up(event: ChatMemberUpdated | Message, groups: Groups) -> None:
-    """What was skipped while the bot was muted, or the topic closed, may be allowed now."""
+    """Redraw a group's tables, since what a mute or a closed topic held back may be allowed now."""
     await groups.redraw(event.chat.id)
 
 

@@ -41,6 +41,7 @@ def router() -> Router:
 async def open_game(
     _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
 ) -> OutgoingMessage | None:
+    """Open a lobby for the game that the command names, or ask which game or who is asking."""
     game, t = GAMES.get(command.command.lower()) or game_in(command.args), context.builder.texts
     if game is None:
         return context.builder.render("games", [game_buttons(context.builder)], games=GAMES)
@@ -62,7 +63,7 @@ async def open_chosen_game(
     groups: Groups,
     locks: MutableMapping[int, asyncio.Lock],
 ) -> str | None:
-    """Friends who give one question the same answer sit down together."""
+    """Open a lobby for the game on the button. Friends who press the same one sit down together."""
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
     game = game_named(callback_data.game)
@@ -77,13 +78,14 @@ async def open_chosen_game(
                 break
         else:
             await _open(game, context, tables, groups)
-    context.remove_message()
+    context.delete_message()
     return context.texts("bot-joined")
 
 
 async def rematch(
     _: CallbackQuery, callback_data: RematchButton, context: ChatContext, tables: Tables
 ) -> str:
+    """Seat the person in the lobby that follows a finished table."""
     known = (await tables.get(callback_data.table)).rematch
     following = await tables.get(known) if known else None
     if following and following.stage in (Stage.PLAYING, Stage.OVER):
@@ -99,7 +101,7 @@ async def rematch(
 
 
 async def _open(game: AnyGame, context: ChatContext, tables: Tables, groups: Groups) -> Table:
-    """Somebody who hosts such a lobby here already is shown that one, so asking twice opens one table."""
+    """Open a lobby, or return the one that the person hosts here already, so that asking twice opens one."""
     group = context.group
     for table in await tables.directory.tables_of(context.person.id):
         is_here = context.sees(table.chat) if group else table.chat is None

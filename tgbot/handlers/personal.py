@@ -68,6 +68,7 @@ async def answer_about_forgetting(
 
 
 async def _page(context: ChatContext, tables: Tables) -> OutgoingMessage:
+    """Build the page of a person's settings, in the language that they have now."""
     profile = await tables.people.profile(context.person.id)
     t, chosen = texts_in(language_of(profile)), profile.chosen_language
     rows = [

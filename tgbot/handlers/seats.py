@@ -34,7 +34,10 @@ def router() -> Router:
 
 
 async def tables_in_reach(context: ChatContext, tables: Tables) -> list[Table]:
-    """In private, the person's tables. In a group, those that show here if any do, and otherwise all."""
+    """Return the open tables that a command may mean.
+
+    In private they are the person's. In a group they are those that show here if any do, and otherwise all.
+    """
     if context.group is None:
         return await tables.directory.tables_of(context.person.id)
     found = await tables.directory.tables_in(context.chat.id)
@@ -44,6 +47,7 @@ async def tables_in_reach(context: ChatContext, tables: Tables) -> list[Table]:
 async def find_table(
     _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
 ) -> OutgoingMessage | None:
+    """Apply the command to the one table that it can mean, or ask which."""
     action, builder = TableAction(command.command.lower()), context.builder
     found = await tables_in_reach(context, tables)
     if not found:
@@ -72,20 +76,23 @@ async def find_table(
         answer = partial(WhichTableButton, action=action, asker=telegram_id(context.person.id))
         choices = [[button(labels[table.id], answer(table=table.id))] for table in found[:TABLES_OFFERED]]
         return builder.plain(builder.texts(f"bot-which-{action}"), choices)
-    return _reply(action, await _do(action, found[0].id, context, tables, is_admin=bool(is_admin)), context)
+    return _reply(
+        action, await _apply(action, found[0].id, context, tables, is_admin=bool(is_admin)), context
+    )
 
 
 async def use_chosen_table(
     query: CallbackQuery, callback_data: WhichTableButton, context: ChatContext, tables: Tables
 ) -> str | None:
+    """Apply a command to the table that its giver has chosen."""
     if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
     if callback_data.asker not in (None, query.from_user.id):
         raise Refused(Reason.NOT_ASKED)
     action = callback_data.action
     is_admin = action is TableAction.STOP and await context.is_admin()
-    table = await _do(action, callback_data.table, context, tables, is_admin=bool(is_admin))
-    context.remove_message()
+    table = await _apply(action, callback_data.table, context, tables, is_admin=bool(is_admin))
+    context.delete_message()
     return _outcome(action, table, context.texts)
 
 
@@ -94,13 +101,16 @@ def _seats(person: PersonId, tables: list[Table]) -> list[tuple[Table, Player]]:
 
 
 def _seating(person: PersonId, tables: list[Table], *, only_if_playing: bool) -> list[Table]:
-    """A seat that a computer keeps already is not worth asking about, if there is another to give up."""
+    """Return the tables where the person has a seat.
+
+    With `only_if_playing`, a seat that a computer keeps already is left out, if there is another to give up.
+    """
     seats = _seats(person, tables)
     playing = [table for table, player in seats if player.is_playing]
     return playing if playing and only_if_playing else [table for table, _ in seats]
 
 
-async def _do(
+async def _apply(
     action: TableAction, table_id: TableId, context: ChatContext, tables: Tables, *, is_admin: bool
 ) -> Table:
     commands = {
@@ -112,7 +122,7 @@ async def _do(
 
 
 def _outcome(action: TableAction, table: Table, texts: Texts) -> str | None:
-    """What came of it, for the one who asked."""
+    """Say what came of the action, to the one who asked."""
     match action:
         case TableAction.SHOW:
             return None
@@ -123,7 +133,7 @@ def _outcome(action: TableAction, table: Table, texts: Texts) -> str | None:
 
 
 def _reply(action: TableAction, table: Table, context: ChatContext) -> OutgoingMessage | None:
-    """In a group everybody reads it. A lobby that was ended says so itself, and needs none."""
+    """Build the reply to a command, if it needs one. A group's stopped lobby says so in its own message."""
     builder = context.builder
     if context.group and action is TableAction.STOP:
         if table.state is None:

@@ -34,7 +34,7 @@ def router() -> Router:
     router.callback_query.register(set_language, GroupLanguageButton.filter(F.language.in_(languages())))
     router.callback_query.register(set_preset, GroupPresetButton.filter())
     router.callback_query.register(set_rule, GroupRuleButton.filter())
-    router.callback_query.register(put_away, GroupDoneButton.filter())
+    router.callback_query.register(close, GroupDoneButton.filter())
     return router
 
 
@@ -89,9 +89,9 @@ async def set_rule(
     return f"{context.texts('bot-saved')} {new_value}"
 
 
-async def put_away(_: CallbackQuery, context: ChatContext) -> None:
+async def close(_: CallbackQuery, context: ChatContext) -> None:
     await _require_admin(context)
-    context.remove_message()
+    context.delete_message()
 
 
 async def _require_admin(context: ChatContext) -> None:

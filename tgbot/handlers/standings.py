@@ -1,4 +1,4 @@
-"""/top."""
+"""/top: a group's standings."""
 
 from aiogram import Router
 from aiogram.types import Message

@@ -1,4 +1,4 @@
-"""Writing a message: its template, its language and its buttons."""
+"""Building a message from its template, its language and its buttons."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -28,12 +28,14 @@ Row = Sequence[InlineKeyboardButton]
 
 @dataclass(frozen=True)
 class OutgoingMessage:
+    """A message's text and buttons, ready to be sent."""
+
     html: str
     keyboard: InlineKeyboardMarkup | None
 
 
 def shown(name: str) -> str:
-    """A name that is short, links to nothing and cannot reorder its line."""
+    """Return a name as messages show it: short, linking to nothing, and unable to reorder its line."""
     if len(name) > LONGEST_NAME:
         # The end is kept, since namesakes are numbered there.
         name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
@@ -41,6 +43,7 @@ def shown(name: str) -> str:
 
 
 def why_closed(texts: Texts, view: TableView) -> str:
+    """Say why a table closed with no result. A lobby that was stopped is not called a game."""
     was_lobby = view.closing is Closing.STOPPED and view.play is None
     return texts("bot-closed-lobby") if was_lobby else texts(f"closed-{view.closing}")
 
@@ -48,19 +51,21 @@ def why_closed(texts: Texts, view: TableView) -> str:
 def button(
     label: str, payload: CallbackData, *, chosen: bool = False, style: ButtonStyle | None = None
 ) -> InlineKeyboardButton:
+    """Build a button that sends a payload back. One that is chosen has a tick."""
     text = f"✓ {label}" if chosen else label
     return InlineKeyboardButton(text=text, callback_data=payload.pack(), style=style)
 
 
 @dataclass(frozen=True)
 class MessageBuilder:
-    """Writes for one chat."""
+    """Builds messages and buttons in one language, for a group or for a private chat."""
 
     texts: Texts
     links: Links
     in_private: bool
 
     def render(self, template: str, rows: Iterable[Row] = (), /, **facts: Any) -> OutgoingMessage:
+        """Build a message from a template in `templates/bot`, with the rows of buttons that are not empty."""
         html = _templates().get_template(f"{template}.html").render(facts, t=self.texts, builder=self)
         keyboard = [list(row) for row in rows if row]
         return OutgoingMessage(
@@ -68,14 +73,15 @@ class MessageBuilder:
         )
 
     def plain(self, text: str, rows: Iterable[Row] = ()) -> OutgoingMessage:
+        """Build a message from unformatted text."""
         return self.render("plain", rows, text=text)
 
     def command(self, name: str) -> str:
-        """Under privacy mode, only a command that names the bot is sure to reach it."""
+        """Write a command. In a group it names the bot, or it might not arrive under privacy mode."""
         return f"/{name}" if self.in_private else f"/{name}@{self.links.username}"
 
     def open_button(self, target: str, label: str | None = None) -> InlineKeyboardButton:
-        """A button into the Mini App.
+        """Build a button that opens a target in the Mini App.
 
         A link is better wherever it opens the app directly. Some clients tell `web_app` buttons apart only by
         their bot, and would raise the page of another table.
@@ -86,15 +92,16 @@ class MessageBuilder:
         return InlineKeyboardButton(text=label, url=self.links.to(target))
 
     def names(self, seats: Iterable[SeatView]) -> str:
+        """List the seats' names."""
         return ", ".join(shown(seat.name) for seat in seats)
 
     def rule(self, game: AnyGame, name: str, choices: Choices) -> str:
-        """Like `Jokers: on`."""
+        """Write a house rule with its value, like `Jokers: on`."""
         value = write_value(choices.get(name, game.house_rules.all[name].default))
         return f"{self.texts(f'{game.name}-rule-{name}')}: {self.texts('rule-value', value=value)}"
 
     def differences(self, game: AnyGame, choices: Choices) -> str:
-        """Like `Fours add up · Jokers: off`. A rule that is listed with no value is on."""
+        """List house rules, like `Fours add up · Jokers: off`. One with no value shown is on."""
         return " · ".join(
             self.texts(f"{game.name}-rule-{name}") if value is True else self.rule(game, name, choices)
             for name, value in choices.items()
@@ -103,13 +110,13 @@ class MessageBuilder:
     def switch(
         self, game: AnyGame, rule: HouseRule, choices: Choices, payload: Callable[..., CallbackData]
     ) -> InlineKeyboardButton:
-        """Shows a rule's value, and asks for the next one."""
+        """Build a button that shows a rule's value, and asks for the next one."""
         at = rule.values.index(choices.get(rule.name, rule.default))
         following = write_value(rule.values[(at + 1) % len(rule.values)])
         return button(self.rule(game, rule.name, choices), payload(name=rule.name, value=following))
 
     def presets(self, game: AnyGame, choices: Choices, payload: Callable[..., CallbackData]) -> Row:
-        """Empty if there is nothing to choose between."""
+        """Build the row of a game's presets, which is empty if there is nothing to choose between."""
         row = []
         for name in game.house_rules.presets:
             own_key = f"{game.name}-preset-{name}"
@@ -119,7 +126,7 @@ class MessageBuilder:
 
 
 def load_templates() -> None:
-    """Read every template now, so that writing a message needs no file."""
+    """Read every template now, so that building a message needs no file."""
     for name in _templates().list_templates():
         _templates().get_template(name)
 

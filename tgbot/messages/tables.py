@@ -1,4 +1,4 @@
-"""What the chat is told about a table. All of it is built from the spectator's view."""
+"""The messages about a table. They are built from the spectator's view, so none can hold a secret."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,11 +22,11 @@ from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button,
 WINNERS_SHOWN = 12
 NAMES_ON_A_LABEL = 3
 PLAIN_ENDINGS = ("won-going-out", "won-on-points")
-"""The places say these well enough."""
+"""The endings that a result does not put in words, since its places show them."""
 
 
 def table_message(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
-    """The table's one message in its group."""
+    """Build the table's one message in its group."""
     if view.stage is Stage.LOBBY:
         return builder.render("lobby", _lobby_buttons(builder, view), table=view)
     if view.stage is Stage.PLAYING:
@@ -38,7 +38,7 @@ def table_message(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
 
 
 def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
-    """The way into a table from a private chat."""
+    """Build the message that leads into a table from a private chat."""
     rows = [[builder.open_button(view.id)]]
     can_invite = view.stage is Stage.LOBBY and not view.in_group
     if can_invite:
@@ -52,6 +52,7 @@ def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
 def turn_notification(
     builder: MessageBuilder, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool
 ) -> OutgoingMessage:
+    """Build the message that tells these seats' users of their turn. In a group it mentions them."""
     hours = REMINDER_HOURS if is_reminder else None
     return builder.render(
         "turn_notification", [[builder.open_button(view.id)]], table=view, users=users, hours=hours
@@ -59,11 +60,13 @@ def turn_notification(
 
 
 def alert(builder: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMessage:
+    """Build the private message for an alert."""
     rows = [[builder.open_button(view.id)], _vote_buttons(builder, view) if topic is Topic.VOTE else []]
     return builder.render("alert", [] if view.closing else rows, table=view, topic=topic)
 
 
 def result(builder: MessageBuilder, view: TableView, ending: Ending) -> OutgoingMessage:
+    """Build the message with a finished game's places and highlights."""
     names = [shown(seat.name) for seat in view.seats]
     tell = partial(tell_event, game=view.game.name, names=names, texts=builder.texts)
     why_over = view.game.why_over(view.play)
@@ -87,7 +90,7 @@ def result(builder: MessageBuilder, view: TableView, ending: Ending) -> Outgoing
 
 
 def vote_outcome(texts: Texts, view: TableView) -> str:
-    """Where things stand, for somebody who has just asked to end a table or answered a vote."""
+    """Say where things stand, to somebody who has just asked to end a table or answered a vote."""
     if view.closing:
         return why_closed(texts, view)
     if view.vote is None:
@@ -96,7 +99,7 @@ def vote_outcome(texts: Texts, view: TableView) -> str:
 
 
 def labels(builder: MessageBuilder, tables: Sequence[Table], now: float) -> dict[TableId, str]:
-    """A button's label for each table. Those that would look alike are numbered by age, and give it."""
+    """Return a button's label for each table. Those that would look alike get a number and their age."""
     alike: dict[tuple[str, str], list[Table]] = defaultdict(list)
     for table in sorted(tables, key=lambda table: (table.opened_at, table.id)):
         mark = f" · {builder.texts('bot-mark-lobby')}" if table.stage is Stage.LOBBY else ""
@@ -163,7 +166,7 @@ def _lobby_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
 
 
 def _computer_buttons(builder: MessageBuilder, view: TableView) -> Iterator[Row]:
-    """Levels appear only once there is a computer, and are the newest one's."""
+    """Yield the row that adds a computer, and the row that sets the newest one's level."""
     computers = [seat for seat in view.seats if seat.control is Control.COMPUTER]
     if len(view.seats) < view.game.seats[-1]:
         add = callbacks.ComputerButton(table=view.id, computers=len(computers))

@@ -1,7 +1,7 @@
 """When the next call may go, so that Telegram has no cause to refuse it and a group none to complain.
 
-Tables and replies are counted apart, so that no flood of commands can use up what a table's message needs.
-A call is counted from its end, the latest moment at which Telegram can have counted it.
+Tables' calls and replies are counted apart, so that no flood of commands can use up what a table's message
+needs. A call is counted from its end, the latest moment at which Telegram can have counted it.
 """
 
 from collections import deque
@@ -14,7 +14,7 @@ from tgbot.outbox.requests import is_group
 
 SECOND, MINUTE = 1, 60
 BETWEEN_MENTIONS = 20
-# Whatever is less urgent stops short of a limit, which keeps room for a each.
+# A lower priority stops short of a limit, which keeps room for a turn notification.
 TABLE_CALLS_PER_MINUTE = {
     Priority.TURN: 11,
     Priority.ANNOUNCEMENT: 10,
@@ -63,12 +63,14 @@ class _Window:
         return len(self._times)
 
     def below_at(self, limit: int) -> float:
-        """When it will hold fewer calls than the limit."""
+        """Return when the window will hold fewer calls than the limit."""
         return self._times[-limit] + self._seconds if len(self._times) >= limit else -inf
 
 
 @dataclass
 class _ChatUsage:
+    """One chat's calls of the last minute."""
+
     calls: _Window = field(default_factory=lambda: _Window(MINUTE))
     table_calls: _Window = field(default_factory=lambda: _Window(MINUTE))
     replies: _Window = field(default_factory=lambda: _Window(MINUTE))
@@ -82,6 +84,7 @@ class _ChatUsage:
         self.paused_until = max(self.paused_until, now + SECOND)
 
     def group_allows_at(self, priority: Priority) -> float:
+        """Return when a group's limits next allow a call of this priority."""
         limits = [
             self.calls.below_at(GROUP_PER_MINUTE if priority is Priority.TURN else GROUP_PER_MINUTE - 1)
         ]
@@ -105,6 +108,8 @@ class _ChatUsage:
 
 
 class RateLimiter:
+    """Counts the calls to each chat and to all, and says when another may go. A chat has one at a time."""
+
     def __init__(self, clock: Clock) -> None:
         self._now = clock.monotonic
         self._chats: dict[int, _ChatUsage] = {}
@@ -113,7 +118,7 @@ class RateLimiter:
         self._calling: dict[int, Priority] = {}
 
     def room_for(self, priority: Priority) -> int:
-        """How many such calls the overall limit allows at this moment."""
+        """Return how many calls of this priority the overall limit allows at this moment."""
         now = self._now()
         room = ALL_PER_SECOND[priority] - self._calls.count(now) - len(self._calling)
         if priority.is_reply:
@@ -122,7 +127,7 @@ class RateLimiter:
         return max(0, room)
 
     def wait_for(self, call: PendingCall) -> float:
-        """The seconds until the call's chat allows it. It can be put off further by then."""
+        """Return the seconds until the call's chat allows it. It may be put off further by then."""
         if call.chat.id in self._calling:
             return SECOND
         chat = self._chats.get(call.chat.id)
@@ -132,9 +137,11 @@ class RateLimiter:
         return max(0, max(chat.paused_until, allowed_at) - self._now())
 
     def begin(self, call: PendingCall) -> None:
+        """Note that a call is under way."""
         self._calling[call.chat.id] = call.priority
 
     def end(self, chat_id: int) -> None:
+        """Count the chat's call, which has ended."""
         priority, now = self._calling.pop(chat_id), self._now()
         self._chats.setdefault(chat_id, _ChatUsage()).spend(priority, now)
         self._calls.add(now)
@@ -142,9 +149,11 @@ class RateLimiter:
             self._replies.add(now)
 
     def pause(self, chat_id: int, seconds: float) -> None:
+        """Allow no call to the chat for so many seconds."""
         self._chats.setdefault(chat_id, _ChatUsage()).paused_until = self._now() + seconds
 
     def drop_idle(self) -> None:
+        """Forget the chats that no limit applies to any more."""
         now = self._now()
         self._chats = {
             chat_id: chat

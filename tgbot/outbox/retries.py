@@ -11,11 +11,14 @@ SLOWER_AFTER = 12 * HOUR
 GIVEN_UP_AFTER = 7 * DAY
 GIVEN_UP_WHEN_MUTED_AFTER = 12 * HOUR
 UNSURE_SENDS = 3
-"""So many copies of a message can land while their answers are lost."""
+"""The most copies of a message that can land while their answers are lost."""
 
 
 class Retry(Struct, frozen=True, omit_defaults=True):
-    """A call's failures so far. Each method gives the next try, or `None` if there is to be none."""
+    """A call's failures so far, and the time of its next try.
+
+    Each method returns the `Retry` that follows one more failure, or `None` if the call is to be given up.
+    """
 
     at: float = 0
     waited: float = 0
@@ -23,17 +26,18 @@ class Retry(Struct, frozen=True, omit_defaults=True):
     unsure_sends: int = 0
 
     def after_failure(self, now: float) -> "Retry | None":
-        """The wait doubles, up to five minutes at first and an hour later."""
+        """Double the wait, up to five minutes at first and an hour later."""
         if self.waited >= GIVEN_UP_AFTER:
             return None
         longest = USUAL_WAIT if self.waited < SLOWER_AFTER else LONGEST_WAIT
         return self._waiting(min(max(self.waited, FIRST_WAIT), longest), now)
 
     def after_mute(self, now: float) -> "Retry | None":
-        """An admin has muted the bot on purpose, which seldom ends within seconds."""
+        """Wait five minutes, since an admin who has muted the bot seldom relents within seconds."""
         return self._waiting(USUAL_WAIT, now) if self.waited < GIVEN_UP_WHEN_MUTED_AFTER else None
 
     def after_unsure_send(self) -> "Retry | None":
+        """Count a send that got no answer, and may have landed."""
         sends = self.unsure_sends + 1
         return replace(self, unsure_sends=sends) if sends < UNSURE_SENDS else None
 

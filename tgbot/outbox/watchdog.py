@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 
 
 class Watchdog:
+    """Tells from the sender's rounds and calls whether sending has stalled."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._round_began: float | None = None
@@ -20,7 +22,7 @@ class Watchdog:
         self._cause = ""
 
     def begin_round(self) -> None:
-        """A round that is cut short does not count, so the next goes on from its beginning."""
+        """Note that a round begins. After one that was cut short, the time counts from that one's start."""
         if self._round_began is None:
             self._round_began = self._clock.monotonic()
 
@@ -31,7 +33,7 @@ class Watchdog:
         self._failing_since = None
 
     def note_failure(self, cause: str, retry_after: float = 0) -> None:
-        """A call has failed for a reason that may hold for every chat."""
+        """Note that a call has failed for a reason that may hold for every chat."""
         now = self._clock.monotonic()
         if self._failing_since is None or now > self._failing_until + 2 * USUAL_WAIT:
             self._failing_since = now
@@ -50,6 +52,7 @@ class Watchdog:
         return self._cause if has_lasted else None
 
     async def run(self) -> None:
+        """Log each stall and its end, until cancelled."""
         was_stalled = False
         while True:
             stall = self.stall

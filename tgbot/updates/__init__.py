@@ -1,1 +1,1 @@
-"""How updates get from Telegram to the routers: by polling or by webhook."""
+"""How updates get from Telegram to the handlers: by polling or by webhook."""

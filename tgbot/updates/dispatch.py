@@ -1,4 +1,4 @@
-"""Handing each update to the routers once."""
+"""Handing each update to its handler once."""
 
 import asyncio
 import logging

@@ -15,8 +15,10 @@ _THE_ROW = {"id": 1}
 
 
 class BotRow(NamedTuple):
+    """A bot's identity."""
+
     telegram_id: int
-    """It outlasts a renewed token and a change of username."""
+    """The bot's id, which outlasts a renewed token and a change of username."""
     username: str
 
 
@@ -25,11 +27,11 @@ class Ownership(NamedTuple):
 
     owner: BotRow | None = None
     groups: tuple[int, ...] = ()
-    """If it has no owner, the last groups to have played among those with open tables."""
+    """The last groups to have played among those with open tables, if it has no owner."""
 
 
 def ownership(connection: Connection) -> Ownership:
-    """It also reads a database that has not been upgraded."""
+    """Return whose the database is. This also reads one that has not been upgraded."""
     if inspect(connection).has_table(schema.bot.name) and (owner := load(connection)):
         return Ownership(owner)
     groups = select(_tables.chat_id).where(_tables.stage.in_(_OPEN_STAGES), _tables.chat_id.is_not(None))
@@ -38,6 +40,7 @@ def ownership(connection: Connection) -> Ownership:
 
 
 def load(connection: Connection) -> BotRow | None:
+    """Return the bot that the database belongs to, if it has one."""
     row = connection.execute(select(_bot.telegram_id, _bot.username)).first()
     return BotRow(*row) if row else None
 
@@ -53,4 +56,5 @@ def claim(connection: Connection, bot: BotRow) -> BotRow:
 
 
 def replace(connection: Connection, bot: BotRow) -> None:
+    """Give the database to this bot, whoever had it."""
     upsert(connection, schema.bot, _THE_ROW, bot._asdict())

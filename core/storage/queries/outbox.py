@@ -38,6 +38,8 @@ class Haste(Enum):
 
 
 class Mark(NamedTuple):
+    """A change that the sender has to look at."""
+
     table_id: str
     version: int
     at: float
@@ -45,7 +47,7 @@ class Mark(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """All that could be done for this version of a table has been done."""
+    """A version of a table for which the sender has done all that it can now, and when to look again."""
 
     table_id: str
     version: int
@@ -54,6 +56,7 @@ class Settled(NamedTuple):
 
 
 def mark_changed(connection: Connection, marks: Sequence[Mark]) -> None:
+    """Put changed tables in the outbox."""
     rows = [
         {
             "table": table_id,
@@ -72,7 +75,7 @@ def mark_due(connection: Connection, table_ids: Sequence[str], now: float) -> No
 
 
 def settle(connection: Connection, tables: Sequence[Settled]) -> None:
-    """A table that has changed again meanwhile stays due, and so does one that is changing now."""
+    """Remove tables from the outbox, or put them off. One that has changed again, or is changing, stays."""
     for table_id, version, due_at, edit_at in tables:
         row = {"table": table_id, "seen": version}
         if due_at is None and edit_at is None:

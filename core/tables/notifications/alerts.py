@@ -1,4 +1,4 @@
-"""What a person who is not looking would otherwise never hear of, apart from their turn and the result."""
+"""Deciding alerts: what a person who is not looking has to hear of, apart from their turn and the result."""
 
 from enum import StrEnum
 
@@ -13,6 +13,8 @@ INVITED_AFTER = 30
 
 
 class Topic(StrEnum):
+    """What an alert is about. The values are in stored keys."""
+
     JOINED = "joined"
     REMATCH = "rematch"
     STAND_IN = "stand-in"
@@ -21,14 +23,17 @@ class Topic(StrEnum):
 
 
 class Alert(Struct, frozen=True):
+    """One thing that one person is to be told."""
+
     person: PersonId
     topic: Topic
     key: str
-    """Each key is told once. It is stored, and so names no person."""
+    """The alert's name at its table, by which it is sent only once. It is stored, and so names no person."""
     due: float = 0
 
 
 def alerts_for(table: Table) -> list[Alert]:
+    """Return the alerts that the table calls for as it stands, whether or not they have been sent."""
     found = [
         Alert(player.id, topic, f"{topic} {seat} {_occasion(table, player, topic)}")
         for seat, player in enumerate(table.players)
@@ -44,14 +49,17 @@ def alerts_for(table: Table) -> list[Alert]:
 
 
 def _occasion(table: Table, player: Player, topic: Topic) -> int:
-    """Tells one time from the next. A lost seat and a vote are told of again only after a move."""
+    """Return a number that tells one time from the next.
+
+    A lost seat and a vote are told of again only after a move.
+    """
     if topic is Topic.VOTE and table.vote:
         return table.vote.entry
     return player.own_moves if topic is Topic.STAND_IN else 0
 
 
 def _topic_for(table: Table, player: Player) -> Topic | None:
-    """A group sees most of this in its table's message."""
+    """Return what a player is to be alerted to. A group sees most of this in its table's message."""
     has_timed_out = player.control is Control.STAND_IN and player.timeouts >= deadlines.TIMEOUTS_TO_LOSE_SEAT
     if table.stage is Stage.PLAYING and has_timed_out and not player.is_expelled:
         return Topic.STAND_IN
