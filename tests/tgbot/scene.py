@@ -153,7 +153,7 @@ class Scene:
         for _ in range(round(seconds / step)):
             await self.send()
             self.clock.advance(step)
-            for due in await self.database.read(rows.deadlines, self.clock.now()):
+            for due in await self.database.read(rows.deadlines, self.tables.clock.now()):
                 await self._hurried(self.tables.wake(due))
         await self.send()
 

@@ -9,6 +9,7 @@ from core.storage import schema
 from core.storage.database import StorageUnavailable
 from core.storage.queries import sent_messages
 from core.tables.commands.attendance import Stop
+from core.tables.table import Pace
 from tests.telegram import Fault
 from tests.tgbot.scene import mentions, plain, running, table_id
 from tgbot.outbox.sender import REFRESHES_PER_SECOND
@@ -52,6 +53,19 @@ async def test_messages_keep_their_pace_when_the_clock_is_set_and_then_corrected
         assert mentions(group)[-1].mentions == [player.id]
         assert group.find("no standings").reply_to is asked
     assert telegram.refusals(429) == []
+
+
+async def test_a_turn_still_runs_out_after_the_clock_is_set_back(scene, telegram, group, ann, bob):
+    telegram.now = scene.clock.monotonic
+    dealt = await scene.duel(group, ann, bob, pace=Pace.QUICK)
+    await scene.tables.heartbeat.beat()
+    scene.clock.step(-3600)
+
+    for _ in range(14):
+        await scene.wait(2, step=2)
+        await scene.tables.heartbeat.beat()
+
+    assert "To play: Bob" in plain(dealt.message)
 
 
 async def test_after_a_restore_messages_show_their_tables_as_they_are_again(
