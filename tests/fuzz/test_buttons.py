@@ -31,14 +31,14 @@ def payloads(kinds, table, values):
     return st.sampled_from(kinds).flatmap(of)
 
 
-def fuzz(stage, scene, user, message, data, check_notice):
+def fuzz(stage, scene, user, message, data, check_toast):
     before = stage.run(scene.tables.get(table_id(message)))
 
     async def press(payload, shown):
         answer = await user.press_data(message, payload, shown=shown).answered()
         await scene.heard()
         assert await scene.tables.get(before.id) == before
-        check_notice(answer.text)
+        check_toast(answer.text)
 
     @examples(100)
     @given(

@@ -15,7 +15,8 @@ def mark_for(before: Table | None, table: Table) -> Haste | None:
     """Return how soon the bot has to look at a change, or `None` if it need not."""
     in_group = table.chat is not None
     if before is None or table.stage is Stage.LOBBY:
-        return Haste.AT_ONCE if in_group or alerts_for(table) else None
+        has_alerts = alerts_for(table) or (before and alerts_for(before))
+        return Haste.AT_ONCE if in_group or has_alerts else None
     if _urgent_facts(before) == _urgent_facts(table):
         return Haste.IN_TURN if in_group else None
     is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
@@ -26,4 +27,5 @@ def _urgent_facts(table: Table) -> object:
     """Return all that a plan depends on, apart from what a running game's message shows."""
     waits = [(seat, wait) for seat in range(len(table.players)) if (wait := unwatched_wait(table, seat))]
     clocks_from = table.clocks_from if waits else None
-    return table.stage, table.chat, table.pause, alerts_for(table), waits, clocks_from
+    seated = [player.id for player in table.players]
+    return table.stage, table.chat, table.pause, seated, alerts_for(table), waits, clocks_from

@@ -98,7 +98,7 @@ async def test_a_table_that_everybody_left_pauses_and_closes_after_a_week(scene,
     assert sent(group) == [duel.message]
 
 
-async def test_a_restart_sends_nothing_twice_and_what_was_owed_once(scene, group, duel, bob):
+async def test_a_restart_sends_nothing_twice_and_what_was_due_once(scene, group, duel, bob):
     await scene.look_away(duel.id, bob)
     await scene.pass_turn(duel.id)
 

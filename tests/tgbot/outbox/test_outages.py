@@ -190,17 +190,17 @@ async def test_a_table_that_cannot_be_read_or_written_about_holds_up_no_other(
     scene, database, group, ann, bob, caplog
 ):
     games = ("kabu", "makao", "oszust")
-    snapshot, notes, sound = messages = [await scene.lobby(game, group, ann, bob) for game in games]
+    snapshot, record, sound = messages = [await scene.lobby(game, group, ann, bob) for game in games]
     await scene.wait(60, step=30)
     for message in messages:
         await scene.act(table_id(message), ann, Start())
-    tables, sent_rows = schema.tables, schema.sent_messages
+    tables, records = schema.tables, schema.sent_messages
     unknown_seat = '{"told": {"9": {"seat": 9, "line": 1}}, "pings": [NOTIFICATION]}'.replace(
         "NOTIFICATION", '{"chat_id": 1, "message_id": 1, "at": 0, "notices": [{"seat": 9, "line": 1}]}'
     )
     for damage in (
         update(tables).where(tables.c.id == table_id(snapshot)).values(snapshot="{"),
-        update(sent_rows).where(sent_rows.c.table_id == table_id(notes)).values(notes=unknown_seat),
+        update(records).where(records.c.table_id == table_id(record)).values(notes=unknown_seat),
     ):
         await database.write(lambda connection, damage=damage: connection.execute(damage))
 

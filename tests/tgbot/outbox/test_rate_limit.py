@@ -93,7 +93,7 @@ async def test_with_200_groups_at_once_the_overall_limit_holds_and_notifications
     groups, tables = await duels_in_groups(scene, 200)
     await asyncio.gather(*(scene.look_away(table, user) for table in tables for user in tables[table]))
     await asyncio.gather(*(scene.pass_turn(table) for table in tables))
-    # Now each group is owed an edit that is older than its notification.
+    # Now each group needs an edit that is older than its notification.
     scene.clock.advance(8)
     before = len(telegram.calls)
 
