@@ -27,7 +27,7 @@ class TableWrite(TableChange):
     people: Mapping[str, bool] | None
     """Whom the table names and whether each has a seat taken, if that has changed."""
     results: Sequence[ResultRow]
-    tell_telegram: outbox.Haste | None
+    tell_telegram: outbox.OutboxQueue | None
     house_rules: groups.RulesRow | None = None
     """The group's next default, at the deal."""
     newcomers: Collection[str] = ()

@@ -29,11 +29,12 @@ _UNCHANGED = _outbox.table_id.in_(
 _PUT_OFF, _REMOVE = update(schema.outbox).where(_UNCHANGED), delete(schema.outbox).where(_UNCHANGED)
 
 
-class Haste(Enum):
-    """How soon the sender has to look at a change."""
+class OutboxQueue(Enum):
+    """Where a changed table waits for the sender."""
 
-    AT_ONCE = auto()
-    IN_TURN = auto()
+    URGENT = auto()
+    """The sender looks at the table in its next round."""
+    EDITS = auto()
     """Only a running game's message is behind. The table joins the queue for edits, or keeps its place."""
 
 
@@ -43,7 +44,7 @@ class Mark(NamedTuple):
     table_id: str
     version: int
     at: float
-    haste: Haste
+    queue: OutboxQueue
 
 
 class Settled(NamedTuple):
@@ -61,10 +62,10 @@ def mark_changed(connection: Connection, marks: Sequence[Mark]) -> None:
         {
             "table": table_id,
             "version": version,
-            "due_at": at if haste is Haste.AT_ONCE else None,
-            "edit_at": at if haste is Haste.IN_TURN else None,
+            "due_at": at if queue is OutboxQueue.URGENT else None,
+            "edit_at": at if queue is OutboxQueue.EDITS else None,
         }
-        for table_id, version, at, haste in marks
+        for table_id, version, at, queue in marks
     ]
     connection.execute(_MARK, rows)
 

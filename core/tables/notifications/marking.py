@@ -4,23 +4,23 @@ The bot plans calls only for marked tables, so every change that alters a table'
 Most moves are made among people who are looking, and alter nothing but a group's message.
 """
 
-from core.storage.queries.outbox import Haste
+from core.storage.queries.outbox import OutboxQueue
 from core.tables.notifications.alerts import alerts_for
 from core.tables.notifications.turns import unwatched_wait
 from core.tables.people.identity import telegram_id
 from core.tables.table import Stage, Table
 
 
-def mark_for(before: Table | None, table: Table) -> Haste | None:
-    """Return how soon the bot has to look at a change, or `None` if it need not."""
+def mark_for(before: Table | None, table: Table) -> OutboxQueue | None:
+    """Return the queue in which a change marks its table, or `None` if the bot need not look at it."""
     in_group = table.chat is not None
     if before is None or table.stage is Stage.LOBBY:
         has_alerts = alerts_for(table) or (before and alerts_for(before))
-        return Haste.AT_ONCE if in_group or has_alerts else None
+        return OutboxQueue.URGENT if in_group or has_alerts else None
     if _urgent_facts(before) == _urgent_facts(table):
-        return Haste.IN_TURN if in_group else None
+        return OutboxQueue.EDITS if in_group else None
     is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
-    return Haste.AT_ONCE if is_in_telegram else None
+    return OutboxQueue.URGENT if is_in_telegram else None
 
 
 def _urgent_facts(table: Table) -> object:

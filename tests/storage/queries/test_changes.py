@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from core.storage import schema
 from core.storage.queries import changes, tables
 from core.storage.queries.changes import TableWrite
-from core.storage.queries.outbox import Haste
+from core.storage.queries.outbox import OutboxQueue
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
 from tests.postgres import on_both_databases
@@ -21,7 +21,7 @@ CHAT = -1001234567890123
 NOW = 1_800_000_000.125
 
 
-def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=Haste.AT_ONCE):
+def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=OutboxQueue.URGENT):
     row = TableRow(table_id, version, 1, f'"version {version}"', "playing", CHAT, wake_at, NOW + version)
     return TableWrite(row, JournalRow(version, NOW, "A draw\n", "[]"), people, results, tell_telegram)
 

@@ -66,7 +66,9 @@ class Walk:
         self.outbox = BotBackend(self.tables, database).outbox
         self.people = [telegram_user(10 * seed + number, name) for number, name in enumerate("ABC", 1)]
         self.profiles = {
-            person.id: Profile(reachable=random.random() < 0.8, notify_by=random.choice([None, None, *NotifyBy]))
+            person.id: Profile(
+                reachable=random.random() < 0.8, notify_by=random.choice([None, None, *NotifyBy])
+            )
             for person in self.people
         }
         self.group = Chat(-1000 - seed) if random.random() < 0.4 else None
