@@ -62,7 +62,7 @@ def environment(language: str) -> Environment:
         hand_rows=hand_rows,
         offered=filters.offered,
         json=filters.json,
-        # For small macros that many zones call. Without it, a move takes a sixth more CPU.
+        # For small macros that many zones call. Without it, a move takes 17 to 44 % more CPU, by the game.
         cached=lru_cache(CACHE_SIZE, typed=True),
     )
     return jinja
