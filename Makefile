@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test lint scripts soak faults gallery screenshots bench lock
+.PHONY: run test check lint scripts soak faults gallery screenshots bench lock
 
 run: .venv/runs
 	$(BIN)/stolik
@@ -10,11 +10,16 @@ run: .venv/runs
 test: .venv/tests scripts
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-lint: .venv/tests
+# The linters and the tests that need no browser or PostgreSQL, and are quick.
+check: lint
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not downloads" --ignore tests/browser $(ARGS)
+
+lint: .venv/tests scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(if $(shell command -v npm),npm run --silent lint,@echo "Without npm, the scripts and styles are not linted.")
 
 soak: .venv/tests
 	$(BIN)/python -m tests.games.soak $(or $(ARGS),--games 10000)

@@ -1,11 +1,14 @@
 // Lists what is wrong with the layout on show: sideways scroll, and small, clipped or covered controls.
 () => {
   const faults = [];
-  const describe = (element) => element.id || element.ariaLabel || element.textContent.slice(0, 40) || element.className;
+  const describe = (element) =>
+    element.id || element.ariaLabel || element.textContent.slice(0, 40) || element.className;
   const report = (fault, element) => faults.push(`${fault}: ${describe(element)}`);
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const shown = (selector) =>
-    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !element.closest("[inert]"));
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest("[inert]"),
+    );
   const isTooWide = (element) => element.scrollWidth > element.clientWidth + 1;
   const isTooTall = (element) => element.scrollHeight > element.clientHeight + 2;
 
@@ -20,15 +23,20 @@
     const text = new Range();
     text.selectNodeContents(ticker);
     const [box, room] = [text.getBoundingClientRect(), ticker.parentNode.getBoundingClientRect()];
-    const isCut = box.top < room.top - 2 || box.bottom > room.bottom + 2 || isTooWide(ticker) || isTooTall(ticker);
+    const isCut =
+      box.top < room.top - 2 || box.bottom > room.bottom + 2 || isTooWide(ticker) || isTooTall(ticker);
     if (ticker.textContent && isCut) report("the last move is cut", ticker);
   }
   const toast = document.getElementById("toast");
-  if (toast.textContent && toast.getBoundingClientRect().bottom > document.querySelector("main").offsetTop + 3) {
+  if (
+    toast.textContent &&
+    toast.getBoundingClientRect().bottom > document.querySelector("main").offsetTop + 3
+  ) {
     report("covers the table", toast);
   }
   for (const element of shown(".aside")) {
-    if (element.offsetHeight > document.getElementById("middle").offsetHeight) report("text does not fit", element);
+    if (element.offsetHeight > document.getElementById("middle").offsetHeight)
+      report("text does not fit", element);
   }
 
   for (const prompt of shown("#prompt p").filter(({ offsetWidth }) => offsetWidth >= 360)) {
@@ -38,13 +46,15 @@
   }
   const seatsEnd = document.getElementById("seats").getBoundingClientRect().bottom;
   for (const stack of shown(".stack")) {
-    if (stack.getBoundingClientRect().top < seatsEnd - 1) report("runs into the seats", stack.firstElementChild);
+    if (stack.getBoundingClientRect().top < seatsEnd - 1)
+      report("runs into the seats", stack.firstElementChild);
   }
 
   const scrolled = shown(".body, #seats").map((element) => [element, element.scrollTop]);
   for (const control of shown("button, a, summary")) {
     const size = control.getBoundingClientRect();
-    if (Math.min(size.width, size.height) < 23.99) report(`under 24 px (${size.width} by ${size.height})`, control);
+    if (Math.min(size.width, size.height) < 23.99)
+      report(`under 24 px (${size.width} by ${size.height})`, control);
     // Lists scroll, but a table must show all its cards at once unless a hand has outgrown six slots.
     const isCrowded = document.querySelector("[id^=slot-][id$='7']") && control.closest("#seats");
     if (control.closest(".body") || isCrowded) control.scrollIntoView({ block: "center" });

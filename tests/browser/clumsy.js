@@ -41,6 +41,8 @@
     all(selector).flatMap((control) => {
       const box = control.getBoundingClientRect();
       const point = [box.x + box.width / 2, box.y + box.height / 2];
-      return !control.disabled && document.elementFromPoint(...point)?.closest("button") === control ? [point] : [];
+      return !control.disabled && document.elementFromPoint(...point)?.closest("button") === control
+        ? [point]
+        : [];
     });
 };

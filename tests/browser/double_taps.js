@@ -41,7 +41,9 @@
     address: location.search,
     open: all("[open]").map(nameOf),
     pressed: all('[aria-pressed="true"], [aria-checked="true"]').map(nameOf),
-    answers: all("[data-answer]").filter((each) => each.checkVisibility()).map(nameOf),
+    answers: all("[data-answer]")
+      .filter((each) => each.checkVisibility())
+      .map(nameOf),
     stored: JSON.stringify({ ...localStorage }),
   });
 

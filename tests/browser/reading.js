@@ -27,5 +27,9 @@
   }
 
   look();
-  new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  new MutationObserver(look).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["hidden"],
+  });
 };

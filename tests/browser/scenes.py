@@ -136,7 +136,7 @@ HELP = '#bar [data-send*="ShowHelp"]'
 
 SCENES = (
     Scene("home", kabu(), target="home", shows="#home"),
-    Scene("no-such-table", target="a" * 24, shows=".notice"),
+    Scene("no-such-table", target="a" * 24, shows=".placeholder"),
     Scene("lobby-kabu", game="kabu", seats=2, computers=2, shows="#lobby"),
     Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),
     Scene("lobby-oszust-guest", game="oszust", seats=3, computers=1, viewer=1, shows="#lobby"),

@@ -77,7 +77,8 @@ async def watch_a_game(browser, site, game, user, random, is_enough):
 async def read_to_the_end(phone):
     """Wait until the last-move line has stood still for a while."""
     shown = None
-    while shown != (shown := await phone["#ticker"].text_content()):
+    while (text := await phone["#ticker"].text_content()) != shown:
+        shown = text
         await asyncio.sleep(3)
 
 

@@ -91,7 +91,7 @@ async def test_with_a_token_it_serves_the_bot_and_the_mini_app(tmp_path, telegra
 
         ann.start_bot()
         await ann.private.shows(button="Add to a group")
-        assert 'data-door="telegram"' in await front_page(stolik.url)
+        assert 'data-sign-in="telegram"' in await front_page(stolik.url)
         assert await stolik.stop() == 0
 
     assert not stolik.complaints
@@ -109,7 +109,7 @@ async def test_with_no_token_it_serves_practice_at_the_address_that_it_prints(tm
 
         assert "practice mode" in greeting
         assert greeting.split()[-1] == stolik.url
-        assert 'data-door="guest"' in await front_page(stolik.url)
+        assert 'data-sign-in="guest"' in await front_page(stolik.url)
         assert await stolik.stop(ending) == 0
 
     assert not stolik.complaints

@@ -1,3 +1,4 @@
+// Small helpers for finding and changing elements.
 export const byId = (id) => document.getElementById(id);
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -24,5 +25,5 @@ export function toast(text) {
   element.textContent = text;
   element.getAnimations().forEach((animation) => animation.cancel());
   const fading = element.animate({ opacity: [1, 1, 0], offset: [0, 0.92, 1] }, 2200 + 30 * text.length);
-  fading.onfinish = () => (element.textContent = "");
+  fading.onfinish = () => element.replaceChildren();
 }

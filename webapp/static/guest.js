@@ -1,8 +1,10 @@
 // Practice mode's sign-in. Each open tab is another guest, and a tab opened later is the same guest again.
 import { stored } from "./settings.js";
 
-export const randomKey = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 // A lock is held until its tab closes. Without locks, as over plain HTTP on a network, a device is one guest.
 const claim = (number) =>
@@ -14,9 +16,15 @@ const claim = (number) =>
     });
   });
 
+async function claimFirstFree() {
+  let number = 1;
+  while (!(await claim(number))) number += 1;
+  return number;
+}
+
 export async function guestCredentials() {
   let number = Number(sessionStorage.getItem("guest")) || 1;
-  if (!(await claim(number))) for (number = 1; !(await claim(number)); number++);
+  if (!(await claim(number))) number = await claimFirstFree();
   sessionStorage.setItem("guest", number);
   const key = stored(`guest-${number}`) ?? stored(`guest-${number}`, randomKey()) ?? randomKey();
   return `${number}:${key}`;

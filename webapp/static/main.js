@@ -1,22 +1,22 @@
 // Starts the page, and hands each tap and key to the module that it is for.
 import { all, byId, toast, topSheet } from "./dom.js";
-import { listenForDrags } from "./drags.js";
+import { listenForDrags } from "./input/drags.js";
 import { guestCredentials } from "./guest.js";
-import { dismissHint } from "./hints.js";
-import * as input from "./input.js";
-import { followArrow } from "./keys.js";
-import * as moves from "./moves.js";
+import { dismissHint } from "./story/hints.js";
+import * as input from "./input/machine.js";
+import { followArrow } from "./input/keys.js";
+import * as moves from "./input/moves.js";
 import { beginAfresh, paint, show } from "./page.js";
 import { toggle } from "./settings.js";
 import { closeSheets, confirm, confirmFirst, openSheet } from "./sheets.js";
 import { connect, pending, revive, send } from "./socket.js";
-import { listenForTaps } from "./taps.js";
+import { listenForTaps } from "./input/taps.js";
 import * as telegram from "./telegram.js";
-import { noteOwnMove } from "./traces.js";
+import { noteOwnMove } from "./story/traces.js";
 
 const HOME = "home";
 const root = document.documentElement;
-const isGuest = document.body.dataset.door === "guest";
+const isGuest = document.body.dataset.signIn === "guest";
 const credentials = isGuest ? await guestCredentials() : telegram.initData;
 let target = null;
 
@@ -48,7 +48,12 @@ function refresh() {
   telegram.showBack(target !== HOME || Boolean(topSheet()));
 }
 
-const hello = () => ({ credentials, language: telegram.language, visible: telegram.isVisible(), seen: moves.lastLine() });
+const hello = () => ({
+  credentials,
+  language: telegram.language,
+  visible: telegram.isVisible(),
+  seen: moves.lastEntry(),
+});
 
 function receive(message, command) {
   if (message.type === "beat") return;
@@ -83,6 +88,20 @@ async function share({ share: link, text, copied }) {
   }
 }
 
+// What each data attribute of a control does, given its value. docs/page.md lists them.
+const ACTIONS = {
+  answer: input.answer,
+  say: moves.say,
+  send: sendOnce,
+  go,
+  open: openSheet,
+  empty: (id) => byId(id).replaceChildren(),
+  setting: toggle,
+  dismiss: dismissHint,
+  share: (_, data) => share(data),
+  allowWriting: () => telegram.askToWrite(() => send({ do: "AllowWriting" })),
+};
+
 function press(control, sight) {
   const data = control.dataset;
   if (control.matches("dialog") || control.closest("[data-close]")) control.closest("dialog").close();
@@ -90,16 +109,9 @@ function press(control, sight) {
   else if ("pick" in data) input.take("card", control, sight);
   else if ("verb" in data) input.take("verb", control, sight);
   else if ("move" in data) input.press(control, sight);
-  if ("answer" in data) input.answer(data.answer);
-  if ("say" in data) moves.say(data.say);
-  if ("send" in data) sendOnce(data.send);
-  if ("go" in data) go(data.go);
-  if ("open" in data) openSheet(data.open);
-  if ("empty" in data) byId(data.empty).replaceChildren();
-  if ("setting" in data) toggle(data.setting);
-  if ("dismiss" in data) dismissHint();
-  if ("share" in data) share(data);
-  if ("allowWriting" in data) telegram.askToWrite(() => send({ do: "AllowWriting" }));
+  for (const [name, act] of Object.entries(ACTIONS)) {
+    if (name in data) act(data[name], data);
+  }
   if (control.id === "confirm-yes") confirm();
 }
 
@@ -119,7 +131,9 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || topSheet()) return;
   followArrow(event);
   const focused = document.activeElement;
-  if (event.code === "KeyT" && !event.repeat && focused.dataset.drag) input.drop(focused, moves.sightAt(event.timeStamp));
+  if (event.code === "KeyT" && !event.repeat && focused.dataset.drag) {
+    input.drop(focused, moves.sightAt(event.timeStamp));
+  }
   if (event.key === "Escape") input.putDown();
   afterInput();
 }

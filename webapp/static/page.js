@@ -1,30 +1,32 @@
 // Putting the server's updates on the page.
-import { onTick } from "./attention.js";
+import { onTick } from "./story/attention.js";
 import { all, byId, isAwaited } from "./dom.js";
-import { deal, prepare, suspenseOf } from "./flights.js";
-import { paintHints } from "./hints.js";
-import * as input from "./input.js";
-import { paintTabStops } from "./keys.js";
-import { lastLine, noteLine, paintMoves } from "./moves.js";
-import { setOffers } from "./offers.js";
+import { deal, prepare, suspenseOf } from "./story/flights.js";
+import { paintHints } from "./story/hints.js";
+import * as input from "./input/machine.js";
+import { paintTabStops } from "./input/keys.js";
+import { lastEntry, noteEntry, paintMoves } from "./input/moves.js";
+import { paintInput } from "./input/paint.js";
+import { setOffers } from "./input/offers.js";
 import { paintSettings } from "./settings.js";
 import { openSheet } from "./sheets.js";
-import { clearStory, isTelling, retell, tell } from "./story.js";
-import { noteControls } from "./taps.js";
+import { clearStory, isTelling, retell, tell } from "./story/ticker.js";
+import { noteControls } from "./input/taps.js";
 import { buzz } from "./telegram.js";
-import { clearTraces, leaveTraces, paintTraces } from "./traces.js";
+import { clearTraces, leaveTraces, paintTraces } from "./story/traces.js";
 
 const LINES_ANIMATED = 3;
 const LINGER = 1100;
+const SHEETS_SENT_OPEN = ["help", "away"];
 let serverAhead = 0;
 let countdowns = [];
 let isAfresh = true;
 // When a result or a score sheet may cover the table, if one is waiting to.
 let coverAt = null;
 
-// Everything that the script owns, which a morph erases.
+// Paints everything that the script owns, which a morph erases.
 export function paint() {
-  input.paintInput();
+  paintInput();
   paintMoves();
   paintTabStops();
   paintSettings();
@@ -36,7 +38,7 @@ export function paint() {
   noteControls();
 }
 
-// The viewer's own seat is the prompt, which also shows the game's timer.
+// Paints the running clocks. The viewer's own seat is the prompt, which also shows the game's timer.
 function paintClocks() {
   const placeOf = (seat) => byId(`seat-${"ABCDEFGH"[seat]}`) ?? byId("prompt");
   const running = new Map(countdowns.map(([seat, ...time]) => [placeOf(seat), time]));
@@ -56,17 +58,21 @@ onTick(() => {
 });
 addEventListener("resize", paint);
 
-// The next update brings every zone and the whole log.
+// Forgets the story, since the next update brings every zone and the whole log.
 export function beginAfresh() {
   isAfresh = true;
   clearStory();
 }
 
+// Puts an update from the server on the page.
 export function show(message) {
   const { zones, lines = [] } = message;
   const events = lines.flatMap((line) => line.events);
-  const animate = prepare(document.hidden ? [] : lines.slice(-LINES_ANIMATED).flatMap((line) => line.events));
-  const [wasAwaited, focused, lifted] = [isAwaited(), document.activeElement, input.liftedKeys()];
+  const animated = document.hidden ? [] : lines.slice(-LINES_ANIMATED);
+  const animate = prepare(animated.flatMap((line) => line.events));
+  const wasAwaited = isAwaited();
+  const focused = document.activeElement;
+  const lifted = input.liftedKeys();
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
   byId("seats").className = `of-${all("#seats .seat").length}`;
@@ -74,10 +80,10 @@ export function show(message) {
   paint();
 
   const { duration, pileLandsIn } = animate();
-  if (message.now) noteLine(message.seen ?? null, pileLandsIn);
+  if (message.now) noteEntry(message.seen ?? null, pileLandsIn);
   if ("screen" in zones) coverTable(isAfresh || !lines.length ? 0 : duration + LINGER);
   if (message.now) tellLines(lines.filter(({ html }) => html));
-  for (const id of ["help", "away"]) if (zones[id]) openSheet(id);
+  SHEETS_SENT_OPEN.filter((id) => zones[id]).forEach(openSheet);
   noteControls();
 
   if (!wasAwaited && isAwaited()) buzz("medium");
@@ -99,8 +105,9 @@ function followTable({ now, offers = [], clocks = [], seen = null }, events, lif
   countdowns = clocks;
   setOffers(offers);
   // A slot whose card has changed is no longer the card that was chosen, or that a stand-in saw.
-  const moved = events.flatMap((event) => event.flights).filter(([source, target]) => source !== target).flat();
-  const hasMissedMoves = isAfresh && seen !== lastLine();
+  const flights = events.flatMap((event) => event.flights);
+  const moved = flights.filter(([source, target]) => source !== target).flat();
+  const hasMissedMoves = isAfresh && seen !== lastEntry();
   input.followTable(seen, lifted, (card) => hasMissedMoves || moved.includes(card.id));
   for (const glimpse of all("[data-place]")) if (moved.includes(glimpse.dataset.place)) glimpse.remove();
   if (hasMissedMoves) clearTraces();

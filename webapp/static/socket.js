@@ -4,7 +4,7 @@ import { randomKey } from "./guest.js";
 
 const SILENCE = 20000;
 const TIMEOUT = 5000;
-const PATIENCE_ON_RETURN = 800;
+const TIMEOUT_ON_RETURN = 800;
 // The server sends a beat more often than this.
 const BEAT = 9000;
 const unanswered = new Map();
@@ -13,7 +13,7 @@ let failures = 0;
 let ready = false;
 let heardAt = 0;
 
-// `page` has hello(), and receive(message, request).
+// Opens a socket to this target. `page` has hello(), and receive(message, request).
 export function connect(newTarget, newPage) {
   [target, page] = [newTarget, newPage];
   unanswered.clear();
@@ -28,12 +28,12 @@ export function send(command) {
 
 export const pending = () => [...unanswered.values()];
 
-// A socket can die unnoticed in the background, so the page calls this when it comes back. The table is dimmed
-// until the server has been heard from.
+// Checks the socket of a page that has come back, since it can die unnoticed in the background. The table is
+// dimmed until the server has been heard from.
 export function revive() {
   if (!target) return;
   document.body.classList.add("stale");
-  if (ready && unanswered.size && Date.now() - heardAt < BEAT) expectWithin(PATIENCE_ON_RETURN, open);
+  if (ready && unanswered.size && Date.now() - heardAt < BEAT) expectWithin(TIMEOUT_ON_RETURN, open);
   else open();
 }
 
@@ -52,19 +52,22 @@ function drop() {
   clearTimeout(watchdog);
   ready = false;
   if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
+  Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
   socket.close();
 }
 
 function lost() {
   drop();
-  warning ??= setTimeout(() => (byId("offline").hidden = false), 700);
-  retry = setTimeout(open, Math.min(3000, 200 * 2 ** failures++) * (0.75 + Math.random() / 2));
+  warning ??= setTimeout(() => byId("offline").removeAttribute("hidden"), 700);
+  const backoff = Math.min(3000, 200 * 2 ** failures);
+  failures += 1;
+  retry = setTimeout(open, backoff * (0.75 + Math.random() / 2));
 }
 
 function open() {
   drop();
-  socket = new WebSocket(new URL(`ws/${encodeURIComponent(target)}`, location.href).href.replace("http", "ws"));
+  const address = new URL(`ws/${encodeURIComponent(target)}`, location.href);
+  socket = new WebSocket(address.href.replace("http", "ws"));
   socket.onopen = () => socket.send(JSON.stringify(page.hello()));
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = lost;

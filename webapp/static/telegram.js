@@ -32,23 +32,33 @@ function isDark(colour) {
 
 function paintTheme() {
   const theme = app?.themeParams ?? parsed(launch.get("tgWebAppThemeParams"));
-  for (const [name, colour] of Object.entries(theme)) root.style.setProperty(`--tg-theme-${name.replaceAll("_", "-")}`, colour);
-  root.dataset.scheme = (/^#\w{6}$/.test(theme.bg_color) ? isDark(theme.bg_color) : dark.matches) ? "dark" : "light";
+  for (const [name, colour] of Object.entries(theme)) {
+    root.style.setProperty(`--tg-theme-${name.replaceAll("_", "-")}`, colour);
+  }
+  const hasBackground = /^#\w{6}$/.test(theme.bg_color);
+  const looksDark = hasBackground ? isDark(theme.bg_color) : dark.matches;
+  root.dataset.scheme = looksDark ? "dark" : "light";
 }
 
+// Paints the theme and sends for the script.
 // `page` has onVisibility(), onBack() and onLoaded(), which is called if and when the script arrives.
 export function start(page) {
   paintTheme();
   dark.onchange = paintTheme;
   document.addEventListener("visibilitychange", page.onVisibility);
-  if (document.body.dataset.door !== "telegram") return;
+  if (document.body.dataset.signIn !== "telegram") return;
   // Without these a phone shows half a page, behind a placeholder, for as long as the script takes.
-  for (const event of ["web_app_ready", "web_app_expand"]) window.TelegramWebviewProxy?.postEvent(event, '""');
+  for (const event of ["web_app_ready", "web_app_expand"]) {
+    window.TelegramWebviewProxy?.postEvent(event, '""');
+  }
   window.TelegramWebviewProxy?.postEvent("web_app_setup_swipe_behavior", '{"allow_vertical_swipe":false}');
 
   // Added any sooner, a script that hangs would keep the page from ever counting as loaded.
   const load = () => {
-    const script = Object.assign(document.createElement("script"), { src: SCRIPT, onload: () => attach(page) });
+    const script = Object.assign(document.createElement("script"), {
+      src: SCRIPT,
+      onload: () => attach(page),
+    });
     document.head.append(script);
   };
   if (document.readyState === "complete") load();
@@ -99,7 +109,9 @@ export function askToWrite(onAllowed) {
 
 // Both return false where the browser has to do it.
 export function share(url, text) {
-  app?.openTelegramLink(`https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`);
+  app?.openTelegramLink(
+    `https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`,
+  );
   return Boolean(app);
 }
 

@@ -27,7 +27,7 @@ class Evening:
         self.players = players
         self.users = {player: telegram.user(player.name) for player in players}
         self.group = telegram.group(*self.users.values())
-        self.board = None
+        self.table_message = None
 
     async def until(self, condition):
         return await self.telegram.until(condition, within=TIMEOUT)
@@ -36,25 +36,25 @@ class Evening:
         """The first player sends the command, and the others press Join."""
         host, *guests = self.players
         self.users[host].command(self.group, command)
-        self.board = await self.until(lambda: self.group.find(button="Join"))
+        self.table_message = await self.until(lambda: self.group.find(button="Join"))
         for guest in guests:
             assert await self.press(guest, "Join") == "You have a seat."
 
     async def press(self, player, label):
         """A button of the table's message. Gives the bot's notice."""
-        press = self.users[player].press(self.board, label)
+        press = self.users[player].press(self.table_message, label)
         return (await self.until(lambda: press.answer)).text
 
     async def deal(self):
         """The host waits in the app's lobby, and the others open the table once it is dealt."""
         host, *guests = self.players
-        await self.open_table(host, self.board)
+        await self.open_table(host, self.table_message)
         # However slow the machine, no computer is to step in.
         await host.press_named("No clock")
         await expect(host.phone.button("No clock")).to_have_attribute("aria-pressed", "true")
         assert "dealt" in await self.press(host, "Start")
         for guest in guests:
-            await self.open_table(guest, self.board)
+            await self.open_table(guest, self.table_message)
         for player in self.players:
             await player.until(lambda sight: sight.table.hand)
             await player.may_move()

@@ -1,8 +1,13 @@
 // What a player can see of the page, in the words that a screen reader would say.
 () => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const shown = (selector) => all(selector).filter((each) => each.checkVisibility() && !each.closest("[inert]"));
-  const text = (element) => element?.textContent.replace(/[\u2068\u2069]/g, "").replace(/\s+/g, " ").trim() ?? "";
+  const shown = (selector) =>
+    all(selector).filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+  const text = (element) =>
+    element?.textContent
+      .replace(/[\u2068\u2069]/g, "")
+      .replace(/\s+/g, " ")
+      .trim() ?? "";
   const label = (element) => element?.getAttribute("aria-label").replace(/[\u2068\u2069]/g, "") ?? "";
   const cards = (zone) => shown(`${zone} [data-pick]`).map((card) => [card.dataset.pick, label(card)]);
   const keys = (selector) => shown(selector).map((card) => card.dataset.pick);
@@ -37,4 +42,4 @@
       [row.firstElementChild, row.querySelector("bdi"), row.lastElementChild].map(text),
     ),
   };
-}
+};

@@ -16,7 +16,7 @@ async def test_kabu_is_played_to_its_result_through_an_absence_and_a_crash(brows
         players, (ania, _, celina) = evening.players, evening.players
         await evening.gather("/kabu")
         await evening.press(ania, "Late cards: off")
-        await evening.until(lambda: "Late cards: on" in evening.board.labels)
+        await evening.until(lambda: "Late cards: on" in evening.table_message.labels)
         await evening.deal()
 
         await play(players, until=lambda: tried_all_of_kabu(made_by(players)))
@@ -44,13 +44,13 @@ async def walk_away_until_told(evening, player):
     await player.phone.close()
 
     await play(others, until=lambda: private.find("it is your turn"))
-    ping = private.find("it is your turn")
-    await evening.open_table(player, ping)
+    notification = private.find("it is your turn")
+    await evening.open_table(player, notification)
 
     for other in others:
         await expect(player.phone["#away"]).to_contain_text(other.name)
     assert "draw" in (await player.until(lambda sight: sight.sheet == "away")).table.buttons
-    await evening.until(lambda: ping.deleted)
+    await evening.until(lambda: notification.deleted)
 
 
 async def crash_and_restart(evening):
@@ -80,7 +80,7 @@ async def test_makao_is_played_by_a_preset_chosen_in_the_chat(browser, tmp_path)
         ania, _, celina = evening.players
         await evening.gather("/makao")
         await evening.press(ania, "Popular")
-        await evening.until(lambda: "✓ Popular" in evening.board.labels)
+        await evening.until(lambda: "✓ Popular" in evening.table_message.labels)
         await evening.deal()
 
         await play(evening.players)
@@ -94,7 +94,7 @@ async def test_oszust_is_begun_by_the_youngest_and_played_with_a_podklad(browser
         players, (_, bartek, _) = evening.players, evening.players
         await evening.gather("/oszust")
         await evening.press(bartek, "I’m the youngest")
-        await evening.until(lambda: "Bartek · begins" in plain(evening.board))
+        await evening.until(lambda: "Bartek · begins" in plain(evening.table_message))
         await evening.deal()
         assert [player.name for player in players if await player.may_move()] == ["Bartek"]
 

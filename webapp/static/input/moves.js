@@ -1,20 +1,21 @@
-// Sending moves, each with the journal line that its player had seen. The server refuses one that is stale.
-import { all, one } from "./dom.js";
-import { settings, stored } from "./settings.js";
-import { pending, send } from "./socket.js";
+// Sending moves, each with the journal entry that its player had seen. The server refuses one that is stale.
+import { all, one } from "../dom.js";
+import { settings, stored } from "../settings.js";
+import { pending, send } from "../socket.js";
 import { REACTION } from "./taps.js";
-import { buzz } from "./telegram.js";
+import { buzz } from "../telegram.js";
 
-const LINES_KEPT = 30;
+const ENTRIES_KEPT = 30;
+const FORCED_PAUSE = 1500;
 const cardsOf = new WeakMap();
-// The lines that have come, each with the times from which a player can have seen it and the pile that it left.
+// The entries that have come, each with the times from which a player can have seen it and the pile that it left.
 let arrivals = [];
 let forced = null;
 let wordKey = null;
 // The word that goes with the next move that allows it. It outlives a reload.
 export let word = null;
 
-export const lastLine = () => arrivals.at(-1)?.line ?? null;
+export const lastEntry = () => arrivals.at(-1)?.entry ?? null;
 
 export function beginTable(key) {
   arrivals = [];
@@ -22,20 +23,20 @@ export function beginTable(key) {
   word = stored("word")?.[key] ?? null;
 }
 
-export function noteLine(line, pileLandsIn) {
-  if (line === lastLine()) return;
+export function noteEntry(entry, pileLandsIn) {
+  if (entry === lastEntry()) return;
   const now = performance.now();
   const landed = Math.max(now + REACTION, now + pileLandsIn, arrivals.at(-1)?.landed ?? 0);
-  arrivals = [...arrivals.slice(-LINES_KEPT), { line, shown: now + REACTION, landed }];
+  arrivals = [...arrivals.slice(-ENTRIES_KEPT), { entry, shown: now + REACTION, landed }];
 }
 
-const lineBy = (isSeen) => (arrivals.findLast(isSeen) ?? arrivals[0])?.line ?? null;
+const entryBy = (isSeen) => (arrivals.findLast(isSeen) ?? arrivals[0])?.entry ?? null;
 
 // What a player whose finger came down at this moment had seen: of the table, and of the pile, whose old card
 // shows until the new one lands.
 export const sightAt = (moment) => ({
-  table: lineBy(({ shown }) => shown <= moment),
-  pile: lineBy(({ landed }) => landed <= moment),
+  table: entryBy(({ shown }) => shown <= moment),
+  pile: entryBy(({ landed }) => landed <= moment),
 });
 
 export function say(given) {
@@ -46,7 +47,10 @@ export function say(given) {
 export function sendMove(text, seen, cards = []) {
   if (pending().some((command) => command.move === text)) return;
   const command = { do: "Move", move: text, seen };
-  cardsOf.set(command, cards.map((card) => card.dataset.pick));
+  cardsOf.set(
+    command,
+    cards.map((card) => card.dataset.pick),
+  );
   send(command);
   buzz("light");
 }
@@ -61,8 +65,8 @@ export function paintMoves() {
   const keys = commands.flatMap((command) => cardsOf.get(command));
   for (const element of all("[data-pick], [data-move], [data-verb]")) {
     const { pick, move: text, verb } = element.dataset;
-    const isSent = keys.includes(pick) || commands.some(({ move }) => move === text || move.split(" ")[0] === verb);
-    element.classList.toggle("sent", isSent);
+    const isOwn = ({ move }) => move === text || move.split(" ")[0] === verb;
+    element.classList.toggle("sent", keys.includes(pick) || commands.some(isOwn));
   }
   if (word && one("[data-say]:disabled")) say(null);
   for (const button of all("[data-say]")) button.setAttribute("aria-pressed", button.dataset.say === word);
@@ -72,8 +76,11 @@ export function paintMoves() {
 // The pause varies, so that its length does not tell the others that there was no choice.
 function scheduleForcedMove() {
   const text = settings.forced && one("[data-forced]")?.dataset.move;
-  const line = lastLine();
-  if (text && forced?.line === line) return;
+  const entry = lastEntry();
+  if (text && forced?.entry === entry) return;
   clearTimeout(forced?.timer);
-  forced = text ? { line, timer: setTimeout(() => sendMove(text, line), 1500 + Math.random() * 1000) } : null;
+  forced = null;
+  if (!text) return;
+  const pause = FORCED_PAUSE + Math.random() * 1000;
+  forced = { entry, timer: setTimeout(() => sendMove(text, entry), pause) };
 }

@@ -1,6 +1,6 @@
 // Throwing a card by dragging it onto the pile, or flicking one's own there. No other drag makes a move.
-import { byId, centreOf, toast } from "./dom.js";
-import * as input from "./input.js";
+import { byId, centreOf, toast } from "../dom.js";
+import * as input from "./machine.js";
 import { sightAt } from "./moves.js";
 import { hasStood, REACTION, turnIntoDrag } from "./taps.js";
 
@@ -14,12 +14,16 @@ let drag = null;
 
 const pointOf = (event) => ({ x: event.clientX, y: event.clientY, time: event.timeStamp });
 const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
-const placeAt = ({ x, y }) => document.elementsFromPoint(x, y).find((each) => each.matches(PLACES) && each !== drag.card);
+const placeAt = ({ x, y }) =>
+  document.elementsFromPoint(x, y).find((each) => each.matches(PLACES) && each !== drag.card);
 
 function isOnPile(point, margin) {
   const box = byId("pile").getBoundingClientRect();
   const centre = centreOf(byId("pile"));
-  return Math.abs(point.x - centre.x) < box.width / 2 + margin && Math.abs(point.y - centre.y) < box.height / 2 + margin;
+  return (
+    Math.abs(point.x - centre.x) < box.width / 2 + margin &&
+    Math.abs(point.y - centre.y) < box.height / 2 + margin
+  );
 }
 
 // The pile is a little larger than it looks, but never at the cost of the places around it.
@@ -50,7 +54,11 @@ function follow(event) {
   byId("flying").classList.toggle("dropping", isOver);
   drag.pose?.cancel();
   // An animation, unlike a style, outlives a morph.
-  const pose = { translate: `${point.x - start.x}px ${point.y - start.y}px`, rotate: isOver ? "10deg" : "0deg", zIndex: 9 };
+  const pose = {
+    translate: `${point.x - start.x}px ${point.y - start.y}px`,
+    rotate: isOver ? "10deg" : "0deg",
+    zIndex: 9,
+  };
   drag.pose = drag.card.animate([pose, pose], { fill: "both" });
 }
 
@@ -59,7 +67,9 @@ function letGo(end) {
   const place = placeAt(end);
   if (isDropped(end) || isFlicked(end)) input.drop(card, sight);
   else if (place) input.liftTogether(place.dataset.pick ? [card, place] : [card]);
-  else if (distance(path[0], end) >= SHORTEST_FLICK && byId("pile").dataset.missed) toast(byId("pile").dataset.missed);
+  else if (distance(path[0], end) >= SHORTEST_FLICK && byId("pile").dataset.missed) {
+    toast(byId("pile").dataset.missed);
+  }
 }
 
 export function listenForDrags(afterwards) {
@@ -70,7 +80,9 @@ export function listenForDrags(afterwards) {
     if (drag || !card || event.button || !hasStood(card, event.timeStamp - REACTION)) return;
     drag = { card, pointer: event.pointerId, path: [pointOf(event)], sight: sightAt(event.timeStamp) };
   });
-  addEventListener("pointermove", (event) => isDragging(event) && follow(event));
+  addEventListener("pointermove", (event) => {
+    if (isDragging(event)) follow(event);
+  });
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, (event) => {
       if (!isDragging(event)) return;
@@ -83,6 +95,8 @@ export function listenForDrags(afterwards) {
   }
 
   // Older clients would take a drag downwards for a swipe that closes the app.
-  const holdStill = (event) => drag && !drag.card.closest(".scrolls") && event.cancelable && event.preventDefault();
+  const holdStill = (event) => {
+    if (drag && !drag.card.closest(".scrolls") && event.cancelable) event.preventDefault();
+  };
   addEventListener("touchmove", holdStill, { passive: false });
 }

@@ -1,6 +1,6 @@
 // The table's story: the last-move line and the log. Every line gets time to be read, and none is cut.
 import { onTick, timeInView } from "./attention.js";
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 const LOG_LINES = 200;
 const TO_READ = { ordinary: 1500, notable: 1800 };
@@ -16,7 +16,8 @@ let blocked = {};
 const isRead = (sentence) => timeInView() >= sentence.readAt;
 
 // Whether something that nobody should miss has yet to be read.
-export const isTelling = () => waiting.some(({ notable }) => notable) || shown.some((each) => each.notable && !isRead(each));
+export const isTelling = () =>
+  waiting.some(({ notable }) => notable) || shown.some((each) => each.notable && !isRead(each));
 
 export function clearStory() {
   [shown, waiting] = [[], []];
@@ -33,20 +34,26 @@ function log(html) {
 }
 
 function enqueue(item, notable, from) {
-  const sentences = [...item.children].map((element, at) => ({ html: element.outerHTML, line: item, isFirst: !at, notable, from }));
-  // An ordinary line that has not had its turn is old news by now.
+  const sentences = [...item.children].map((element, at) => ({
+    html: element.outerHTML,
+    line: item,
+    isFirst: !at,
+    notable,
+    from,
+  }));
+  // An ordinary line that has not had its turn is out of date by now.
   waiting = [...waiting.filter((each) => each.notable).slice(-MOST_WAITING), ...sentences];
   advance();
 }
 
-// Adds a journal line. It is kept out of the last-move line for `suspense` milliseconds, while cards turn over.
+// Adds a line to the log. It is kept out of the last-move line for `suspense` milliseconds, while cards turn over.
 export function tell({ html, notable }, suspense) {
   const item = log(html);
   if (byId("away").open) append(byId("away").querySelector(".lines"), item.cloneNode(true));
   enqueue(item, notable, performance.now() + suspense);
 }
 
-// Fills the log of a page that has just connected. Only the last line is news.
+// Fills the log of a page that has just connected. Only the last line is told.
 export function retell(lines) {
   const last = lines.map(({ html }) => log(html)).at(-1);
   if (last) enqueue(last, false, 0);

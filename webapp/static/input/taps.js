@@ -1,5 +1,5 @@
 // Which taps count. A tap means what the player saw when they began it, or else it means nothing.
-import { all, centreOf, topSheet } from "./dom.js";
+import { all, centreOf, topSheet } from "../dom.js";
 
 // Nobody answers something new on the screen sooner than this.
 export const REACTION = 250;
@@ -16,7 +16,8 @@ let previous = null;
 // What a control does. A switch flips, whichever way it stands.
 function meaningOf(control) {
   if (control.matches('[role="switch"]')) return control.id + control.dataset.setting;
-  return JSON.stringify(Object.entries(control.dataset).filter(([name]) => !OWN_DATA.includes(name)).sort());
+  const data = Object.entries(control.dataset).filter(([name]) => !OWN_DATA.includes(name));
+  return JSON.stringify(data.sort());
 }
 
 // Where layout puts a control, whatever scrolling and animation do.
@@ -30,10 +31,12 @@ function spotOf(control) {
 }
 
 function hasMoved(control, from, to) {
-  return Math.abs(to.x - from.x) > control.offsetWidth / 4 || Math.abs(to.y - from.y) > control.offsetHeight / 4;
+  return (
+    Math.abs(to.x - from.x) > control.offsetWidth / 4 || Math.abs(to.y - from.y) > control.offsetHeight / 4
+  );
 }
 
-// Call it after every change to the page, to note which controls are new, have moved or do something else.
+// Notes which controls are new, have moved or do something else. It follows every change to the page.
 export function noteControls() {
   const root = topSheet() ?? document.body;
   for (const control of all(CONTROLS)) {
@@ -41,7 +44,9 @@ export function noteControls() {
       known.delete(control);
       continue;
     }
-    const [was, meaning, spot] = [known.get(control), meaningOf(control), spotOf(control)];
+    const was = known.get(control);
+    const meaning = meaningOf(control);
+    const spot = spotOf(control);
     const isSame = was?.meaning === meaning && !hasMoved(control, was.spot, spot);
     known.set(control, { meaning, spot, since: isSame ? was.since : performance.now() });
   }
@@ -55,7 +60,8 @@ function controlOf(event) {
 
 function begin(event) {
   const control = controlOf(event);
-  const spot = event.detail === 0 && event.type === "click" ? centreOf(event.target) : { x: event.clientX, y: event.clientY };
+  const isByKey = event.type === "click" && event.detail === 0;
+  const spot = isByKey ? centreOf(event.target) : { x: event.clientX, y: event.clientY };
   return { control, began: event.timeStamp, ...spot };
 }
 
@@ -80,7 +86,9 @@ function counts(tap, control) {
 
 // Calls `onTap(control, event, began)` for each tap that counts. The control is null for a tap beside them all.
 export function listenForTaps(onTap) {
-  addEventListener("pointerdown", (event) => (down = begin(event)));
+  addEventListener("pointerdown", (event) => {
+    down = begin(event);
+  });
   addEventListener("resize", noteControls);
   addEventListener("toggle", noteControls, true);
   addEventListener("click", (event) => {
@@ -93,7 +101,8 @@ export function listenForTaps(onTap) {
     if (tap.isDrag || !counts(tap, control)) {
       event.preventDefault();
       // Drumming on a spot whose control has changed never gets through, but on the same control it does.
-      if (previous && control && !hasStood(control, previous.began) && isSecondHalf(tap)) previous.ended = event.timeStamp;
+      const isNew = previous && control && !hasStood(control, previous.began);
+      if (isNew && isSecondHalf(tap)) previous.ended = event.timeStamp;
       return;
     }
     previous = { ...tap, ended: event.timeStamp };

@@ -1,5 +1,5 @@
 // Cards by keyboard. The hand and the other seats are one tab stop each, and the arrows move between cards.
-import { all, byId } from "./dom.js";
+import { all, byId } from "../dom.js";
 
 const cardsIn = (root) => all("[data-pick]", root);
 

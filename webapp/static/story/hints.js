@@ -1,8 +1,8 @@
 // Hints. Each shows when it first matters, and is spent only once it is dismissed or can have been read.
 import { timeInView } from "./attention.js";
-import { all, byId, isAwaited } from "./dom.js";
-import { saveSettings, settings } from "./settings.js";
-import { since } from "./telegram.js";
+import { all, byId, isAwaited } from "../dom.js";
+import { saveSettings, settings } from "../settings.js";
+import { since } from "../telegram.js";
 
 const timeToRead = (hint) => 2000 + 40 * hint.textContent.length;
 let showing = null;
@@ -13,7 +13,8 @@ export function dismissHint() {
   saveSettings();
 }
 
-const isWanted = ({ dataset }) => !settings.seen.includes(dataset.hint) && (dataset.since ? since(dataset.since) : settings.hints);
+const isWanted = ({ dataset }) =>
+  !settings.seen.includes(dataset.hint) && (dataset.since ? since(dataset.since) : settings.hints);
 
 // Tells whether another hint, or none, is now on show.
 export function paintHints() {

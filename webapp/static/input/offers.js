@@ -25,4 +25,5 @@ function fit(offer, cards) {
 export const fits = (cards, verb) =>
   offers.map((offer) => fit(offer, cards)).filter((found) => found && (!verb || found.verb === verb));
 
-export const moveOf = (verb, cards) => (cards.length ? fits(cards, verb).find((found) => found.isComplete) : undefined);
+export const moveOf = (verb, cards) =>
+  cards.length ? fits(cards, verb).find((found) => found.isComplete) : undefined;

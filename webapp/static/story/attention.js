@@ -1,6 +1,6 @@
 // A clock that runs only while the player can see the table. Lines, traces and hints are timed by it.
-import { byId, topSheet } from "./dom.js";
-import { isVisible } from "./telegram.js";
+import { byId, topSheet } from "../dom.js";
+import { isVisible } from "../telegram.js";
 
 const TICK = 100;
 // A longer gap between two ticks means that the page was frozen, and showed nothing new.

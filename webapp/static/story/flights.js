@@ -1,5 +1,5 @@
 // Cards on the move. The page is brought up to date first and copies fly over it, so nothing waits for them.
-import { all, byId } from "./dom.js";
+import { all, byId } from "../dom.js";
 
 const FLIGHT = 380;
 const SWAP = 700;
@@ -24,11 +24,11 @@ function spotOf(place) {
 function float(element, frames, timing) {
   byId("flying").append(element);
   const animation = element.animate(frames, timing);
-  animation.onfinish = animation.oncancel = () => element.remove();
+  for (const end of ["finish", "cancel"]) animation.addEventListener(end, () => element.remove());
   return element;
 }
 
-// Each stop is a spot, with perhaps an offset in time and a turn about the upright axis.
+// Flies a copy of a card through these stops. Each is a spot, with perhaps an offset in time and a turn about the upright axis.
 function copy(html, stops, timing) {
   const element = document.createElement("div");
   const size = Math.max(...stops.map(({ width }) => width));
@@ -58,13 +58,15 @@ export function deal() {
   cards.forEach((card, index) => slide(card, from, { delay: (index * FLIGHT) / cards.length }));
 }
 
-// Call it before a morph. It returns the function that animates the events after the morph, and that tells
+// Notes where the cards lie before a morph. It returns the function that animates the events after the morph, and that tells
 // how long they take and when the pile shows its new card.
 export function prepare(events) {
   const before = new Map();
-  for (const place of events.flatMap((event) => event.flights).flatMap((flight) => flight.slice(0, 2)).map(byId)) {
+  const ends = events.flatMap((event) => event.flights).flatMap(([source, target]) => [source, target]);
+  for (const place of ends.map(byId).filter(Boolean)) {
     // Only a stack's face is kept: a slot's may be one that is about to be hidden for good.
-    if (place) before.set(place.id, { spot: spotOf(place), html: place.matches(".place") && faceOf(place).outerHTML });
+    const html = place.matches(".place") && faceOf(place).outerHTML;
+    before.set(place.id, { spot: spotOf(place), html });
   }
   const heldBefore = new Map(before.size ? held().map((card) => [card.dataset.pick, spotOf(card)]) : []);
 
@@ -94,15 +96,26 @@ const isReveal = ([source, target, face]) => source === target && face;
 // For how long words would give away a card that is still turning over.
 export const suspenseOf = (events) => (events.some(({ flights }) => flights.some(isReveal)) ? SUSPENSE : 0);
 
-// Returns how long the event takes.
+// Animates one event, and returns how long it takes.
 function play(flights, at, scene) {
   const turned = flights.filter(isReveal);
   if (turned.length) reveal(turned, at, scene);
   const moving = flights.filter(([source, target]) => source !== target);
-  const isSwap = moving.length === 2 && moving.every(([source, , face], index) => !face && source === moving[1 - index][1]);
-  moving.forEach((flight, index) => fly(flight, at + (isSwap ? 0 : index * STAGGER), isSwap, scene));
-  for (const [, target] of flights) if (byId(target)?.matches(".slot")) mark(byId(target), at, isSwap ? SWAP + MARK : MARK / 2);
-  return turned.length ? REVEAL : moving.length && !still.matches ? FLIGHT : 0;
+  const isSwap = isBlindSwap(moving);
+  const stagger = isSwap ? 0 : STAGGER;
+  moving.forEach((flight, index) => fly(flight, at + index * stagger, isSwap, scene));
+  for (const [, target] of flights) {
+    if (byId(target)?.matches(".slot")) mark(byId(target), at, isSwap ? SWAP + MARK : MARK / 2);
+  }
+  if (turned.length) return REVEAL;
+  return moving.length && !still.matches ? FLIGHT : 0;
+}
+
+// Whether these are two cards that change places face down.
+function isBlindSwap(flights) {
+  if (flights.length !== 2) return false;
+  const [[from, to, face], [otherFrom, otherTo, otherFace]] = flights;
+  return from === otherTo && to === otherFrom && !face && !otherFace;
 }
 
 function fly([source, target, , html], delay, isSwap, scene) {
@@ -135,7 +148,7 @@ function keepShowing(id, duration, scene) {
   byId("flying").prepend(copy(old.html, [old.spot, old.spot], duration));
 }
 
-// The cards rise face down, wait, and turn over side by side.
+// Turns cards over for all to see: they rise face down, wait, and turn over side by side.
 function reveal(flights, delay, scene) {
   const [[source]] = flights;
   if (!byId(source)) return;
@@ -149,7 +162,10 @@ function reveal(flights, delay, scene) {
   flights.forEach(([, , , html], index) => {
     const shown = { x: left + (index + 0.5) * (width + 4), y: home.y, width };
     const [edge, rest] = still.matches ? [shown, shown] : [{ ...shown, turn: 90 }, home];
-    copy(BACK, [rest, { ...shown, offset: 0.35 }, { ...shown, offset: 0.8 }, edge], { delay, duration: SUSPENSE });
+    copy(BACK, [rest, { ...shown, offset: 0.35 }, { ...shown, offset: 0.8 }, edge], {
+      delay,
+      duration: SUSPENSE,
+    });
     const timing = { delay: delay + SUSPENSE, duration: REVEAL - SUSPENSE };
     copy(html, [edge, { ...shown, offset: 0.1 }, { ...shown, offset: 0.9 }, rest], timing);
   });

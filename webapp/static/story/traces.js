@@ -1,7 +1,7 @@
 // Marks on a seat or a slot that say what has happened there. Each stays until it has been seen: that is, until
 // it has been in view for a while and the player has moved since.
 import { onTick, timeInView } from "./attention.js";
-import { all, byId, one, setData } from "./dom.js";
+import { all, byId, one, setData } from "../dom.js";
 
 const TO_SEE = 3000;
 const TO_SEE_WITHOUT_MOVES = 10000;
