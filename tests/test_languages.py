@@ -30,6 +30,24 @@ def test_a_player_gets_their_language_or_else_english(code, language):
     assert language_for(code) == language
 
 
+@pytest.mark.parametrize("russian", ["", "turn = Ход { $misspelt }\n"], ids=["missing", "faulty"])
+def test_a_text_that_cannot_be_had_comes_in_english_and_is_logged_once(
+    tmp_path, monkeypatch, caplog, russian
+):
+    for language, source in {
+        "en": "turn = Over to { $name }\nyes = Yes\n",
+        "ru": f"{russian}yes = Да\n",
+    }.items():
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "all.ftl").write_text(source, encoding="utf-8")
+    monkeypatch.setattr("core.i18n.LOCALES", tmp_path)
+    texts = Texts("ru", fallback=Texts("en"))
+
+    assert [texts("turn", name="Ann"), texts("turn", name="Bob")] == ["Over to Ann", "Over to Bob"]
+    assert texts("yes") == "Да"
+    assert caplog.messages == ["The text turn is missing or faulty in the language ru"]
+
+
 @every_language
 def test_the_files_have_no_junk_and_no_key_twice(language):
     entries = [entry for entries in files(language).values() for entry in entries]
