@@ -33,12 +33,16 @@ class Inspection(NamedTuple):
 
     name: str
     schema: Schema
-    processes: frozenset[str] = frozenset()
-    """The processes that are using it."""
+    beats: tuple[tuple[str, float], ...] = ()
+    """Each process that it knows of, with the time of that one's last heartbeat."""
     write_advice: str | None = None
     """What to do, if Stolik could not write to it."""
     ownership: bot.Ownership = bot.Ownership()
     last_beat: float | None = None
+
+    def processes_since(self, moment: float) -> frozenset[str]:
+        """The processes that have had a heartbeat since this moment."""
+        return frozenset(process for process, beat_at in self.beats if beat_at >= moment)
 
 
 def sqlite_file(address: str) -> Path | None:
@@ -52,24 +56,24 @@ def read_only(file: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
 
 
-def inspect_database(address: str, alive_since: float = 0) -> Inspection:
+def inspect_database(address: str) -> Inspection:
     """Look at the database at an address. Raises `CannotStart`."""
     if file := sqlite_file(address):
-        return _inspect_file(file, alive_since)
+        return _inspect_file(file)
     url = read_url(address)
     with _connected(postgresql_engine(url), shown(url)) as connection:
-        found = _look(connection, shown(url), alive_since)
+        found = _look(connection, shown(url))
         if connection.scalar(select(func.has_schema_privilege(func.current_schema(), "CREATE"))):
             return found
         return found._replace(write_advice="Make Stolik's role its owner: ALTER DATABASE name OWNER TO role.")
 
 
-def _inspect_file(file: Path, alive_since: float) -> Inspection:
+def _inspect_file(file: Path) -> Inspection:
     if (write_advice := _write_advice_for(file)) or not file.exists():
         return Inspection(str(file), Schema.ABSENT, write_advice=write_advice)
     engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
     with _connected(engine, str(file)) as connection:
-        found = _look(connection, str(file), alive_since)
+        found = _look(connection, str(file))
         verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
     if verdict != "ok":
         raise CannotStart(f"{file} is damaged: {' '.join(verdict.split())}")
@@ -102,18 +106,18 @@ def _connected(engine: Engine, name: str) -> Iterator[Connection]:
         engine.dispose()
 
 
-def _look(connection: Connection, name: str, alive_since: float) -> Inspection:
+def _look(connection: Connection, name: str) -> Inspection:
     known, heads = revisions(), MigrationContext.configure(connection).get_current_heads()
     if not heads:
         return Inspection(name, Schema.FOREIGN if inspect(connection).get_table_names() else Schema.ABSENT)
     if not set(known).issuperset(heads):
         return Inspection(name, Schema.NEWER)
     processes = schema.processes.c
-    alive = frozenset(connection.scalars(select(processes.id).where(processes.beat_at >= alive_since)))
+    beats = connection.execute(select(processes.id, processes.beat_at))
     return Inspection(
         name,
         Schema.CURRENT if known[0] in heads else Schema.OLDER,
-        alive,
+        tuple((process, beat_at) for process, beat_at in beats),
         ownership=bot.ownership(connection),
         last_beat=connection.scalar(select(schema.heartbeat.c.at)),
     )

@@ -56,7 +56,7 @@ async def examine() -> AsyncIterator[Finding]:
             yield finding
             finding, database = await asyncio.to_thread(check_database, settings)
             yield finding
-            for finding in server.compare_with(database.processes if database else None):
+            for finding in server.compare_with(database):
                 yield finding
             if not settings.token:
                 return

@@ -1,12 +1,9 @@
 """The database and its version."""
 
-import time
-
 from core.cli.doctor.findings import Finding, failure, ok, warning
 from core.cli.ownership import WrongBot, check_practice
 from core.settings import CannotStart, Settings
 from core.storage.inspection import Inspection, Schema, inspect_database, sqlite_file
-from core.tables.runtime.maintenance import DEAD_AFTER
 
 _SCHEMAS = {
     Schema.ABSENT: "is empty, and will be set up at the first start",
@@ -23,7 +20,7 @@ def check_database(settings: Settings) -> tuple[Finding, Inspection | None]:
         advice = "Write sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME, or unset it."
         return failure("Database: STOLIK_DATABASE_URL names none that Stolik can use.", advice), None
     try:
-        found = inspect_database(settings.database(), alive_since=time.time() - DEAD_AFTER)
+        found = inspect_database(settings.database())
     except CannotStart as error:
         advice = (
             "Stop Stolik, move that file away with its -wal and -shm, and put the latest backup in its place."

@@ -1,6 +1,7 @@
 """The server on this machine. If none is running, the doctor answers at its port for a moment."""
 
 import secrets
+import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from core.cli.serve import health
 from core.cli.serve.health import Play, Report, Storage, Telegram
 from core.cli.serve.process import listen
 from core.settings import CannotStart, Settings
+from core.storage.inspection import Inspection
+from core.tables.runtime.maintenance import DEAD_AFTER
 
 SOCKET_PATH = "/ws/doctor"
 
@@ -35,10 +38,14 @@ class Server:
     def is_own(self, process: str) -> bool:
         return process == self.placeholder or process in self.processes
 
-    def compare_with(self, processes: frozenset[str] | None) -> list[Finding]:
+    def compare_with(self, database: Inspection | None) -> list[Finding]:
         """Take in the processes that the database knows of. One that cannot write is not among them."""
-        if processes is None:
+        if database is None:
             return []
+        # A running server keeps the heartbeat fresh, in its own time, which need not be the system's.
+        is_beating = self.report is not None and self.report.process in dict(database.beats)
+        now = database.last_beat if is_beating and database.last_beat else time.time()
+        processes = database.processes_since(now - DEAD_AFTER)
         self.processes |= processes
         if not self.report or self.report.process in processes or self.report.status == "failing":
             return []
