@@ -9,6 +9,7 @@ from core.engine.game import AnyGame, Finish, Level
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
+from core.i18n import Texts
 from core.tables import deadlines, votes
 from core.tables.people.identity import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
@@ -85,6 +86,11 @@ class TableView(Struct, frozen=True):
         if self.me is None:
             return self.seats
         return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
+
+    def why_closed(self, texts: Texts) -> str:
+        """Say why the table closed with no result. A lobby that was stopped is not called a game."""
+        was_lobby = self.closing is Closing.STOPPED and self.play is None
+        return texts("closed-before-deal") if was_lobby else texts(f"closed-{self.closing}")
 
     @property
     def may_vote(self) -> bool:

@@ -15,8 +15,7 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices, HouseRule, write_value
 from core.i18n import Texts, isolated
 from core.paths import TEMPLATES
-from core.tables.table import Closing
-from core.tables.view import SeatView, TableView
+from core.tables.view import SeatView
 from tgbot.links import Links
 
 LONGEST_NAME = 24
@@ -40,12 +39,6 @@ def shown(name: str) -> str:
         # The end is kept, since namesakes are numbered there.
         name = f"{name[: LONGEST_NAME - 4]}…{name[-3:]}"
     return isolated(_LINKING_SIGN.sub("\\g<0>\u2060", name))
-
-
-def why_closed(texts: Texts, view: TableView) -> str:
-    """Say why a table closed with no result. A lobby that was stopped is not called a game."""
-    was_lobby = view.closing is Closing.STOPPED and view.play is None
-    return texts("bot-closed-lobby") if was_lobby else texts(f"closed-{view.closing}")
 
 
 def button(
@@ -142,5 +135,4 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.filters["shown"] = shown
-    templates.globals["why_closed"] = why_closed
     return templates

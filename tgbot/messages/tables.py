@@ -17,7 +17,7 @@ from core.tables.notifications.turns import REMINDER_HOURS
 from core.tables.table import Control, Stage, Table, TableId
 from core.tables.view import TableView
 from tgbot import callbacks
-from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button, shown, why_closed
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button, shown
 
 WINNERS_SHOWN = 12
 NAMES_ON_A_LABEL = 3
@@ -92,7 +92,7 @@ def result(builder: MessageBuilder, view: TableView, ending: Ending) -> Outgoing
 def vote_outcome(texts: Texts, view: TableView) -> str:
     """Say where things stand, to somebody who has just asked to end a table or answered a vote."""
     if view.closing:
-        return why_closed(texts, view)
+        return view.why_closed(texts)
     if view.vote is None:
         return texts("bot-vote-lost")
     return texts("bot-vote-counted", votes=len(view.vote.yes), needed=view.vote.needed)

@@ -91,7 +91,7 @@ def result_zones(page: ResultPage, viewer: Viewer) -> Zones:
 
 def closed_zones(table: TableView, viewer: Viewer) -> Zones:
     """Why a table has closed without a result."""
-    text = texts_in(viewer.language)(f"closed-{table.closing}")
+    text = table.why_closed(texts_in(viewer.language))
     return unavailable_zones(text, viewer) | _table_bar(table, viewer)
 
 

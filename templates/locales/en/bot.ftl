@@ -95,7 +95,6 @@ bot-which-stop = Which table do you want to end?
 refused-not-asked = This question is for somebody else.
 bot-left-game = A computer keeps your seat. To take it back, open the table and press “I’m back”.
 bot-stop-votes = Votes to end the game: { $votes } of the { $needed } needed. Send { $command } to agree.
-bot-closed-lobby = The table was closed before the deal.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } min ago
 bot-hours-ago = { $count } h ago

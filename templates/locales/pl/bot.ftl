@@ -103,7 +103,6 @@ bot-which-stop = Który stolik zamknąć?
 refused-not-asked = To pytanie jest do kogoś innego.
 bot-left-game = Twojego miejsca pilnuje komputer. Żeby je odzyskać, otwórz stolik i naciśnij „Wracam”.
 bot-stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }. Wyślij { $command }, jeśli się zgadzasz.
-bot-closed-lobby = Stolik zamknięto przed rozdaniem.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } min temu
 bot-hours-ago = { $count } godz. temu

@@ -96,7 +96,6 @@ bot-which-stop = Какой стол закрыть?
 refused-not-asked = Этот вопрос не вам.
 bot-left-game = Ваше место держит компьютер. Чтобы вернуться, откройте стол и нажмите «Я снова тут».
 bot-stop-votes = Голосов за конец игры: { $votes } из { $needed }. Отправьте { $command }, если согласны.
-bot-closed-lobby = Стол закрыт до раздачи.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } мин назад
 bot-hours-ago = { $count } ч назад
