@@ -19,10 +19,21 @@ SLOW = (
     "tests/cli/test_deploy.py",
     "tests/cli/test_installed.py",
     "tests/cli/test_proxy.py",
+    "tests/cli/test_replay.py",
     "tests/cli/test_serve.py",
     "tests/cli/test_watching.py",
     "tests/faults/",
     "tests/test_bench.py",
+    # Fuzzing, whole games, and hours of a chat second by second
+    "tests/fuzz/",
+    "tests/games/test_levels.py",
+    "tests/tgbot/outbox/test_fairness.py",
+    "tests/tgbot/outbox/test_outages.py",
+    "tests/tgbot/outbox/test_rate_limit.py",
+    "tests/tgbot/outbox/test_refusals.py",
+    "tests/tgbot/outbox/test_stalls.py",
+    "tests/webapp/screens/test_table.py::test_a_page_that_followed_every_update",
+    "tests/webapp/test_secrets.py::test_a_whole_game",
 )
 """The beginnings of the ids of slow tests. Those on PostgreSQL are slow too, and any that is marked so."""
 

@@ -124,6 +124,7 @@ fuzz = settings(max_examples=200, deadline=None, derandomize=True, database=None
 
 @fuzz
 @given(st.binary() | st.text().map(str.encode), st.sampled_from([b"", b"\xff\xfe", b"game kabu\n"]))
+@pytest.mark.slow
 def test_any_bytes_give_an_error_and_never_a_traceback(content, start):
     assert error_in(decode(start + content)).line >= 1
 

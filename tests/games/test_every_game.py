@@ -16,7 +16,12 @@ SEEDS = {RandomPlayers: range(5), Computers: range(5, 7)}
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 every_language = pytest.mark.parametrize("language", languages())
 every_table = pytest.mark.parametrize(
-    ("name", "seats"), [(name, seats) for name, game in GAMES.items() for seats in game.seats]
+    ("name", "seats"),
+    [
+        pytest.param(name, seats, marks=() if seats == game.seats[0] else pytest.mark.slow)
+        for name, game in GAMES.items()
+        for seats in game.seats
+    ],
 )
 
 

@@ -100,6 +100,7 @@ async def test_a_computer_gets_ready_for_the_last_one_awaited(tables, record, le
 
 @either_way
 @every_game
+@pytest.mark.slow
 async def test_no_situation_of_random_play_stalls_the_table(tables, game, leaves):
     for state, seat in situations(game):
         sitting = await at_state(tables, game, state)
