@@ -20,7 +20,7 @@ from core.tables.view import view_of
 from tgbot.callbacks import TableAction, WhichTableButton
 from tgbot.commands import GivenCommand
 from tgbot.messages import tables as table_messages
-from tgbot.messages.builder import OutgoingMessage, button
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
 from tgbot.middleware import AdminReason, ChatContext
 
 TABLES_OFFERED = 10
@@ -28,7 +28,8 @@ TABLES_OFFERED = 10
 
 def router() -> Router:
     router = Router()
-    router.message.register(find_table, GivenCommand(*(action.value for action in TableAction)))
+    router.message.register(show_table, GivenCommand("table"))
+    router.message.register(leave_or_stop, GivenCommand("leave", "stop"))
     router.callback_query.register(use_chosen_table, WhichTableButton.filter())
     return router
 
@@ -44,41 +45,49 @@ async def tables_in_reach(context: ChatContext, tables: Tables) -> list[Table]:
     return [table for table in found if context.sees(table.chat)] or found
 
 
-async def find_table(
-    _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
+async def show_table(
+    _: Message, context: ChatContext, tables: Tables, groups: Groups
 ) -> OutgoingMessage | None:
-    """Apply the command to the one table that it can mean, or ask which."""
-    action, builder = TableAction(command.command.lower()), context.builder
-    found = await tables_in_reach(context, tables)
+    """Bring a table's message down, or list the tables whose messages are not here."""
+    found, builder = await _candidates(context, tables, groups), context.builder
     if not found:
-        return builder.plain(builder.texts("bot-no-table", command=builder.command("play")))
-    if context.group and any(player.is_expelled for _, player in _seats(context.person.id, found)):
-        # Telegram does not always say that somebody has joined again.
-        await groups.readmit(context.chat.id, context.person.id)
+        return _no_table(builder)
     labels = table_messages.labels(builder, found, tables.clock.now())
-    are_elsewhere = context.group is not None and not context.sees(found[0].chat)
-    if action is TableAction.SHOW and (context.group is None or are_elsewhere):
+    if context.group is None or not context.sees(found[0].chat):
         rows = [[builder.open_button(table.id, labels[table.id])] for table in found[:TABLES_OFFERED]]
         elsewhere = "bot-other-posts" if context.chat.post else "bot-other-topics"
-        return builder.plain(builder.texts(elsewhere if are_elsewhere else "bot-your-tables"), rows)
+        return builder.plain(builder.texts(elsewhere if context.group else "bot-your-tables"), rows)
+    if len(found) > 1:
+        return _ask_which(TableAction.SHOW, found, labels, context)
+    await _apply(TableAction.SHOW, found[0].id, context, tables, is_admin=False)
+    return None
+
+
+async def leave_or_stop(
+    _: Message, command: CommandObject, context: ChatContext, tables: Tables, groups: Groups
+) -> OutgoingMessage | None:
+    """Apply /leave or /stop to the one table that it can mean, or ask for a press if anything is in doubt."""
+    action, found = TableAction(command.command.lower()), await _candidates(context, tables, groups)
+    if not found:
+        return _no_table(context.builder)
+    labels = table_messages.labels(context.builder, found, tables.clock.now())
+    are_elsewhere = context.group is not None and not context.sees(found[0].chat)
 
     is_admin = action is TableAction.STOP and await context.is_admin()
-    needs_seat = action is not TableAction.SHOW and not is_admin
-    # Only a press shows who is behind an anonymous message.
-    must_ask = needs_seat and context.is_anonymous
-    if needs_seat and not must_ask:
+    if not is_admin:
+        if context.is_anonymous:
+            # Only a press shows who is behind an anonymous message.
+            return _ask_which(action, found, labels, context)
         found = _seating(context.person.id, found, only_if_playing=action is TableAction.LEAVE)
         if not found:
             raise Refused(AdminReason.ADMINS_HIDDEN if is_admin is None else Reason.NOT_SEATED)
+
     # "/stop is how you end it" is talk, and only a press can tell it from "/stop please".
-    may_be_talk = action is not TableAction.SHOW and command.args is not None
-    if must_ask or may_be_talk or are_elsewhere or len(found) > 1:
-        answer = partial(WhichTableButton, action=action, asker=telegram_id(context.person.id))
-        choices = [[button(labels[table.id], answer(table=table.id))] for table in found[:TABLES_OFFERED]]
-        return builder.plain(builder.texts(f"bot-which-{action}"), choices)
-    return _reply(
-        action, await _apply(action, found[0].id, context, tables, is_admin=bool(is_admin)), context
-    )
+    may_be_talk = command.args is not None
+    if may_be_talk or are_elsewhere or len(found) > 1:
+        return _ask_which(action, found, labels, context)
+    table = await _apply(action, found[0].id, context, tables, is_admin=bool(is_admin))
+    return _reply(action, table, context)
 
 
 async def use_chosen_table(
@@ -94,6 +103,28 @@ async def use_chosen_table(
     table = await _apply(action, callback_data.table, context, tables, is_admin=bool(is_admin))
     context.delete_message()
     return _outcome(action, table, context.texts)
+
+
+async def _candidates(context: ChatContext, tables: Tables, groups: Groups) -> list[Table]:
+    """Return the tables in reach, and readmit a sender whom they still take to have left the group."""
+    found = await tables_in_reach(context, tables)
+    if context.group and any(player.is_expelled for _, player in _seats(context.person.id, found)):
+        # Telegram does not always say that somebody has joined again.
+        await groups.readmit(context.chat.id, context.person.id)
+    return found
+
+
+def _no_table(builder: MessageBuilder) -> OutgoingMessage:
+    return builder.plain(builder.texts("bot-no-table", command=builder.command("play")))
+
+
+def _ask_which(
+    action: TableAction, found: list[Table], labels: dict[TableId, str], context: ChatContext
+) -> OutgoingMessage:
+    """Build the question of which table is meant, which only the command's giver may answer."""
+    answer = partial(WhichTableButton, action=action, asker=telegram_id(context.person.id))
+    choices = [[button(labels[table.id], answer(table=table.id))] for table in found[:TABLES_OFFERED]]
+    return context.builder.plain(context.builder.texts(f"bot-which-{action}"), choices)
 
 
 def _seats(person: PersonId, tables: list[Table]) -> list[tuple[Table, Player]]:
