@@ -15,9 +15,9 @@ from core.games.kabu.view import View
 
 # A call pays once another lap would help the rivals more than the caller.
 RIVALS_SHED = 0.3
-PATIENCE = 1.0
+CALL_MARGIN = 1.0
 FIFTH_CARD = 4.0
-DOUBT = 3.0
+HAND_UNCERTAINTY = 3.0
 SAFE_LEAD = 20
 LAPS_OF_HOPE = 10
 
@@ -81,15 +81,15 @@ class Hard(Player):
         rivals = {rival: (1 - RIVALS_SHED) * appraisal.hands[rival] for rival in appraisal.rivalry}
         their_gain = sum(RIVALS_SHED * appraisal.rivalry[rival] * hand for rival, hand in rivals.items())
         if view.round < view.rules.rounds:
-            failing = 1 / (1 + exp((min(rivals.values()) - own) / DOUBT))
-            pays = their_gain - gain > FIFTH_CARD * failing + PATIENCE
+            failing = 1 / (1 + exp((min(rivals.values()) - own) / HAND_UNCERTAINTY))
+            pays = their_gain - gain > FIFTH_CARD * failing + CALL_MARGIN
             return pays or (self._laps >= LAPS_OF_HOPE and own <= min(rivals.values()))
         lead = (
             min(view.totals[rival] + hand for rival, hand in rivals.items()) - view.totals[self._seat] - own
         )
         if lead <= 0:
             return False
-        return lead >= SAFE_LEAD or their_gain - gain > PATIENCE or self._laps >= LAPS_OF_HOPE
+        return lead >= SAFE_LEAD or their_gain - gain > CALL_MARGIN or self._laps >= LAPS_OF_HOPE
 
     def _place(self, view: View, known: Known, drawn: Card, random: Random) -> Move:
         appraisal = self._appraise(view, known)
