@@ -12,7 +12,7 @@ oszust-moves-left =
 oszust-last =
     { $crooked ->
         [yes] { $name } kładzie kartę krzywo
-       *[no] Ostatnią kartę kładzie { $name }
+       *[no] Wierzchnią kartę kładzie { $name }
     }
 
 oszust-check = Sprawdzam!

@@ -12,7 +12,7 @@ oszust-moves-left =
 oszust-last =
     { $crooked ->
         [yes] { $name } кладёт карту криво
-       *[no] Последнюю карту кладёт { $name }
+       *[no] Верхнюю карту кладёт { $name }
     }
 
 oszust-check = Проверяю!
