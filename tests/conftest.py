@@ -29,6 +29,7 @@ SLOW = (
     "tests/games/test_levels.py",
     "tests/tgbot/outbox/test_fairness.py",
     "tests/tgbot/outbox/test_outages.py",
+    "tests/tgbot/outbox/test_planning.py::test_planning_is_pure",
     "tests/tgbot/outbox/test_rate_limit.py",
     "tests/tgbot/outbox/test_refusals.py",
     "tests/tgbot/outbox/test_stalls.py",
