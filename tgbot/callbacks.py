@@ -104,6 +104,12 @@ class WhichTableButton(CallbackData, prefix="which"):
     """The only user who may answer. An anonymous message has none."""
 
 
+class CancelButton(CallbackData, prefix="cancel"):
+    """Withdraws the question of which table a command meant."""
+
+    asker: int | None = None
+
+
 class GroupPageButton(CallbackData, prefix="group"):
     """Turns a group's settings to a game's house rules, or with no game to the first page."""
 

@@ -17,7 +17,7 @@ from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Player, Stage, Table, TableId
 from core.tables.view import view_of
-from tgbot.callbacks import TableAction, WhichTableButton
+from tgbot.callbacks import CancelButton, TableAction, WhichTableButton
 from tgbot.commands import GivenCommand
 from tgbot.messages import tables as table_messages
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
@@ -31,6 +31,7 @@ def router() -> Router:
     router.message.register(show_table, GivenCommand("table"))
     router.message.register(leave_or_stop, GivenCommand("leave", "stop"))
     router.callback_query.register(use_chosen_table, WhichTableButton.filter())
+    router.callback_query.register(cancel, CancelButton.filter())
     return router
 
 
@@ -94,15 +95,25 @@ async def use_chosen_table(
     query: CallbackQuery, callback_data: WhichTableButton, context: ChatContext, tables: Tables
 ) -> str | None:
     """Apply a command to the table that its giver has chosen."""
-    if not isinstance(query.message, Message):
-        raise Refused(Reason.STALE)
-    if callback_data.asker not in (None, query.from_user.id):
-        raise Refused(Reason.NOT_ASKED)
+    _require_asked(query, callback_data.asker)
     action = callback_data.action
     is_admin = action is TableAction.STOP and await context.is_admin()
     table = await _apply(action, callback_data.table, context, tables, is_admin=bool(is_admin))
     context.delete_message()
     return _outcome(action, table, context.texts)
+
+
+async def cancel(query: CallbackQuery, callback_data: CancelButton, context: ChatContext) -> None:
+    """Take the question away, and leave every table as it is."""
+    _require_asked(query, callback_data.asker)
+    context.delete_message()
+
+
+def _require_asked(query: CallbackQuery, asker: int | None) -> None:
+    if not isinstance(query.message, Message):
+        raise Refused(Reason.STALE)
+    if asker not in (None, query.from_user.id):
+        raise Refused(Reason.NOT_ASKED)
 
 
 async def _candidates(context: ChatContext, tables: Tables, groups: Groups) -> list[Table]:
@@ -122,9 +133,13 @@ def _ask_which(
     action: TableAction, found: list[Table], labels: dict[TableId, str], context: ChatContext
 ) -> OutgoingMessage:
     """Build the question of which table is meant, which only the command's giver may answer."""
-    answer = partial(WhichTableButton, action=action, asker=telegram_id(context.person.id))
+    texts, asker = context.texts, telegram_id(context.person.id)
+    answer = partial(WhichTableButton, action=action, asker=asker)
     choices = [[button(labels[table.id], answer(table=table.id))] for table in found[:TABLES_OFFERED]]
-    return context.builder.plain(context.builder.texts(f"bot-which-{action}"), choices)
+    if action is not TableAction.SHOW:
+        choices.append([button(texts("bot-cancel"), CancelButton(asker=asker))])
+    question = texts(f"bot-which-{action}") if len(found) > 1 else texts(f"bot-confirm-{action}")
+    return context.builder.plain(question, choices)
 
 
 def _seats(person: PersonId, tables: list[Table]) -> list[tuple[Table, Player]]:
@@ -170,9 +185,6 @@ def _reply(action: TableAction, table: Table, context: ChatContext) -> OutgoingM
         if table.state is None:
             return None
         if table.vote:
-            votes, needed = table.votes_to_stop
-            return builder.plain(
-                builder.texts("bot-stop-votes", votes=votes, needed=needed, command=builder.command("stop"))
-            )
+            return table_messages.vote_called(builder, view_of(table))
     outcome = _outcome(action, table, builder.texts)
     return builder.plain(outcome) if outcome else None

@@ -89,6 +89,13 @@ def result(builder: MessageBuilder, view: TableView, ending: Ending) -> Outgoing
     )
 
 
+def vote_called(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
+    """Build the reply to a /stop that leaves a vote open. It is never edited, so it holds no count."""
+    assert view.vote is not None
+    text = builder.texts("bot-vote-called", name=shown(view.vote.yes[0].name), needed=view.vote.needed)
+    return builder.plain(text, [_vote_buttons(builder, view)])
+
+
 def vote_outcome(texts: Texts, view: TableView) -> str:
     """Say where things stand, to somebody who has just asked to end a table or answered a vote."""
     if view.closing:

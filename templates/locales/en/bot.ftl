@@ -92,9 +92,12 @@ bot-other-posts = There is no table under this post. These are elsewhere in the 
 bot-which-table = Which table do you want to see?
 bot-which-leave = Which table do you want to leave?
 bot-which-stop = Which table do you want to end?
+bot-confirm-leave = Leave this table?
+bot-confirm-stop = End this table?
+bot-cancel = Cancel
 refused-not-asked = This question is for somebody else.
 bot-left-game = A computer keeps your seat. To take it back, open the table and press “I’m back”.
-bot-stop-votes = Votes to end the game: { $votes } of the { $needed } needed. Send { $command } to agree.
+bot-vote-called = { $name } asks to end the game with no result. It takes { $needed } votes.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } min ago
 bot-hours-ago = { $count } h ago

@@ -100,9 +100,12 @@ bot-other-posts = Pod tym postem nie ma stolika. Te są w innych miejscach grupy
 bot-which-table = Który stolik pokazać?
 bot-which-leave = Od którego stolika chcesz odejść?
 bot-which-stop = Który stolik zamknąć?
+bot-confirm-leave = Odejść od tego stolika?
+bot-confirm-stop = Zamknąć ten stolik?
+bot-cancel = Anuluj
 refused-not-asked = To pytanie jest do kogoś innego.
 bot-left-game = Twojego miejsca pilnuje komputer. Żeby je odzyskać, otwórz stolik i naciśnij „Wracam”.
-bot-stop-votes = Głosy za zakończeniem gry: { $votes } z { $needed }. Wyślij { $command }, jeśli się zgadzasz.
+bot-vote-called = { $name } chce zakończyć grę bez wyniku. Potrzebne głosy: { $needed }.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } min temu
 bot-hours-ago = { $count } godz. temu

@@ -93,9 +93,12 @@ bot-other-posts = Под этим постом нет стола. Эти — в 
 bot-which-table = Какой стол показать?
 bot-which-leave = Из-за какого стола выйти?
 bot-which-stop = Какой стол закрыть?
+bot-confirm-leave = Выйти из-за этого стола?
+bot-confirm-stop = Закрыть этот стол?
+bot-cancel = Отмена
 refused-not-asked = Этот вопрос не вам.
 bot-left-game = Ваше место держит компьютер. Чтобы вернуться, откройте стол и нажмите «Я снова тут».
-bot-stop-votes = Голосов за конец игры: { $votes } из { $needed }. Отправьте { $command }, если согласны.
+bot-vote-called = { $name } предлагает закончить игру без результата. Нужно голосов: { $needed }.
 # How long ago a table was opened, on a button.
 bot-minutes-ago = { $count } мин назад
 bot-hours-ago = { $count } ч назад

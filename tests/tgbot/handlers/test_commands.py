@@ -44,7 +44,11 @@ async def test_with_several_tables_a_command_asks_which_and_then_clears_the_ques
     makao = await scene.lobby("makao", group, ann, bob)
 
     question = await scene.ask(bob, group, "/leave")
-    assert [bare(label) for label in question.labels] == ["Makao · lobby: Ann, Bob", "Kabu · lobby: Ann, Bob"]
+    assert [bare(label) for label in question.labels] == [
+        "Makao · lobby: Ann, Bob",
+        "Kabu · lobby: Ann, Bob",
+        "Cancel",
+    ]
     assert await scene.press(ann, question, "Kabu") == "This question is for somebody else."
     await scene.press(bob, question, "Kabu")
     await scene.wait(10)
@@ -102,8 +106,8 @@ async def test_games_with_the_same_players_are_told_apart_by_number_and_age(scen
     question, listing = [await scene.ask(bob, bob.private, command) for command in ("/leave", "/table")]
     await scene.press(bob, question, "Oszust 2")
 
-    assert listing.labels == question.labels
-    assert sorted(map(bare, question.labels)) == [
+    assert [*listing.labels, "Cancel"] == question.labels
+    assert sorted(map(bare, listing.labels)) == [
         "Kabu: Ann, Bob",
         "Oszust 1 · 3 d ago: Ann, Bob",
         "Oszust 2 · 2 h ago: Ann, Bob",
@@ -117,10 +121,10 @@ async def test_after_the_deal_ending_takes_most_of_the_people_though_one_is_an_a
     scene, group, ann, bob, cat
 ):
     dealt = await scene.duel(group, ann, bob, cat)
-    votes = "Votes to end the game: 1 of the 2 needed. Send /stop@stolik_bot to agree."
+    votes = "Ann asks to end the game with no result. It takes 2 votes."
 
-    assert (await scene.ask(ann, group, "/stop")).text == votes
-    assert (await scene.ask(ann, group, "/stop")).text == votes
+    assert plain(await scene.ask(ann, group, "/stop")) == votes
+    assert plain(await scene.ask(ann, group, "/stop")) == votes
     assert "Yes (1 of the 2 needed): Ann" in plain(dealt.message)
     await scene.ask(cat, cat.private, "/stop")
     await scene.wait(10)

@@ -54,7 +54,7 @@ async def test_each_post_has_its_own_tables_and_the_group_sees_them_all(scene, g
     assert threads(messages) == [post.id, other.id]
 
     assert (await scene.ask(ann, group, "/table", reply_to=empty)).text.startswith("There is no table under")
-    assert len((await scene.ask(ann, group, "/stop")).labels) == 2
+    assert (await scene.ask(ann, group, "/stop")).labels[2:] == ["Cancel"]
     await scene.ask(ann, group, "/stop", reply_to=other)
 
     assert ["Join" in message.labels for message in messages] == [True, False]

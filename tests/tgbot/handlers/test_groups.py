@@ -47,7 +47,7 @@ async def test_in_a_topic_with_no_table_the_others_are_named_before_any_is_touch
     shown, asked = [await scene.ask(ann, here, command) for command in ("/table", "/stop")]
 
     assert shown.text == "This topic has no table. These are in the others."
-    assert (table_id(shown), asked.text) == (table_id(lobby), "Which table do you want to end?")
+    assert (table_id(shown), asked.text) == (table_id(lobby), "End this table?")
     assert there.bot_messages == [lobby]
     assert "Join" in lobby.labels
 

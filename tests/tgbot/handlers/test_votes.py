@@ -58,6 +58,35 @@ async def test_a_vote_that_lapses_leaves_the_message(scene, group, ann, bob):
     assert dealt.message.labels == ["Open table"]
 
 
+async def test_the_reply_to_stop_can_be_answered_and_once_the_vote_has_lapsed_ends_nothing(
+    scene, group, ann, bob, cat
+):
+    dealt = await scene.duel(group, ann, bob, cat, pace=Pace.NO_CLOCK)
+    reply = await scene.ask(bob, group, "/stop")
+    assert plain(reply) == "Bob asks to end the game with no result. It takes 2 votes."
+    assert (await scene.press(cat, reply, "Play on")).startswith("Your answer is counted.")
+
+    await scene.wait(25 * 3600, step=3600)
+    await scene.press(ann, reply, "End the game")
+
+    assert (await scene.tables.get(dealt.id)).stage is Stage.PLAYING
+
+
+async def test_a_stop_that_may_be_talk_asks_first_and_only_its_giver_can_cancel(scene, group, ann, bob):
+    dealt = await scene.duel(group, ann, bob)
+    asked = await scene.ask(bob, group, "/stop is how you end it")
+    assert asked.text == "End this table?"
+
+    await scene.press(ann, asked, "Cancel")
+    await scene.wait(10)
+    assert not asked.deleted
+    await scene.press(bob, asked, "Cancel")
+    await scene.wait(10)
+
+    assert asked.deleted
+    assert (await scene.tables.get(dealt.id)).vote is None
+
+
 async def test_an_onlooker_has_no_vote(scene, telegram, group, voting):
     group.add(dan := telegram.user("Dan"), admin=True)
 
