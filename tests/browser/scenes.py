@@ -129,6 +129,10 @@ async def another_table_waits(phone, site, setting):
     await phone.look_away(False)
 
 
+async def somebody_opens_a_rematch(phone, site, setting):
+    await site.tables.rematch(setting.table.id, setting.users[1].actor)
+
+
 FULL = (6,) * 6
 LAY = "#do-play"
 MENU = '[data-open="menu"]'
@@ -243,6 +247,7 @@ SCENES = (
     ),
     Scene("makao-last-card", makao("9h"), taps=(card("9h"),), shows=f"{LAY}.ready"),
     Scene("makao-result", makao("9h", "A play 9h"), shows="#result"),
+    Scene("rematch-opened", makao("9h", "A play 9h"), then=somebody_opens_a_rematch, shows="#rematch"),
     Scene("makao-help", target="help-makao", shows=".help"),
     Scene("oszust-turn", oszust((17, 17, 17), "A play 9c", "9c"), viewer=1, hints=True, shows="#do-check"),
     Scene("oszust-fifty", oszust((50, 1)), taps=(card("2c"), card("Td")), shows=f"{LAY}.ready"),

@@ -50,13 +50,17 @@ async def test_a_friend_takes_a_seat_by_the_shared_link(room):
     await expect(guest["#hand button"]).to_have_count(5)
 
 
-async def test_rematch_moves_everybodys_page(room):
+async def test_a_rematch_pulls_nobody_off_the_result_and_is_one_tap_away(room):
     winner = await room.sit(WON)
     loser = await room.open(room.user("B"))
     await expect(loser["#result ol .name"]).to_have_text(["Ania", "Bartek", "Celina"])
     await tap(loser.button("Rematch"))
+    await expect(winner["#rematch"]).to_contain_text("A rematch has been opened")
+    await expect(winner["#result"]).to_be_visible()
+
+    await tap(winner.button("Rematch"))
     for phone in (loser, winner):
-        await expect(phone["#result"]).to_have_count(0)
+        await expect(phone["#lobby"]).to_contain_text("Ania")
         assert f"open={(await room.stored()).rematch}" in phone.page.url
 
 

@@ -55,7 +55,3 @@ class Screen(ABC):
     async def set_visible(self, visible: bool) -> None:
         """Note that the page has come into view, or gone out of it."""
         return
-
-    def take_redirect(self) -> str | None:
-        """The target that the page should go on to, if one has come up since the last call."""
-        return None

@@ -36,7 +36,6 @@ class TableScreen(Screen):
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
-        self._known_rematch = subscription.table.rematch
 
     @property
     def table(self) -> Table:
@@ -68,13 +67,6 @@ class TableScreen(Screen):
         await self._site.tables.count_in_view(
             self.table.id, self._page.person, 1 if visible else -1, self._page.acks.last_before_silence
         )
-
-    def take_redirect(self) -> str | None:
-        """The table's rematch, if one has been opened before this page's eyes."""
-        if self.table.rematch == self._known_rematch:
-            return None
-        self._known_rematch = self.table.rematch
-        return self._known_rematch
 
     def _zones(self, view: TableView, ending: Ending | None, viewer: Viewer) -> Zones:
         match view.stage:

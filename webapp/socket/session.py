@@ -65,8 +65,6 @@ class Session:
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self._site.tables.clock.now(), answers
         messages.append(update)
-        if target := self.screen.take_redirect():
-            messages.append(Answer(id="", go=target))
         return messages
 
     def answer(self, answer: Answer) -> None:

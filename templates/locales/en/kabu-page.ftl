@@ -35,7 +35,7 @@ kabu-drop-on-pile = Nothing was thrown. To throw a card, let go of it on the pil
 kabu-call = Kabu!
 kabu-call-confirm = Call Kabu? Everybody else gets one last turn, and then the cards are counted.
 kabu-pick-move = This card goes to the pile. How?
-kabu-pick-throw = Throw it: it has the same rank
+kabu-pick-throw = Throw it, if it has the same rank
 kabu-pick-take = Take the pile’s card in its place
 kabu-pick-keep = Keep the drawn card in its place
 

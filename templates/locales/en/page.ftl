@@ -93,7 +93,11 @@ house-rules = House rules
 result-you-win = You win!
 result-winner = { $name } wins
 result-stand-in-wins = A computer wins for { $name }
-result-stood-in = A computer stood in, so no win counts.
+result-stood-in =
+    { $place ->
+        [1] A computer stood in, so no win counts.
+       *[other] A computer stood in.
+    }
 result-shared = A shared win
 result-evening =
     { $count ->
@@ -107,6 +111,7 @@ result-wins =
     }
 result-record = Save the game’s record
 result-rematch = Rematch
+result-rematch-asked = A rematch has been opened. Tap Rematch to join.
 
 ## The menu
 

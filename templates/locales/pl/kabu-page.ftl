@@ -35,7 +35,7 @@ kabu-drop-on-pile = Nic nie zrzucono. By zrzucić kartę, puść ją na stosie.
 kabu-call = Kabu!
 kabu-call-confirm = Mówisz „Kabu”? Pozostali mają po jednym ruchu, a potem liczymy punkty.
 kabu-pick-move = Ta karta idzie na stos. Jak?
-kabu-pick-throw = Zrzuć ją: ma tę samą wartość
+kabu-pick-throw = Zrzuć ją, jeśli ma tę samą wartość
 kabu-pick-take = Weź za nią kartę ze stosu
 kabu-pick-keep = Zachowaj w jej miejsce pobraną
 

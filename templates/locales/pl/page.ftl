@@ -94,7 +94,11 @@ house-rules = Zasady domowe
 result-you-win = Wygrywasz!
 result-winner = Wygrywa { $name }
 result-stand-in-wins = { $name } wygrywa z pomocą komputera
-result-stood-in = Z pomocą komputera: wygrana się nie liczy.
+result-stood-in =
+    { $place ->
+        [1] Z pomocą komputera: wygrana się nie liczy.
+       *[other] Z pomocą komputera.
+    }
 result-shared = Wspólna wygrana
 result-evening =
     { $count ->
@@ -110,6 +114,7 @@ result-wins =
     }
 result-record = Pobierz zapis gry
 result-rematch = Rewanż
+result-rematch-asked = Jest już stolik na rewanż. Dotknij „Rewanż”, by dołączyć.
 
 ## The menu
 

@@ -94,7 +94,11 @@ house-rules = Домашние правила
 result-you-win = Вы победили!
 result-winner = Побеждает { $name }
 result-stand-in-wins = { $name } побеждает с помощью компьютера
-result-stood-in = С помощью компьютера: победа не в счёт.
+result-stood-in =
+    { $place ->
+        [1] С помощью компьютера: победа не в счёт.
+       *[other] С помощью компьютера.
+    }
 result-shared = Общая победа
 result-evening =
     { $count ->
@@ -110,6 +114,7 @@ result-wins =
     }
 result-record = Скачать запись игры
 result-rematch = Реванш
+result-rematch-asked = Стол для реванша открыт. Нажмите «Реванш», чтобы сесть.
 
 ## The menu
 

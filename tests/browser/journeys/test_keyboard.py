@@ -32,8 +32,8 @@ async def deal(players):
 async def play_to_a_rematch(players):
     await play(players)
     assert len(common_result(players)) == len(players)
-    await players[0].press_named("Rematch")
     for player in players:
+        await player.press_named("Rematch")
         await expect(player.phone["#lobby"]).to_be_visible()
 
 

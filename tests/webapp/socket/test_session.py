@@ -1,17 +1,14 @@
 """What a page is sent besides the changes to its screen."""
 
 import json
-from random import Random
 
 import pytest
 
-from core.games import GAMES
 from core.i18n import texts_in
 from tests.clock import HurriedClock
 from tests.webapp.client import Page
-from tests.webapp.playing import deal, play_out
 from tests.webapp.positions import OSZUST
-from tests.webapp.site import Site, User, friends
+from tests.webapp.site import Site, User
 
 
 @pytest.fixture
@@ -44,15 +41,3 @@ async def test_letting_the_bot_write_takes_the_request_for_it_off_the_page(site:
 
     assert "data-allow-writing" not in page.html
     assert languages_welcomed_in(page) == ["en"]
-
-
-async def test_a_rematch_takes_along_the_pages_that_are_open_and_no_later_one(site: Site) -> None:
-    random, users = Random(1), friends(2)
-    table = await play_out(site, await deal(site, GAMES["oszust"], users, random), users, random)
-
-    async with site.page(users[0], table.id) as asker, site.page(users[1], table.id) as other:
-        rematch = (await asker.ask("Rematch"))["go"]
-        assert (await other.until(lambda: other.answers.get("")))["go"] == rematch
-    async with site.page(users[1], table.id) as later:
-        await later.catch_up()
-        assert "" not in later.answers

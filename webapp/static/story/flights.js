@@ -179,7 +179,7 @@ function mark(slot, delay, duration) {
 function shout({ seat, flights, shout: text }, delay) {
   // Over a seat, the words would hide the card that turns over there.
   const showsSlot = flights.some((flight) => isReveal(flight) && byId(flight[0])?.matches(".slot"));
-  const box = (byId(showsSlot ? "pile" : seat) ?? byId("prompt")).getBoundingClientRect();
+  const box = (byId(showsSlot ? "left" : seat) ?? byId("hand")).getBoundingClientRect();
   const scale = still.matches ? [1, 1, 1, 1] : [0.5, 1, 1, 1];
   const bubble = document.createElement("p");
   bubble.textContent = text;
