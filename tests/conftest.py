@@ -21,7 +21,7 @@ SLOW = (
     "tests/cli/test_proxy.py",
     "tests/cli/test_replay.py",
     "tests/cli/test_serve.py",
-    "tests/cli/test_watching.py",
+    "tests/cli/test_monitoring.py",
     "tests/faults/",
     "tests/test_bench.py",
     # Fuzzing, whole games, and hours of a chat second by second

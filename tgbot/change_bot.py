@@ -23,7 +23,7 @@ async def leave_old_bot(backend: BotBackend) -> None:
     Outside supergroups each bot numbers a chat's messages for itself, so by the old ids the new bot
     would edit and delete the wrong ones.
     """
-    await backend.outbox.rewrite_records(SentMessages, _without_messages)
+    await backend.outbox.rewrite_sent(SentMessages, _without_messages)
     await backend.clear_reachable()
     await backend.update_queue.clear()
     for table_id in await backend.open_tables():

@@ -33,7 +33,7 @@ class Match:
     game: str
     players: list[str]
     rules: dict[str, RuleValue]
-    """The house rules that differ from the sheet."""
+    """The house rules that differ from the classic ones."""
     games: int
     seed: int
 

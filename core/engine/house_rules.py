@@ -12,7 +12,7 @@ R = TypeVar("R", bound=Struct)
 
 RuleValue = bool | int
 Choices = Mapping[str, RuleValue]
-"""House rules by name. One that is left out is by the sheet."""
+"""House rules by name. One that is left out has its classic value."""
 
 BY_THE_SHEET = "sheet"
 

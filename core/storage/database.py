@@ -34,7 +34,7 @@ class Database:
         self.is_shared = is_shared(engine)
         """Whether other processes may be using it."""
         self.change_listeners: list[ChangeListener] = []
-        """They are told of other processes' commits, and of those here whose caller has gone."""
+        """Callbacks for other processes' commits, and for those here whose caller has gone."""
         self._engine = engine
         self._availability = Availability()
         self._writer = Writer(engine, self._availability, self._tell_listeners)

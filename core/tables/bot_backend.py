@@ -1,4 +1,4 @@
-"""All that the bot is given of core, so that it need not know how anything is stored."""
+"""The bot's way to storage, and to being the one process that talks to Telegram."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any

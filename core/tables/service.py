@@ -24,7 +24,7 @@ from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import CachedTable, TableCache
-from core.tables.runtime.commit import Committer, Request
+from core.tables.runtime.commit import Committer, Submission
 from core.tables.runtime.computers import seats_due
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.milestones import log_stage
@@ -105,7 +105,7 @@ class Tables:
                 person = await self.directory.as_named_in(cached.table.chat, actor.person)
                 actor = replace(actor, person=person)
             await cached.referee.wait_for_racing_moves()
-            return await self._committer.apply(cached, Request(actor, command, command_id))
+            return await self._committer.apply(cached, Submission(actor, command, command_id))
 
     async def rematch(self, table_id: TableId, actor: Actor) -> Table:
         """Seat the actor in the lobby that follows a finished table, opening it if need be."""
@@ -120,17 +120,16 @@ class Tables:
         self, table_id: TableId, on_change: Callable[[], None] | None = None
     ) -> AsyncIterator[Subscription]:
         """Subscribe to a table. `on_change` is called after each commit, and must not block."""
-        has_changed = asyncio.Event()
 
+        # A function of its own, since two subscribers may give the same callback or none.
         def listener() -> None:
-            has_changed.set()
             if on_change:
                 on_change()
 
         with _as_refusals(), await self._cache.take(table_id) as cached:
             cached.listeners.add(listener)
             try:
-                yield Subscription(cached, has_changed)
+                yield Subscription(cached)
             finally:
                 cached.listeners.discard(listener)
 
@@ -165,7 +164,7 @@ class Tables:
         with (
             _as_refusals(),
             await self._cache.take(table_id) as cached,
-            self._cache.stopping_on_fault(cached),
+            self._cache.damaged_on_fault(cached),
         ):
             await self._let_computers_move(cached, await self.act(table_id, SYSTEM, Tick()))
             return cached.table
@@ -186,22 +185,22 @@ class Tables:
         self, cached: CachedTable, actor: Actor, move: ParsedMove, command_id: str | None
     ) -> Table:
         """Commit a move at the moment that the table's referee allows."""
-        request = Request(actor, move, command_id)
-        commit = partial(self._commit_move, cached, request)
+        submission = Submission(actor, move, command_id)
+        commit = partial(self._commit_move, cached, submission)
         if move.is_race:
-            if request.is_done_at(cached.table):
+            if submission.is_done_at(cached.table):
                 return cached.table
             # A hopeless move is refused now, or it would start the collecting and so end it too soon.
-            await self._committer.check(cached, request)
+            await self._committer.check(cached, submission)
             return await cached.referee.enter(actor.round_trip, commit)
         if move.opens_race:
             await cached.referee.let_race_run()
         await cached.referee.wait_for_racing_moves()
         return await commit()
 
-    async def _commit_move(self, cached: CachedTable, request: Request) -> Table:
+    async def _commit_move(self, cached: CachedTable, submission: Submission) -> Table:
         began = self.clock.monotonic()
-        table = await self._committer.apply(cached, request)
+        table = await self._committer.apply(cached, submission)
         if self.time_move:
             self.time_move(self.clock.monotonic() - began)
         return table

@@ -89,7 +89,7 @@ def write_for(before: Table | None, table: Table, entry: JournalEntry | None = N
         entry=JournalRow(entry.number, entry.at, entry.record, _json(entry.events)) if entry else None,
         people=None if people == people_before else people,
         results=_results(table) if just_finished else (),
-        tell_telegram=None if table.is_pruned else mark_for(before, table),
+        outbox_queue=None if table.is_pruned else mark_for(before, table),
         house_rules=_house_rules(table) if entry and entry.number == 1 else None,
         newcomers=[each for each in people if people[each] and not people_before.get(each)],
         is_routine=is_routine,

@@ -1,8 +1,7 @@
 """What a watcher is given of a table."""
 
-import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from core.tables.commands.base import JournalEntry
 from core.tables.runtime.cache import CachedTable
@@ -17,7 +16,6 @@ class Subscription:
     """
 
     _cached: CachedTable
-    _has_changed: asyncio.Event = field(compare=False)
 
     @property
     def table(self) -> Table:
@@ -31,10 +29,5 @@ class Subscription:
 
     @property
     def is_damaged(self) -> bool:
-        """Whether a fault has stopped the table. A page should then say so, and show nothing of `table`."""
-        return self._cached.stopped_until is not None
-
-    async def changed(self) -> None:
-        """Wait for a change since the last call, or since subscribing. Several changes count as one."""
-        await self._has_changed.wait()
-        self._has_changed.clear()
+        """Whether a fault has put the table out of use. A page should then show nothing of `table`."""
+        return self._cached.damaged_until is not None

@@ -193,7 +193,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     journal_length: int = field(default=0, name="lines")
     """How many entries the journal has. The first is the deal."""
     clocks_from: float = 0
-    """No turn's time runs before this moment."""
+    """When the turns' clocks start, or go on again."""
     timer_ends: float | None = None
     """When the game's own timer runs out."""
     pause: Pause | None = None

@@ -22,7 +22,7 @@ def upgrade() -> None:
         Column("last_table_id", String(32)),
         Column("totals", Text),
     )
-    # Pruning used to take only a table's journal. Those that it has been through are due for the rest.
+    # A table whose journal alone has been pruned is due for the rest.
     op.execute(
         "UPDATE tables SET unpruned_since = updated_at"
         " WHERE stage IN ('over', 'closed') AND unpruned_since IS NULL"

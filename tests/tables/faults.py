@@ -94,7 +94,8 @@ async def sweeping(tables, database):
 
 @asynccontextmanager
 async def until_changed(sitting):
-    async with sitting.tables.watch(sitting.id) as subscription, asyncio.timeout(30):
+    has_changed = asyncio.Event()
+    async with sitting.tables.watch(sitting.id, has_changed.set), asyncio.timeout(30):
         yield
-        await subscription.changed()
+        await has_changed.wait()
     await sitting.look()

@@ -1,9 +1,5 @@
 """What a watcher is given of a table."""
 
-import asyncio
-
-import pytest
-
 from tests.tables.sitting import KABU_TURN, at_position
 
 
@@ -15,17 +11,6 @@ async def test_it_follows_the_table_and_its_journal(tables):
 
         assert subscription.table == sitting.table
         assert [entry.record for entry in subscription.recent] == ["", "A draw\n", "A discard\n"]
-
-
-async def test_changes_since_the_last_wait_count_as_one_for_each_watcher(tables):
-    sitting = await at_position(tables, KABU_TURN)
-
-    async with tables.watch(sitting.id) as one, tables.watch(sitting.id) as other:
-        await sitting.play("A draw; A discard")
-
-        await asyncio.wait_for(asyncio.gather(one.changed(), other.changed()), 30)
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(one.changed(), 0.01)
 
 
 async def test_subscriptions_are_equal_if_they_are_to_one_table(tables):

@@ -198,9 +198,9 @@ async def test_the_link_that_adds_the_bot_to_a_group_draws_one_greeting(scene, t
 )
 async def test_a_link_into_the_app_shows_its_table_or_help(scene, telegram, group, ann, bob, link):
     table = table_id(await scene.lobby("kabu", group, ann))
-    door = TelegramAuthenticator(telegram.token, scene.clock, lambda target: link.format(target=target))
+    auth = TelegramAuthenticator(telegram.token, scene.clock, lambda target: link.format(target=target))
 
-    async with serve(scene.tables, door) as site, aiohttp.ClientSession() as browser:
+    async with serve(scene.tables, auth) as site, aiohttp.ClientSession() as browser:
         for target, shown in {table: "Ann", "help-oszust": "podkład"}.items():
             address = link.format(target=target)
             async with browser.get(f"{site.url}?{urlsplit(address).query}") as shell:

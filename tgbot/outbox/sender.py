@@ -127,20 +127,20 @@ class Sender:
             self.tasks.start(self._delivery.deliver(call))
 
     async def _deliver_all(self, job: TableJob) -> None:
-        async def deliver_and_record(call: PendingCall) -> None:
+        async def deliver_and_save(call: PendingCall) -> None:
             await self._delivery.deliver(call)
             # A message that is not recorded would be sent again.
-            await self._until_storage_answers(lambda: self._outbox.save_record(job.table_id, job.sent))
+            await self._until_storage_answers(lambda: self._outbox.save_sent(job.table_id, job.sent))
 
         try:
-            await asyncio.gather(*map(deliver_and_record, job.started))
+            await asyncio.gather(*map(deliver_and_save, job.started))
         finally:
             self._busy.remove(job.table_id)
 
     async def _settle(self, jobs: list[TableJob]) -> None:
         """Store when each of these tables next needs planning, if it does not change before."""
         if jobs:
-            saves = [self._outbox.save_record(job.table_id, job.sent) for job in jobs if job.has_changed]
+            saves = [self._outbox.save_sent(job.table_id, job.sent) for job in jobs if job.has_changed]
             await asyncio.gather(*saves, self._outbox.settle([job.settled for job in jobs]))
 
     async def _until_storage_answers(self, attempt: Callable[[], Awaitable[T]]) -> T:

@@ -16,7 +16,7 @@ class TableMessage(Struct, frozen=True):
 
     chat_id: int
     message_id: int | None
-    """`None` if the message is gone, or could not be posted."""
+    """Telegram's id of the message, or `None` if it is gone or could not be posted."""
     digest: str
     """A hash of what the message shows, by which an edit that would change nothing is skipped."""
     stage: Stage
@@ -46,7 +46,7 @@ class StaleMessage(Struct, frozen=True):
 
 
 class SentMessages(Struct, frozen=True, omit_defaults=True):
-    """The bot's record of one table: its messages that stand, and what it has told whom."""
+    """What the bot has sent for one table: its messages that stand, and what it has told whom."""
 
     table_message: TableMessage | None = field(name="board", default=None)
     notifications: tuple[SentNotification, ...] = field(name="pings", default=())

@@ -1,4 +1,4 @@
-"""Carrying a table's plan out, which is where its record changes."""
+"""Carrying a table's plan out, which is where its sent messages change."""
 
 import logging
 
@@ -25,7 +25,7 @@ class TableJob:
         planned = _plan_or_postpone(context)
         self.table_id = context.table.id
         self.sent = planned.sent
-        """The table's record, which changes as calls end."""
+        """The table's sent messages, which change as calls end."""
         self.calls = [TableCall(self, call, tables) for call in planned.calls]
         self.started: list[PendingCall] = []
         self._stored = context.sent
@@ -35,7 +35,7 @@ class TableJob:
 
     @property
     def has_changed(self) -> bool:
-        """Whether the record differs from the one that was read."""
+        """Whether the sent messages differ from those that were read."""
         return self.sent != self._stored
 
     @property
@@ -53,7 +53,7 @@ class TableJob:
 
 
 class TableCall(PendingCall):
-    """A planned call in the sender's queue. It writes each outcome into its job's record."""
+    """A planned call in the sender's queue. It writes each outcome into its job."""
 
     def __init__(self, job: TableJob, planned: PlannedCall, tables: Tables) -> None:
         super().__init__(planned.chat, planned.priority, planned.due, planned.retry)

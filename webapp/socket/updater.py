@@ -32,7 +32,7 @@ class Updater:
         self._retry: asyncio.TimerHandle | None = None
 
     async def next_update(self, viewer: Viewer) -> Update:
-        """Raises `StorageUnavailable`."""
+        """Render the screen, and keep the zones that the page lacks. Raises `StorageUnavailable`."""
         afresh, self.starts_afresh = self.starts_afresh, False
         update = await self._render(viewer, afresh)
         if afresh:

@@ -27,7 +27,7 @@ class TableWrite(TableChange):
     people: Mapping[str, bool] | None
     """Whom the table names and whether each has a seat taken, if that has changed."""
     results: Sequence[ResultRow]
-    tell_telegram: outbox.OutboxQueue | None
+    outbox_queue: outbox.OutboxQueue | None
     house_rules: groups.RulesRow | None = None
     """The group's next default, at the deal."""
     newcomers: Collection[str] = ()
@@ -92,8 +92,8 @@ def _add_entries_and_marks(connection: Connection, writes: Sequence[TableWrite])
     if entries := [{"table_id": write.row.id, **write.entry._asdict()} for write in writes if write.entry]:
         connection.execute(_INSERT_ENTRY, entries)
     if marks := [
-        outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.tell_telegram)
+        outbox.Mark(write.row.id, write.row.version, write.row.updated_at, write.outbox_queue)
         for write in writes
-        if write.tell_telegram
+        if write.outbox_queue
     ]:
         outbox.mark_changed(connection, marks)

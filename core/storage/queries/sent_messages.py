@@ -1,4 +1,4 @@
-"""The bot's record of what it has sent for each table, which is JSON in the column `postings.notes`."""
+"""What the bot has sent for each table, which is JSON in the column `postings.notes`."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from core.storage import schema
 from core.storage.queries.inserting import upsert
 from core.storage.queries.tables import TableRow
 
-_outbox, _tables, _records, _groups = (
+_outbox, _tables, _sent, _groups = (
     schema.outbox.c,
     schema.tables.c,
     schema.sent_messages.c,
@@ -18,10 +18,10 @@ _outbox, _tables, _records, _groups = (
 
 
 class DueRow(NamedTuple):
-    """A table that is marked in the outbox, with its record and its group's language."""
+    """A table that is marked in the outbox, with what has been sent for it and its group's language."""
 
     marked_version: int
-    record: str | None
+    sent: str | None
     group_language: str | None
     table: TableRow
 
@@ -31,11 +31,9 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
     head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
     wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
     query = (
-        select(
-            _outbox.version, _records.notes, _groups.language, *(_tables[name] for name in TableRow._fields)
-        )
+        select(_outbox.version, _sent.notes, _groups.language, *(_tables[name] for name in TableRow._fields))
         .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
-        .outerjoin(schema.sent_messages, _records.table_id == _tables.id)
+        .outerjoin(schema.sent_messages, _sent.table_id == _tables.id)
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
         .where(_outbox.table_id.in_(wanted))
     )
@@ -48,11 +46,11 @@ def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
     return list(connection.scalars(query.order_by(_tables.updated_at.desc())))
 
 
-def save(connection: Connection, table_id: str, record: str) -> None:
-    upsert(connection, schema.sent_messages, {"table_id": table_id}, {"notes": record})
+def save(connection: Connection, table_id: str, sent: str) -> None:
+    upsert(connection, schema.sent_messages, {"table_id": table_id}, {"notes": sent})
 
 
 def rewrite_all(connection: Connection, rewrite: Callable[[str], str]) -> None:
-    """Replace every record by what the function makes of it."""
-    for table_id, record in connection.execute(select(_records.table_id, _records.notes)).all():
-        save(connection, table_id, rewrite(record))
+    """Replace each table's JSON by what the function makes of it."""
+    for table_id, sent in connection.execute(select(_sent.table_id, _sent.notes)).all():
+        save(connection, table_id, rewrite(sent))

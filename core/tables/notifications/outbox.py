@@ -1,6 +1,6 @@
-"""The outbox: the tables whose messages may be out of date, and the bot's record of what it sent for each.
+"""The outbox: the tables whose messages may be out of date, and what the bot has sent for each.
 
-A commit marks its table here, as `marking` decides. The type of the record is the bot's own.
+A commit marks its table here, as `marking` decides. The type of what has been sent is the bot's own.
 """
 
 import logging
@@ -22,16 +22,16 @@ __all__ = ["RETRY_DAMAGED_AFTER", "DueTable", "Outbox", "Settled"]
 
 RETRY_DAMAGED_AFTER = 5 * 60
 
-Record = TypeVar("Record", bound=msgspec.Struct)
+Sent = TypeVar("Sent", bound=msgspec.Struct)
 
 log = logging.getLogger(__name__)
 
 
-class DueTable(NamedTuple, Generic[Record]):
+class DueTable(NamedTuple, Generic[Sent]):
     """A marked table as it stands now, with all that is stored about its readers."""
 
     table: Table
-    record: Record
+    sent: Sent
     group_language: str | None
     profiles: Mapping[PersonId, Profile]
     """The profiles of at least those people who may have to be notified."""
@@ -45,8 +45,8 @@ class Outbox:
         self._database = database
 
     async def due(
-        self, record_type: type[Record], now: float, edits: int, skipping: Container[TableId] = ()
-    ) -> list[DueTable[Record]]:
+        self, sent_type: type[Sent], now: float, edits: int, skipping: Container[TableId] = ()
+    ) -> list[DueTable[Sent]]:
         """Return the tables that are due, and so many from the head of the queue for edits.
 
         A table that cannot be read is logged and put off, so that it holds up no other.
@@ -56,8 +56,8 @@ class Outbox:
             if row.table.id in skipping:
                 continue
             try:
-                record = msgspec.json.decode(row.record or "{}", type=record_type)
-                readable.append((snapshot.read_table(row.table), record, row))
+                sent = msgspec.json.decode(row.sent or "{}", type=sent_type)
+                readable.append((snapshot.read_table(row.table), sent, row))
             except (snapshot.UnreadableTable, msgspec.DecodeError) as error:
                 log.error("Table %s cannot be shown in Telegram: %s", row.table.id, error)
                 damaged.append(Settled(row.table.id, row.marked_version, now + RETRY_DAMAGED_AFTER))
@@ -67,8 +67,8 @@ class Outbox:
         away = {person for table, _, _ in readable for person in _people_away(table)}
         profiles = await self._database.read(people.profiles, away) if away else {}
         return [
-            DueTable(table, record, row.group_language, profiles, row.marked_version)
-            for table, record, row in readable
+            DueTable(table, sent, row.group_language, profiles, row.marked_version)
+            for table, sent, row in readable
         ]
 
     async def settle(self, tables: Sequence[Settled]) -> None:
@@ -83,16 +83,16 @@ class Outbox:
         """Return the ids of all groups' open tables, the latest to have changed first."""
         return await self._database.read(sent_messages.of_groups, OPEN_STAGES)
 
-    async def save_record(self, table_id: TableId, record: msgspec.Struct) -> None:
-        """Store the record of what has been sent for a table."""
-        await self._database.write(sent_messages.save, table_id, _json(record))
+    async def save_sent(self, table_id: TableId, sent: msgspec.Struct) -> None:
+        """Store what has been sent for a table."""
+        await self._database.write(sent_messages.save, table_id, _json(sent))
 
-    async def rewrite_records(self, record_type: type[Record], rewrite: Callable[[Record], Record]) -> None:
-        """Pass every readable record through a function, in one transaction."""
+    async def rewrite_sent(self, sent_type: type[Sent], rewrite: Callable[[Sent], Sent]) -> None:
+        """Pass all readable sent messages through a function, in one transaction."""
 
         def rewrite_json(stored: str) -> str:
             with suppress(msgspec.DecodeError):
-                return _json(rewrite(msgspec.json.decode(stored, type=record_type)))
+                return _json(rewrite(msgspec.json.decode(stored, type=sent_type)))
             return stored
 
         await self._database.write(sent_messages.rewrite_all, rewrite_json)
@@ -104,5 +104,5 @@ def _people_away(table: Table) -> list[PersonId]:
     return away if table.chat else [*away, *table.invited]
 
 
-def _json(record: msgspec.Struct) -> str:
-    return msgspec.json.encode(record).decode()
+def _json(sent: msgspec.Struct) -> str:
+    return msgspec.json.encode(sent).decode()

@@ -54,7 +54,7 @@ class CachedTable:
         """The database may hold a later version."""
         self.presence_is_stale = False
         """The table may not say of this process's pages what `in_view` does."""
-        self.stopped_until: float | None = None
+        self.damaged_until: float | None = None
         """While the table is damaged, when it is next tried."""
         self.users = 0
         self.last_used = 0.0
@@ -117,7 +117,7 @@ class TableCache:
 
     async def reload(self, cached: CachedTable) -> None:
         """Read the table again from the database. The caller must hold its queue."""
-        if cached.stopped_until and self._clock.now() < cached.stopped_until:
+        if cached.damaged_until and self._clock.now() < cached.damaged_until:
             raise Refused(Reason.DAMAGED)
         # Before the read, so that a change that is reported during it is not lost.
         cached.is_stale = False
@@ -134,10 +134,10 @@ class TableCache:
                 self._stop(cached)
             raise
         cached.presence_is_stale = True
-        if cached.stopped_until or has_gone_back:
+        if cached.damaged_until or has_gone_back:
             cached.table = table
             cached.recent.extend(entries)
-            cached.stopped_until = None
+            cached.damaged_until = None
             cached.computers = Computers()
             cached.tell_listeners()
         else:
@@ -150,7 +150,7 @@ class TableCache:
         return await self._database.read(rows.version_of, cached.table.id) != cached.table.version
 
     @contextmanager
-    def stopping_on_fault(self, cached: CachedTable) -> Iterator[None]:
+    def damaged_on_fault(self, cached: CachedTable) -> Iterator[None]:
         """Turn an unexpected exception into a refusal, and stop the table unless it was a shortage."""
         try:
             yield
@@ -191,7 +191,7 @@ class TableCache:
 
     def _stop(self, cached: CachedTable) -> None:
         """Refuse everything at a table for a while. What is stored is kept, and then tried again."""
-        cached.stopped_until = self._clock.now() + STOPPED_FOR
+        cached.damaged_until = self._clock.now() + STOPPED_FOR
         cached.is_stale = True
         cached.tell_listeners()
 

@@ -26,7 +26,7 @@ class VersionConflict(Exception):
 
 
 @dataclass(frozen=True)
-class Request:
+class Submission:
     """A command, with who gives it and the id by which it is known if it is sent again."""
 
     actor: Actor
@@ -34,7 +34,7 @@ class Request:
     id: str | None = None
 
     def is_done_at(self, table: Table) -> bool:
-        """Whether the table shows that this request has been committed already."""
+        """Whether the table shows that this command has been committed already."""
         return table.has_receipt(self.actor.person.id, self.id)
 
 
@@ -64,53 +64,57 @@ class Committer:
         self._on_commit(None, table)
         return table
 
-    async def apply(self, cached: CachedTable, request: Request) -> Table:
+    async def apply(self, cached: CachedTable, submission: Submission) -> Table:
         """Apply a command in its turn, and return the table once that is committed.
 
         If another process got there first, the table is read again and the command is judged anew.
         """
         async with cached.queue:
-            with self._cache.stopping_on_fault(cached):
+            with self._cache.damaged_on_fault(cached):
                 while True:
                     try:
-                        return await self._attempt(cached, request)
+                        return await self._attempt(cached, submission)
                     except VersionConflict:
                         cached.is_stale = True
 
-    async def check(self, cached: CachedTable, request: Request) -> None:
+    async def check(self, cached: CachedTable, submission: Submission) -> None:
         """Raise `Refused` if the command would certainly be refused now. Nothing is stored."""
-        with self._cache.stopping_on_fault(cached):
+        with self._cache.damaged_on_fault(cached):
             try:
-                await self._decide(cached, cached.table, request.command, self._context(cached, request))
+                await self._decide(
+                    cached, cached.table, submission.command, self._context(cached, submission)
+                )
             except VersionConflict:
                 cached.is_stale = True
 
-    async def _attempt(self, cached: CachedTable, request: Request) -> Table:
+    async def _attempt(self, cached: CachedTable, submission: Submission) -> Table:
         if cached.is_stale:
             await self._cache.reload(cached)
         # The process that wrote the table may be ahead of this one.
         self._clock.catch_up(cached.table.updated_at)
         await self._heartbeat.make_current()
 
-        before, context = cached.table, self._context(cached, request)
-        if request.is_done_at(before):
+        before, context = cached.table, self._context(cached, submission)
+        if submission.is_done_at(before):
             return before
         current = upgraded(self._heartbeat.credit(before), context.now)
-        change = await self._decide(cached, current, request.command, context)
+        change = await self._decide(cached, current, submission.command, context)
         if change.table == before:
             return before
 
-        change = _ready_to_store(before, change, request, context.now)
+        change = _ready_to_store(before, change, submission, context.now)
         await self._save(cached, change)
         # Only now, so that a crash cannot undo a move that players have seen.
         self._announce(cached, before, change)
-        if isinstance(request.command, ParsedMove) and request.command.opens_race:
+        if isinstance(submission.command, ParsedMove) and submission.command.opens_race:
             cached.referee.open_race()
         return change.table
 
-    def _context(self, cached: CachedTable, request: Request) -> Context:
+    def _context(self, cached: CachedTable, submission: Submission) -> Context:
         process = self._heartbeat.process
-        return Context(request.actor, self._clock.now(), self._random, cached.recent, process, cached.in_view)
+        return Context(
+            submission.actor, self._clock.now(), self._random, cached.recent, process, cached.in_view
+        )
 
     async def _decide(self, cached: CachedTable, table: Table, command: Command, context: Context) -> Change:
         """Work out a command's change. An answer that leads to no write is checked for being current."""
@@ -135,7 +139,7 @@ class Committer:
             if len(writes) == 1 and writes[0].is_routine:
                 is_saved = await self._database.write(changes.save_routine, writes[0])
             else:
-                is_saved = await self._database.write(save_within_limits, *writes) is True
+                is_saved = bool(await self._database.write(save_within_limits, *writes))
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
             await self._cache.reload(cached)
@@ -152,10 +156,10 @@ class Committer:
             self._on_commit(None, change.opened)
 
 
-def _ready_to_store(before: Table, change: Change, request: Request, now: float) -> Change:
+def _ready_to_store(before: Table, change: Change, submission: Submission, now: float) -> Change:
     """Add what every change carries: the actor's sign of life, their receipt, and the next version."""
-    person = request.actor.person.id
-    table = timekeeping.after_change(before, change.table, person, now).with_receipt(person, request.id)
+    person = submission.actor.person.id
+    table = timekeeping.after_change(before, change.table, person, now).with_receipt(person, submission.id)
     return Change(
         _next_version(table, now), change.entry, change.opened and _next_version(change.opened, now)
     )

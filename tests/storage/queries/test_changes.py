@@ -21,9 +21,9 @@ CHAT = -1001234567890123
 NOW = 1_800_000_000.125
 
 
-def change(version, table_id="one", wake_at=None, people=None, results=(), tell_telegram=OutboxQueue.URGENT):
+def change(version, table_id="one", wake_at=None, people=None, results=(), outbox_queue=OutboxQueue.URGENT):
     row = TableRow(table_id, version, 1, f'"version {version}"', "playing", CHAT, wake_at, NOW + version)
-    return TableWrite(row, JournalRow(version, NOW, "A draw\n", "[]"), people, results, tell_telegram)
+    return TableWrite(row, JournalRow(version, NOW, "A draw\n", "[]"), people, results, outbox_queue)
 
 
 def everything(connection):
@@ -70,7 +70,7 @@ async def test_a_change_that_fails_halfway_leaves_nothing(database):
 
 
 async def test_the_outbox_holds_one_row_for_a_table_that_telegram_shows(database):
-    for write in (change(1), change(2), change(1, "practice", tell_telegram=None)):
+    for write in (change(1), change(2), change(1, "practice", outbox_queue=None)):
         await database.write(changes.save, write)
 
     assert await database.read(outbox) == [("one", 2)]

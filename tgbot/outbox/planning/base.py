@@ -29,7 +29,7 @@ class TableContext:
     now: float
     links: Links
     run_id: str
-    """Tells this run of the bot from earlier ones, whose records may have come back from a backup."""
+    """Tells this run of the bot from earlier ones, whose sent messages may have come back from a backup."""
 
     @property
     def group(self) -> Chat | None:
@@ -47,7 +47,7 @@ class TableContext:
 
 @dataclass(frozen=True)
 class PlannedCall(ABC):
-    """A call that a table needs. Its `after_` methods give the table's record as each outcome leaves it."""
+    """A call that a table needs. Its `after_` methods give the sent messages as each outcome leaves them."""
 
     waits_out_mute: ClassVar[bool] = False
 
@@ -76,8 +76,8 @@ class PlannedCall(ABC):
 
     @abstractmethod
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
-        """Return a record by which the call, done or given up, is not planned again."""
+        """Return sent messages by which the call, done or given up, is not planned again."""
 
     def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
-        """Return a record by which the next best call is planned. By default there is none."""
+        """Return sent messages by which the next best call is planned. By default there is none."""
         return self.after_finish(sent, None, now)

@@ -22,7 +22,7 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
 
 
 def drop_unreachable(context: TableContext) -> SentMessages:
-    """Return the record without the stale messages in a group that the bot has lost, or that has a new id."""
+    """Forget the stale messages in a group that the bot has lost, or that has a new id."""
     group_id = context.group.id if context.group else None
     reachable = (old for old in context.sent.stale if old.chat_id == group_id or not is_group(old.chat_id))
     return replace(context.sent, stale=tuple(reachable))

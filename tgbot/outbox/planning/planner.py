@@ -18,7 +18,7 @@ class Plan:
     """All that is to be done for a table, now or later, unless it changes first."""
 
     sent: SentMessages
-    """The table's record, brought up to date with the table."""
+    """The table's sent messages, brought up to date with the table."""
     calls: tuple[PlannedCall, ...]
     expires_at: float | None
     """When the passing of time alone calls for a new plan."""

@@ -34,7 +34,7 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
 
 
 def close_if_told(context: TableContext) -> SentMessages:
-    """Return the record with the result marked as told, once nobody is left to tell.
+    """Mark the result as told, once nobody is left to tell.
 
     Somebody who lets the bot write to them days later is then not sent an old result.
     """

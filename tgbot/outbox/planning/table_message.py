@@ -141,5 +141,5 @@ class Edit(_Write):
         return replace(sent, table_message=self._written(self.shown.message_id, self.shown.below, now))
 
     def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
-        """Return a record in which the message is gone, so that it is posted anew."""
+        """Return sent messages in which the message is gone, so that it is posted anew."""
         return replace(sent, table_message=replace(self.shown, message_id=None, digest="", at=0))

@@ -44,7 +44,7 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
 
 
 def retire_outdated(context: TableContext) -> SentMessages:
-    """Return the record with each notification that is answered, outdated or old listed as stale."""
+    """List as stale each notification that is answered, outdated or old."""
     table, sent = context.table, context.sent
     if table.pause or table.stage is not Stage.PLAYING:
         # Whoever is awaited when a game resumes has to hear of it again.
@@ -96,5 +96,5 @@ class NotifyOfTurn(PlannedCall):
         return replace(sent, notifications=(*sent.notifications, message))
 
     def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
-        """Leave the record as it is. The player is now known to be unreachable, so a mention is planned."""
+        """Change nothing. The player is now known to be unreachable, so a mention is planned."""
         return sent
