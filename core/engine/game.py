@@ -101,6 +101,10 @@ def _never(move: object) -> bool:
     return False
 
 
+def _always(state: object) -> bool:
+    return True
+
+
 def _unexplained(view: object) -> Event | None:
     return None
 
@@ -168,6 +172,8 @@ class Game(Generic[State, Move, View, Rules]):
     """Moves that go to the quickest hand, not to the best connection."""
     opens_race: Callable[[Move], bool] = _never
     """Moves that replace the running race, and so wait until everybody has had a chance in it."""
+    has_races: Callable[[State], bool] = _always
+    """Whether those two apply to this game, which only its seats and house rules may decide."""
 
     # Notation
     read_move: Callable[[Sequence[str]], Move]

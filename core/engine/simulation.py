@@ -40,7 +40,7 @@ def simulate(
 def _play(
     game: AnyGame, state: Any, computers: Sequence[Computer[Any, Any]], random: Random
 ) -> tuple[list[Seat], int]:
-    moves, stirred = 0, True
+    moves, stirred, has_races = 0, True, game.has_races(state)
     while (result := game.result(state)) is None:
         turn = game.turn(state)
         if chosen := next_move(game, state, computers, random, stirred):
@@ -48,7 +48,8 @@ def _play(
             state, events = game.apply(state, seat, move, Luck(random))
             moves += 1
             # In the middle of a turn, those who had nothing to race for still have nothing.
-            stirred = game.turn(state) != turn or game.opens_race(move) or game.is_race(move)
+            is_in_race = has_races and (game.opens_race(move) or game.is_race(move))
+            stirred = game.turn(state) != turn or is_in_race
         else:
             state, events = game.expire(state, Luck(random))
         for seat, computer in enumerate(computers):
@@ -72,7 +73,7 @@ def next_move(
         move = computers[seat].choose(game.view(state, seat), random)
         if move is None:
             continue
-        if game.is_race(move):
+        if game.is_race(move) and game.has_races(state):
             return seat, move
         in_turn = in_turn or (seat, move)
     return in_turn

@@ -100,7 +100,7 @@ class Tables:
         """
         with _as_refusals(), await self._cache.take(table_id) as cached:
             if isinstance(command, AnyMove):
-                return await self._play(cached, actor, command.parse(cached.table.game), command_id)
+                return await self._play(cached, actor, command.parse(cached.table), command_id)
             if isinstance(command, lobby.Seating):
                 person = await self.directory.as_named_in(cached.table.chat, actor.person)
                 actor = replace(actor, person=person)

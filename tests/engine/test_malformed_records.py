@@ -86,9 +86,9 @@ def test_a_faulty_line(number, text, cause):
     [
         ("", 1, "the record is empty"),
         ("# nothing\n\n", 1, "the record is empty"),
-        ("\ngame kabu", 2, "kabu needs 2 to 6 hands, and there are 0"),
-        (with_line(4, ""), 3, "kabu needs 2 to 6 hands, and there are 1"),
-        ("game kabu" + "".join(f"\nhand {seat} -" for seat in "ABCDEFG"), 8, "and there are 7"),
+        ("\ngame kabu", 2, "kabu needs 2 to 8 hands, and there are 0"),
+        (with_line(4, ""), 3, "kabu needs 2 to 8 hands, and there are 1"),
+        ("game kabu" + "".join(f"\nhand {seat} -" for seat in "ABCDEFGHI"), 10, "and there are 9"),
         (with_line(6, ""), 1, "does not say who begins"),
         ("game makao\nhand A 2c -\nhand B 3c\npile 7h\nturn A", 2, "has no holes"),
         ("game makao\nhand A 2c\nhand B\npile 7h\nturn A", 3, "a hand needs cards"),

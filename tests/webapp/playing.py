@@ -11,8 +11,8 @@ def any_house_rules(game, random):
     return {name: random.choice(rule.values) for name, rule in game.house_rules.all.items()}
 
 
-async def deal(site, game, users, random):
-    table = await site.lobby(game.name, users, house_rules=any_house_rules(game, random))
+async def deal(site, game, users, random, **house_rules):
+    table = await site.lobby(game.name, users, house_rules=any_house_rules(game, random) | house_rules)
     return await site.tables.act(table.id, users[0].actor, play.Start())
 
 

@@ -105,20 +105,26 @@ def illegal_moves(table, seat, random):
         yield move
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.parametrize("seat", [1, None], ids=["player", "spectator"])
+@pytest.mark.parametrize(
+    ("name", "seats", "seat", "rules"),
+    [
+        *((name, 3, seat, {}) for name in GAMES for seat in (1, None)),
+        ("oszust", 8, 7, {"anybody_checks": True, "moves": 60}),
+        ("kabu", 7, 6, {"rounds": 1}),
+    ],
+)
 async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its_secrets(
-    tmp_path, game, seat
+    tmp_path, name, seats, seat, rules
 ):
     """The blind server has other hidden cards after every move, another deck and an empty record."""
-    clock, random, users = HurriedClock(), Random(game.name), friends(3)
+    game, clock, random, users = GAMES[name], HurriedClock(), Random(name), friends(seats)
     user, heard = WATCHER if seat is None else users[seat], ([], [])
 
     async with serve_anew(tmp_path / "real", clock) as real, serve_anew(tmp_path / "blind", clock) as blind:
         blind.tables.heartbeat.process = real.tables.heartbeat.process
         # A finished game's highlights do retell secrets, such as whose podkład got through most often.
         blind.tables.archive.ending = lambda table, recent: real.tables.archive.ending(table)
-        table = await deal(real, game, users, random)
+        table = await deal(real, game, users, random, **rules)
         await blind.lobby(game.name, users)
         await mirror(real, table.id, blind, seat, random)
 

@@ -9,15 +9,15 @@ from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
-from core.games.kabu.values import DECK
+from core.games.kabu.values import SEATS, full_deck
 from core.games.kabu.view import View, holdings, view, why_over
 
 KABU: Game[State, moves.Move, View, Rules] = Game(
     name="kabu",
-    seats=range(2, 7),
+    seats=SEATS,
     house_rules=HouseRules(Rules, featured=("late_cards",)),
     state_type=State,
-    full_deck=lambda seats, rules: DECK,
+    full_deck=lambda seats, rules: full_deck(seats),
     start=rounds.deal,
     apply=rules.apply,
     waiting_on=rounds.waiting_on,

@@ -13,7 +13,7 @@ from core.engine.seats import Seat, Slot
 from core.games.kabu import slots
 from core.games.kabu.reasons import Reason
 from core.games.kabu.state import IN_A_TURN, Call, Count, Phase, Rules, State
-from core.games.kabu.values import DECK, points_of
+from core.games.kabu.values import full_deck, points_of
 
 HAND = 4
 PEEKS = 2
@@ -24,7 +24,7 @@ LAST_THROWS_SECONDS = 3
 def deal(seats: int, first: Seat, rules: Rules, chance: Chance, counts: tuple[Count, ...] = ()) -> State:
     """Deal a round. A caller who failed in the last one gets a fifth card."""
     failed_caller = counts[-1].caller if counts and counts[-1].failed else None
-    deck, hands = chance.shuffle(DECK), []
+    deck, hands = chance.shuffle(full_deck(seats)), []
     for seat in range(seats):
         size = HAND + 1 if seat == failed_caller else HAND
         hands.append(deck[:size])

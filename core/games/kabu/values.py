@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from core.engine.cards import JOKER, STANDARD_DECK, Card, is_red, rank_of
+from core.engine.cards import JOKER, STANDARD_DECK, Card, Cards, is_red, rank_of
 
 DECK = (*STANDARD_DECK, JOKER, JOKER)
+SEATS = range(2, 9)
+TWO_DECKS_FROM = 7
 
 _POINTS = {rank: points for points, rank in enumerate("XA23456789TJQK")}
 _RED_KING = -2
@@ -31,6 +33,11 @@ _POWERS = {
     "Q": Power("queen", looks=1, at_own=True, at_others=True, swaps=True),
     "K": Power("king", looks=2, at_own=True, at_others=True, swaps=True),
 }
+
+
+def full_deck(seats: int) -> Cards:
+    """All the cards that this many seats play with."""
+    return DECK * 2 if seats >= TWO_DECKS_FROM else DECK
 
 
 def _is_red_king(card: Card) -> bool:

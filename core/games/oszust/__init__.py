@@ -1,6 +1,5 @@
 """Oszust: be the first with no cards, laying them face down and cheating when you dare."""
 
-from core.engine.cards import STANDARD_DECK
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
@@ -8,15 +7,15 @@ from core.games.oszust.computer import computer
 from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.highlights import highlights
 from core.games.oszust.offers import offers
-from core.games.oszust.state import LIVELY, Rules, State
+from core.games.oszust.state import LIVELY, Rules, State, full_deck
 from core.games.oszust.view import View, view, why_over
 
 OSZUST: Game[State, moves.Move, View, Rules] = Game(
     name="oszust",
-    seats=range(2, 7),
+    seats=range(2, 9),
     house_rules=HouseRules(Rules, presets={"lively": LIVELY}),
     state_type=State,
-    full_deck=lambda seats, rules: STANDARD_DECK,
+    full_deck=lambda seats, rules: full_deck(seats),
     first_claim="youngest",
     start=rules.deal,
     apply=rules.apply,
@@ -33,6 +32,9 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,
+    is_race=rules.is_race,
+    opens_race=rules.opens_race,
+    has_races=rules.has_races,
     read_move=moves.read_move,
     write_move=moves.write_move,
     chance_words=frozenset({rules.CROOKED}),

@@ -14,11 +14,13 @@ TOP = "top"
 """The place of the face-up card."""
 
 
-def check(state: State) -> Step[State]:
-    """Have the seat in turn check the last lay. Whoever was wrong takes the pile."""
+def check(state: State, seat: Seat | None = None) -> Step[State]:
+    """Have a seat, by default the one in turn, check the last lay. Whoever was wrong takes the pile."""
     if not state.pile:
         raise Refused(Reason.NOTHING_TO_CHECK)
-    checker, lay = state.turn, state.pile[-1]
+    checker, lay = state.turn if seat is None else seat, state.pile[-1]
+    if checker == lay.seat:
+        raise Refused(Reason.OWN_LAY)
     shown = Event("checked", checker, lay.seat, lay.cards, flights=_turned_over(lay.cards))
     verdict = _verdict(lay, state.top, checker)
     if verdict.kind == "cheated":

@@ -16,7 +16,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Check:
-    """Turn the previous player's lay over."""
+    """Turn the last lay over."""
 
 
 Move = Play | Check

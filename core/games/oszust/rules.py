@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from core.engine.cards import STANDARD_DECK, Cards, without
+from core.engine.cards import Cards, without
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused
 from core.engine.events import PILE, Event, Flight, Secret, hand_place
 from core.engine.game import Finish, Step, ranked
 from core.engine.seats import Seat, replaced
 from core.games.oszust import checks
-from core.games.oszust.moves import Move, Play
+from core.games.oszust.moves import Check, Move, Play
 from core.games.oszust.reasons import Reason
-from core.games.oszust.state import Lay, Rules, State
+from core.games.oszust.state import Lay, Rules, State, checks_are_raced, full_deck
 
 CROOKED = "crooked"
+_AFTER_A_CHECK = frozenset({"honest", "cheated", "took"})
 
 
 def odds_of_crooked(cards: int) -> float:
@@ -22,7 +23,7 @@ def odds_of_crooked(cards: int) -> float:
 
 
 def deal(seats: int, first: Seat, rules: Rules, chance: Chance) -> State:
-    top, *rest = chance.shuffle(STANDARD_DECK)
+    top, *rest = chance.shuffle(full_deck(seats))
     hands = tuple(tuple(rest[(seat - first) % seats :: seats]) for seat in range(seats))
     return State(rules, hands, top, first)
 
@@ -31,9 +32,9 @@ def apply(state: State, seat: Seat, move: Move, chance: Chance) -> Step[State]:
     """Make a seat's move. Raises `Refused`."""
     if state.over:
         raise Refused(CommonReason.GAME_OVER)
-    if seat != state.turn:
+    if seat != state.turn and not (isinstance(move, Check) and state.rules.anybody_checks):
         raise Refused(CommonReason.NOT_YOUR_TURN)
-    return _play(state, move.cards, chance) if isinstance(move, Play) else checks.check(state)
+    return _play(state, move.cards, chance) if isinstance(move, Play) else checks.check(state, seat)
 
 
 def _play(state: State, cards: Cards, chance: Chance) -> Step[State]:
@@ -77,6 +78,23 @@ def result(state: State) -> tuple[Finish, ...] | None:
     return ranked([len(hand) for hand in state.hands]) if state.over else None
 
 
+def is_race(move: Move) -> bool:
+    return isinstance(move, Check)
+
+
+def opens_race(move: Move) -> bool:
+    return isinstance(move, Play)
+
+
+def has_races(state: State) -> bool:
+    return checks_are_raced(state.rules, len(state.hands))
+
+
 def outdates(event: Event, seat: Seat, move: Move) -> bool:
-    """Whether the event spoils a move chosen before it. Any does, since nobody moves out of turn."""
-    return True
+    """Whether the event spoils a move chosen before it.
+
+    Any event spoils a check. A lay outlasts somebody else's check, unless that changes the face-up card.
+    """
+    if isinstance(move, Check):
+        return True
+    return event.seat == seat if event.kind == "checked" else event.kind not in _AFTER_A_CHECK

@@ -4,8 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from core.engine.cards import Card, Cards, rank_of, suit_of
+from core.engine.cards import STANDARD_DECK, Card, Cards, rank_of, suit_of
 from core.engine.seats import Seat
+
+TWO_DECKS_FROM = 7
 
 
 class Rules(Struct, frozen=True):
@@ -15,6 +17,7 @@ class Rules(Struct, frozen=True):
     podklad: Literal[1, 2, 3, 4] = 3
     sloppy: bool = False
     moves: Literal[60, 120, 240] = 120
+    anybody_checks: bool = False
 
 
 LIVELY = Rules(moving_target=True, sloppy=True)
@@ -58,6 +61,21 @@ class State(Struct, frozen=True):
         for lay in () if self.over else self.pile:
             counts[lay.seat] += len(lay.cards) - 1
         return tuple(counts)
+
+
+def decks_for(seats: int) -> int:
+    """How many decks this many seats play with."""
+    return 2 if seats >= TWO_DECKS_FROM else 1
+
+
+def full_deck(seats: int) -> Cards:
+    """All the cards that this many seats play with."""
+    return STANDARD_DECK * decks_for(seats)
+
+
+def checks_are_raced(rules: Rules, seats: int) -> bool:
+    """Whether more than one seat may check a lay."""
+    return rules.anybody_checks and seats > 2
 
 
 def matches(card: Card, top: Card) -> bool:

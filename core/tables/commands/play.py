@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.engine.chance import Luck
 from core.engine.errors import Refused
-from core.engine.game import AnyGame, Step, move_from
+from core.engine.game import Step, move_from
 from core.engine.records import writing
 from core.engine.seats import Seat
 from core.tables import deadlines, pacing
@@ -52,13 +52,15 @@ class AnyMove(Command, frozen=True):
     seen: int
     """The last journal entry that had been seen when the move was chosen."""
 
-    def parse(self, game: AnyGame) -> "ParsedMove":
+    def parse(self, table: Table) -> "ParsedMove":
         """Read the notation. Raises `Unreadable`."""
+        game = table.game
         move = move_from(self.move, game)
-        return ParsedMove(self, move, game.is_race(move), game.opens_race(move))
+        has_races = table.state is not None and game.has_races(table.state)
+        return ParsedMove(self, move, has_races and game.is_race(move), has_races and game.opens_race(move))
 
     def apply(self, table: Table, context: Context) -> Change:
-        return self.parse(table.game).apply(table, context)
+        return self.parse(table).apply(table, context)
 
     def play(self, table: Table, move: Any, context: Context) -> Change:
         """Like `apply`, with the notation read already."""
@@ -71,6 +73,8 @@ class AnyMove(Command, frozen=True):
             raise Refused(Reason.STALE)
         game, luck = table.game, Luck(context.random)
         step = game.apply(table.state, seat, move, luck)
+        if game.opens_race(move) and game.has_races(table.state):
+            table = timekeeping.drop_reactions(table)
         return _advance(table, step, remark + writing.write_move(game, seat, move, luck), context)
 
     def _is_outdated(self, table: Table, seat: Seat, move: Any, recent: Sequence[JournalEntry]) -> bool:

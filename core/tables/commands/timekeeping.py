@@ -100,6 +100,15 @@ def after_move(before: Table, table: Table, now: float, random: Random) -> Table
     return replace(table, players=tuple(players), timer_ends=timer_ends)
 
 
+def drop_reactions(table: Table) -> Table:
+    """Call off the computers' moves out of turn, so that none has a head start in a new race."""
+    players = tuple(
+        player if player.wait or player.think_at is None else replace(player, think_at=None)
+        for player in table.players
+    )
+    return replace(table, players=players)
+
+
 def _computer_may_move(table: Table, seat: Seat, player: Player) -> bool:
     if player.control is Control.PERSON:
         return False

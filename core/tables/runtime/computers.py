@@ -61,11 +61,12 @@ class Computers:
         # A thread cannot be cancelled, so the lock must outlast a caller that is.
         moves = await asyncio.shield(self._think_in_turn(table, seats, Random(random.getrandbits(128))))
         game = table.game
+        seen_in_race = seen_in_time if game.has_races(table.state) else table.journal_length
         return [
             ComputerRests(seat, table.journal_length)
             if move is None
             else ComputerMove(
-                game.write_move(move), seen_in_time if game.is_race(move) else table.journal_length, seat
+                game.write_move(move), seen_in_race if game.is_race(move) else table.journal_length, seat
             )
             for seat, move in zip(seats, moves, strict=True)
         ]

@@ -125,6 +125,7 @@ kabu-help-throw = The quick discard
 kabu-help-throw-race = At any moment you may throw a card of the top card’s rank onto the pile. Only the first to do so succeeds.
 kabu-help-throw-others = Throw another player’s card, and they get two penalty cards. Get it wrong, and you get one.
 kabu-help-throw-how = Drag the card onto the pile, or tap Throw and then the card. One of your own can also be flicked there. On a keyboard, press T on the card.
+kabu-ruling-decks = Two to eight play, with 52 cards and two jokers. From seven players there are two such decks.
 kabu-ruling-slots = Cards lie in numbered slots. A thrown card leaves a hole, and penalty cards fill holes first.
 kabu-ruling-wrong = A wrong throw, even of your own card, shows it to all, costs a penalty card and puts you out of that race.
 kabu-ruling-late = The winner of a race may throw on. Each of the others may reach for one card of their own, which is marked and safe until the next race.

@@ -36,6 +36,7 @@ oszust-shout-cheated =
 
 oszust-hint-lay = Cards marked green match the face-up card. Any other card is a cheat, but who will know?
 oszust-hint-check = Check the last card if you smell a cheat. Whoever is wrong takes the whole pile.
+oszust-hint-out-of-turn = At this table you may check out of turn too, until the next card is laid. The quickest checks.
 oszust-hint-podklad = Lift several cards to pass them off as one: a podkład. It is always cheating.
 oszust-hint-crooked = A crooked card may be chance, but a podkład lands crooked more often.
 oszust-hint-last = Your last card is turned over at once. It wins only if it matches.
@@ -49,8 +50,13 @@ oszust-help-cheat = Cheating and checking
 oszust-help-cheat-misfit = You may lay a card that does not match.
 oszust-help-cheat-podklad = You may also pass several cards off as one: a podkład.
 oszust-help-cheat-check = Before your turn you may check the previous player. A caught cheat takes all the face-down cards. If the move was honest, you take them.
+oszust-ruling-decks = Two to eight play. From seven players there are two decks, so every card has a twin.
 oszust-ruling-top = The card to match is the face-up card, and it stays when the pile is taken.
-oszust-ruling-check = Nobody passes. Only the next player checks, and then lays a card whatever the outcome.
+oszust-ruling-check =
+    { $anybody_checks ->
+        [on] Nobody passes. Whoever checks, and whatever the outcome, the next player then lays a card. A check that comes too late costs nothing.
+       *[off] Nobody passes. Only the next player checks, and then lays a card whatever the outcome.
+    }
 oszust-ruling-podklad =
     { $podklad ->
         [1] This table plays without the podkład.

@@ -23,6 +23,8 @@ oszust-rule-sloppy = Sloppy hands
 oszust-rule-sloppy-about = A card sometimes lands crooked for all to see, and a podkład does so more often.
 oszust-rule-moves = Move limit
 oszust-rule-moves-about = After this many moves the game ends, and the fewest cards win.
+oszust-rule-anybody_checks = Anybody checks
+oszust-rule-anybody_checks-about = Any other player may check the last card until the next is laid. The quickest is the checker, and the turn stays with the next player.
 
 ## Events. A podkład reads exactly like one card until it is checked.
 
@@ -64,7 +66,8 @@ oszust-event-biggest-pile = Biggest pile: { $name }, with { $count } cards.
 
 ## Refusals
 
-oszust-refused-nothing-to-check = There is no card to check. Lay one.
+oszust-refused-nothing-to-check = There is no card to check.
+oszust-refused-own-lay = You cannot check your own card.
 oszust-refused-too-many =
     { $count ->
         [one] This table plays without the podkład: lay one card.

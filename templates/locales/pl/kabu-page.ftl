@@ -126,6 +126,7 @@ kabu-help-throw = Szybki zrzut
 kabu-help-throw-race = W dowolnej chwili możesz zrzucić na stos kartę tej samej wartości co wierzchnia. Udaje się to tylko najszybszej osobie.
 kabu-help-throw-others = Gdy zrzucisz cudzą kartę, jej właściciel dostaje dwie karty karne. Gdy się pomylisz, ty dostajesz jedną.
 kabu-help-throw-how = Przeciągnij kartę na stos albo naciśnij „Zrzuć” i dotknij karty. Własną można też pstryknąć w stronę stosu. Na klawiaturze zaznacz kartę i naciśnij T.
+kabu-ruling-decks = Gra od dwóch do ośmiu osób, talią 52 kart z dwoma jokerami. Od siedmiu osób używa się dwóch takich talii.
 kabu-ruling-slots = Karty leżą na ponumerowanych miejscach. Po zrzuconej karcie zostaje luka, a karty karne najpierw wypełniają luki.
 kabu-ruling-wrong = Błędny zrzut, nawet własnej karty, pokazuje ją wszystkim, kosztuje kartę karną i wyklucza z tego wyścigu.
 kabu-ruling-late = Kto wygra wyścig, może zrzucać dalej. Pozostali mogą sięgnąć po jedną swoją kartę: zostaje oznaczona i jest bezpieczna do następnego wyścigu.

@@ -37,6 +37,7 @@ oszust-shout-cheated =
 
 oszust-hint-lay = Karty z zielonym znakiem pasują do odkrytej. Każda inna to oszustwo, ale kto się dowie?
 oszust-hint-check = Coś ci tu śmierdzi? Sprawdź ostatnią kartę. Kto nie ma racji, bierze cały stos.
+oszust-hint-out-of-turn = Tu możesz sprawdzać także poza kolejką, dopóki nie padnie następna karta. Kto pierwszy!
 oszust-hint-podklad = Unieś kilka kart, by wyłożyć je jako jedną: to podkład. Zawsze jest oszustwem.
 oszust-hint-crooked = Krzywa karta to może przypadek, ale podkład częściej ląduje krzywo.
 oszust-hint-last = Ostatnią kartę odkrywa się od razu. Wygrywa tylko wtedy, gdy pasuje.
@@ -50,8 +51,13 @@ oszust-help-cheat = Oszukiwanie i sprawdzanie
 oszust-help-cheat-misfit = Możesz wyłożyć kartę, która nie pasuje.
 oszust-help-cheat-podklad = Możesz też wyłożyć kilka kart jako jedną: to podkład.
 oszust-help-cheat-check = Przed swoim ruchem możesz sprawdzić poprzednią osobę. Przyłapana na oszustwie bierze wszystkie zakryte karty. Jeśli gra uczciwie, bierzesz je ty.
+oszust-ruling-decks = Gra od dwóch do ośmiu osób. Od siedmiu używa się dwóch talii, więc każda karta występuje dwa razy.
 oszust-ruling-top = Karty dopasowuje się do odkrytej. Zostaje ona na stole, gdy ktoś bierze stos.
-oszust-ruling-check = Nie wolno pasować. Sprawdza tylko następna osoba i bez względu na wynik wykłada potem kartę.
+oszust-ruling-check =
+    { $anybody_checks ->
+        [on] Nie wolno pasować. Bez względu na to, kto sprawdza i z jakim wynikiem, kartę wykłada potem następna osoba. Spóźnione sprawdzenie nic nie kosztuje.
+       *[off] Nie wolno pasować. Sprawdza tylko następna osoba i bez względu na wynik wykłada potem kartę.
+    }
 oszust-ruling-podklad =
     { $podklad ->
         [1] Przy tym stoliku nie ma podkładu.

@@ -24,6 +24,8 @@ oszust-rule-sloppy = Drżące ręce
 oszust-rule-sloppy-about = Karta czasem ląduje krzywo i wszyscy to widzą, a podkładowi zdarza się to częściej.
 oszust-rule-moves = Limit ruchów
 oszust-rule-moves-about = Po tylu ruchach gra się kończy i wygrywa ten, kto ma najmniej kart.
+oszust-rule-anybody_checks = Sprawdza każdy
+oszust-rule-anybody_checks-about = Ostatnią kartę może sprawdzić każda z pozostałych osób, dopóki nie padnie następna. Sprawdza najszybsza, a kolejka się nie zmienia.
 
 ## Events. A podkład reads exactly like one card until it is checked.
 
@@ -71,7 +73,8 @@ oszust-event-biggest-pile = Największy stos: { $name }, { oszust-tally }.
 
 ## Refusals
 
-oszust-refused-nothing-to-check = Nie ma czego sprawdzać. Wyłóż kartę.
+oszust-refused-nothing-to-check = Nie ma czego sprawdzać.
+oszust-refused-own-lay = Własnej karty nie można sprawdzić.
 oszust-refused-too-many =
     { $count ->
         [one] Przy tym stoliku gra się bez podkładu: wyłóż jedną kartę.

@@ -24,6 +24,8 @@ oszust-rule-sloppy = Дрожащие руки
 oszust-rule-sloppy-about = Карта иногда ложится криво у всех на виду, а podkład — чаще.
 oszust-rule-moves = Лимит ходов
 oszust-rule-moves-about = После стольких ходов игра заканчивается, и побеждает тот, у кого меньше всех карт.
+oszust-rule-anybody_checks = Проверяет любой
+oszust-rule-anybody_checks-about = Последнюю карту может проверить любой другой игрок, пока не сыграна следующая. Проверяет самый быстрый, а очередь хода не меняется.
 
 ## Events. A podkład reads exactly like one card until it is checked.
 
@@ -71,7 +73,8 @@ oszust-event-biggest-pile = Самый большой сброс: { $name }, { o
 
 ## Refusals
 
-oszust-refused-nothing-to-check = Проверять нечего. Сыграйте карту.
+oszust-refused-nothing-to-check = Проверять нечего.
+oszust-refused-own-lay = Свою карту проверить нельзя.
 oszust-refused-too-many =
     { $count ->
         [1] За этим столом podkład запрещён: сыграйте одну карту.

@@ -8,7 +8,7 @@ HANDS = ("5h Ks X 9c", "5c Kh 2d Ad", "5s 8d Qc 3s")
 
 def kabu(hands=HANDS, *, deck="4d 6c 4h 6h 2s 3d", pile="", rules="", turn="A", peeking=False):
     lines = ["game kabu", f"rules {rules}", f"deck {deck}", f"pile {pile}", f"turn {turn}"]
-    lines += [f"hand {seat} {hand}" for seat, hand in zip("ABCDEF", hands, strict=False)]
+    lines += [f"hand {seat} {hand}" for seat, hand in zip("ABCDEFGH", hands, strict=False)]
     return Scenario(";".join([*lines, "phase peek" if peeking else ""]))
 
 

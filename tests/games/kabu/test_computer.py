@@ -4,7 +4,10 @@ from random import Random
 import pytest
 
 from core.engine.game import Level
+from core.engine.seats import Slot
 from core.games.kabu import KABU
+from core.games.kabu.computer.appraisal import unseen_cards
+from core.games.kabu.computer.clues import Clues
 from core.games.kabu.computer.easy import FadingMemory
 from core.games.kabu.computer.memory import Memory
 from tests.games.kabu.tables import kabu, plain_turns
@@ -103,3 +106,23 @@ def test_easy_forgets_in_time_what_the_others_remember():
 
     assert known_after(f"A peek 1 2; {READY}") == [2, 2]
     assert known_after(plain_turns("AB" * 12)) == [2, 0]
+
+
+EIGHT = ["5h X", "5h 2c", "3c", "4c", "6c", "7c", "8c", "9c"]
+
+
+def test_hard_counts_twins_and_jokers_one_by_one():
+    view = kabu(EIGHT, pile="Td").view("A")
+
+    unseen = unseen_cards(view, {Slot(0, 1): "5h", Slot(1, 1): "5h", Slot(0, 2): "X"}, ["2d", "Td"])
+
+    assert [unseen.count(card) for card in ("5h", "X", "2d", "Td", "Ks")] == [0, 3, 1, 1, 2]
+
+
+def test_hard_knows_that_the_eighth_seat_too_has_seen_a_missed_card():
+    clues = Clues()
+
+    for event in kabu(EIGHT, pile="Td").play("C throw B2").seen_by("A"):
+        clues.notice(event)
+
+    assert clues.about(Slot(1, 2)).seen_by == set(range(8))

@@ -12,16 +12,16 @@ from tests.games.kabu.tables import faces, kabu
 from tests.games.scenario import Scenario
 
 
-def test_two_to_six_play():
-    assert list(KABU.seats) == [2, 3, 4, 5, 6]
+def test_two_to_eight_play():
+    assert list(KABU.seats) == [2, 3, 4, 5, 6, 7, 8]
 
 
-@pytest.mark.parametrize("seats", KABU.seats)
-def test_everybody_gets_four_of_52_cards_and_two_jokers_and_the_pile_starts_empty(seats):
+@pytest.mark.parametrize(("seats", "decks"), [(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 2), (8, 2)])
+def test_everybody_gets_four_cards_from_decks_with_two_jokers_and_the_pile_starts_empty(seats, decks):
     state = KABU.start(seats, 1, Rules(), Luck(Random(1)))
 
     assert [len(hand) for hand in state.hands] == [4] * seats
-    assert Counter(sum(state.hands, state.deck)) == Counter([*STANDARD_DECK, "X", "X"])
+    assert Counter(sum(state.hands, state.deck)) == Counter([*STANDARD_DECK, "X", "X"] * decks)
     assert state.pile == ()
     assert KABU.waiting_on(state) == tuple(range(seats))
 

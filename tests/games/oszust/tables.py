@@ -8,7 +8,7 @@ HANDS = ("5h 6h 9c 2d 3d", "7d 3c 8s Kd", "7s 4d 6d")
 
 def oszust(*hands, rules="", turn="A"):
     lines = ["game oszust", f"rules {rules}", "pile 7h", f"turn {turn}"]
-    lines += [f"hand {seat} {hand}" for seat, hand in zip("ABCDEF", hands or HANDS, strict=False)]
+    lines += [f"hand {seat} {hand}" for seat, hand in zip("ABCDEFGH", hands or HANDS, strict=False)]
     return Scenario(";".join(lines))
 
 

@@ -5,17 +5,21 @@ from random import Random
 
 import pytest
 
+from core.engine.cards import STANDARD_DECK
 from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.engine.simulation import simulate
 from core.games.oszust import OSZUST
 from core.games.oszust.computer.memory import Memory
 from tests.games.oszust.tables import oszust
+from tests.games.playthrough import Deal, Playthrough
 
 TRIES = 200
 ALL_THAT_MATCH = "2h 3h 4h 5h 6h 8h 9h Th Jh Qh Kh Ah 7c 7d 7s"
 LONG = "2c 3c 4c 5c 6c 8c 9c Tc"
 EVEN_HANDS = (f"5h 6h {LONG} Jc Qc", "2d 3d 4d 5d 6d 8d 9d Td Jd 9h Th Jh")
+FIVE_MORE = ("2s 2s", "3s 3s", "4s 4s", "5s 5s", "6s 6s")
+ANYBODY = "anybody_checks=on"
 
 
 def choices_at(level, table, seat):
@@ -24,7 +28,8 @@ def choices_at(level, table, seat):
     for event in table.seen_by(seat):
         computer.notice(event)
     view = table.view(seat)
-    return Counter(OSZUST.write_move(computer.choose(view, Random(seed))) for seed in range(TRIES))
+    moves = (computer.choose(view, Random(seed)) for seed in range(TRIES))
+    return Counter(move and OSZUST.write_move(move) for move in moves)
 
 
 @pytest.fixture(params=[Level.NORMAL, Level.HARD])
@@ -85,12 +90,78 @@ def test_with_one_card_it_wins_if_it_can_and_otherwise_checks(choices):
 
 
 def test_it_follows_the_cards_that_it_has_seen_into_the_takers_hand():
-    table, memory = oszust().play("A play 5h; B play 3c; C play 4d; A check"), Memory()
+    table = oszust().play("A play 5h; B play 3c; C play 4d; A check")
 
-    for event in table.seen_by("A"):
+    assert memory_of(table, "A").last_taken_by == {"5h": 2, "4d": 2}
+
+
+def memory_of(table, seat):
+    memory = Memory()
+    for event in table.seen_by(seat):
         memory.notice(event)
+    return memory
 
-    assert memory.last_taken_by == {"5h": 2, "4d": 2}
+
+def test_with_two_decks_a_cheat_is_certain_only_once_both_of_each_matching_card_are_placed():
+    def suspicion(hand):
+        table = oszust(LONG, hand, *FIVE_MORE).play("A play 2c")
+        return memory_of(table, "B").suspicion(table.view("B"), 0)
+
+    assert suspicion(f"{ALL_THAT_MATCH} {ALL_THAT_MATCH}") < 1
+    assert suspicion(f"{ALL_THAT_MATCH} {ALL_THAT_MATCH} 7h") == 1
+
+
+def test_it_follows_twins_into_two_hands():
+    table = oszust("5h 9c", "8d 9d", "5h 9c", *FIVE_MORE).play(
+        "A play 5h; B check; B play 8d; C check; C play 5h; D check"
+    )
+
+    assert sorted(memory_of(table, "G").holders(table.view("G"), "5h")) == [1, 3]
+
+
+@pytest.mark.parametrize("seats", [4, 8])
+def test_after_a_check_every_card_is_where_it_is_remembered_to_be(seats):
+    remembered = 0
+    for seed in range(8):
+        memory = Memory()
+        for step in Playthrough(Deal(OSZUST, seats, seed)).steps:
+            for event in step.events:
+                memory.notice(event.seen_by(0))
+            if step.state.pile:
+                continue
+            view, hands = OSZUST.view(step.state, 0), step.state.hands
+            for card in STANDARD_DECK:
+                holders = memory.holders(view, card)
+                truth = Counter(seat for seat in range(1, seats) for held in hands[seat] if held == card)
+                known = Counter(seat for seat in holders if seat is not None)
+                assert (len(holders), known - truth) == (truth.total(), Counter()), (seed, card)
+                remembered += known.total()
+    assert remembered > 1000
+
+
+def test_it_checks_a_certain_cheat_out_of_turn_only_where_anybody_may(choices):
+    def made(rules):
+        table = oszust(LONG, "2d 3d 4d", ALL_THAT_MATCH, "2s 3s 4s 5s", rules=rules, turn="C")
+        return choices(table.play("C play 2h; D play 2s 3s; A play 2c"), "C")
+
+    assert made(ANYBODY)["check"] > TRIES / 3
+    assert made("") == {None: TRIES}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_it_checks_less_out_of_turn_than_in_turn(level):
+    def checks(*hands):
+        table = oszust(LONG, *hands, "2s 3s 4s 5s 6s 8s", rules=f"{ANYBODY} sloppy=on")
+        return choices_at(level, table.play("A play 2c crooked"), "BC"[hands.index(EVEN_HANDS[1])])["check"]
+
+    assert checks("9s Ts Js Qs Ks", EVEN_HANDS[1]) < checks(EVEN_HANDS[1], "9s Ts Js Qs Ks")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_it_never_risks_a_winning_last_card_out_of_turn_nor_checks_itself(level):
+    table = oszust("2c 3c", "2d 3d", "5h", rules=ANYBODY).play("A play 2c")
+
+    assert choices_at(level, table, "C") == choices_at(level, table, "A") == {None: TRIES}
 
 
 def test_easy_checks_on_a_hunch_even_when_counting_would_prove_the_cheat():

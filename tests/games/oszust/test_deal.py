@@ -8,6 +8,7 @@ from core.engine.records.record import RecordError
 from core.games.oszust import OSZUST
 from core.games.oszust.state import Rules
 from core.i18n import texts_in
+from tests.games.oszust.tables import oszust
 from tests.games.scenario import Scenario
 
 
@@ -19,6 +20,8 @@ from tests.games.scenario import Scenario
         (2, (13, 12, 13, 13)),
         (3, (10, 10, 10, 11, 10)),
         (4, (9, 8, 8, 8, 9, 9)),
+        (4, (15, 15, 14, 14, 15, 15, 15)),
+        (1, (12, 13, 13, 13, 13, 13, 13, 13)),
     ],
 )
 def test_all_but_the_face_up_card_are_dealt_starting_with_the_seat_that_begins(first, counts):
@@ -28,9 +31,19 @@ def test_all_but_the_face_up_card_are_dealt_starting_with_the_seat_that_begins(f
     assert OSZUST.waiting_on(state) == (first,)
 
 
-def test_two_to_six_play_and_the_youngest_may_claim_the_first_move():
-    assert list(OSZUST.seats) == [2, 3, 4, 5, 6]
+def test_two_to_eight_play_and_the_youngest_may_claim_the_first_move():
+    assert list(OSZUST.seats) == [2, 3, 4, 5, 6, 7, 8]
     assert texts_in("en")(f"oszust-claim-{OSZUST.first_claim}") == "I’m the youngest"
+
+
+def test_a_position_may_hold_a_card_twice_from_seven_seats():
+    others = ["2c", "3c", "4c", "5c", "6c"]
+
+    assert oszust("5h 5h", "7h", *others).hand("A") == "5h 5h"
+    with pytest.raises(RecordError, match="one 5h too many: this deck has 1"):
+        oszust("5h 5h", *others)
+    with pytest.raises(RecordError, match="one 5h too many: this deck has 2"):
+        oszust("5h 5h", "5h", *others)
 
 
 def test_the_house_rules_and_the_lively_preset():
@@ -39,6 +52,7 @@ def test_the_house_rules_and_the_lively_preset():
         "podklad": (3, (1, 2, 3, 4)),
         "sloppy": (False, (False, True)),
         "moves": (120, (60, 120, 240)),
+        "anybody_checks": (False, (False, True)),
     }
     assert OSZUST.house_rules.presets["lively"] == {"moving_target": True, "sloppy": True}
 

@@ -92,3 +92,12 @@ def test_the_log_calls_a_card_crooked_only_when_it_is(ending, word):
     table = oszust(rules="sloppy=on").play(f"A play 9c 2d {ending}")
 
     assert [event.word for event in table.seen_by(None)] == [word]
+
+
+def test_twins_are_laid_one_at_a_time_or_as_a_podklad():
+    table = oszust("5h 5h 9c 2d", "2c 2c", "3c", "4c", "5c", "6c", "8c")
+    assert table.offers("A")["play"].choices == ("9c", "2d", "5h", "5h")
+    assert table.refusal("A play 9c 9c") == "not-in-hand"
+
+    assert "cheated" in table.play("A play 5h 5h; B check").kinds
+    assert table.play("B play 2c").hand("B") == "2c"

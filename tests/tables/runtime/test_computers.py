@@ -157,3 +157,23 @@ async def test_a_decision_holds_up_no_move_at_another_table(tables, monkeypatch)
         may_finish.set()
         await deciding
     assert len(await slow.moves()) == 1
+
+
+async def test_a_computer_checks_out_of_turn_no_sooner_than_a_person_could(tables):
+    """D holds every card that matches, so it is sure of each cheat. A's lay has stirred it already."""
+    matching = "2h 3h 4h 5h 6h 8h 9h Th Jh Qh Kh Ah 7c 7d 7s"
+    hands = f"hand A 2c 3c; hand B 2d 3d; hand C 2s 3s; hand D {matching}"
+    sitting = await at_position(
+        tables, f"game oszust; rules anybody_checks=on; {hands}; pile 7h; turn A", "ABCD"
+    )
+    await sitting.do("D", Leave())
+    await sitting.play("A play 2c")
+    sitting.clock.advance(2)
+    await sitting.play("B play 2d")
+    laid_at, due = sitting.table.updated_at, sitting.table.players[3].think_at
+
+    await sitting.wait(3)
+
+    assert 0.8 <= due - laid_at <= 2.5
+    assert await sitting.moves(after=3) == ["D check"]
+    assert sitting.awaited == "C"

@@ -17,7 +17,6 @@ from tests.games import playthrough
 from tests.games.harness import redeal
 from tests.tables.sitting import at_state, every_game
 
-SEATS = 3
 MOVES = 100
 
 
@@ -31,16 +30,16 @@ def with_other_secrets(entry, seat, random):
     return replace(entry, events=tuple(map(forged, entry.events)))
 
 
-async def choices_before_and_after_a_redeal(tables, game, level):
+async def choices_before_and_after_a_redeal(tables, game, level, seats=3):
     """The first computers follow the whole game. The second are new each time, as after a restart."""
-    deal, random = playthrough.Deal(game, SEATS, seed=1), Random(0)
-    table = (await at_state(tables, game, deal.first_state())).table
+    deal, random = playthrough.Deal(game, seats, seed=1), Random(0)
+    table = (await at_state(tables, game, deal.first_state(), "ABCDEFGH"[:seats])).table
     table = replace(table, players=tuple(replace(player, level=level) for player in table.players))
     journal, computers, before, after = [], Computers(), [], []
     for number, step in zip(range(1, MOVES), playthrough.steps(deal, playthrough.Computers), strict=False):
         journal.append(JournalEntry(number, 0, step.written, step.events))
         table = replace(table, state=step.state, journal_length=number)
-        for seat in {*game.waiting_on(step.state), random.randrange(SEATS)}:
+        for seat in {*game.waiting_on(step.state), random.randrange(seats)}:
             redealt = replace(table, state=redeal(game, step.state, seat, random))
             forged = [with_other_secrets(entry, seat, random) for entry in journal]
             before += await computers.decide(table, [seat], journal, 60, Random(number))
@@ -52,6 +51,16 @@ async def choices_before_and_after_a_redeal(tables, game, level):
 @every_game
 async def test_dealing_the_hidden_cards_anew_never_changes_a_choice_under_the_same_seed(tables, game, level):
     before, after = await choices_before_and_after_a_redeal(tables, game, level)
+
+    assert len(before) > 30
+    assert before == after
+
+
+@pytest.mark.parametrize(("name", "seats"), [("oszust", 7), ("oszust", 8), ("kabu", 8)])
+async def test_nor_does_it_with_two_decks_or_out_of_turn(tables, name, seats):
+    assert playthrough.Deal(OSZUST, seats, seed=1).rules.anybody_checks
+
+    before, after = await choices_before_and_after_a_redeal(tables, GAMES[name], Level.HARD, seats)
 
     assert len(before) > 30
     assert before == after

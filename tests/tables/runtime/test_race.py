@@ -9,6 +9,9 @@ from core.tables.reasons import Reason
 from tests.clock import FakeClock
 from tests.tables.sitting import KABU_TURN, at_position, refusal_of
 
+OSZUST = "game oszust; hand A 5h 9c; hand B 7d 3c; hand C 7s 4d; pile 7h; turn A"
+ANYBODY_CHECKS = f"{OSZUST}; rules anybody_checks=on"
+
 
 @pytest.fixture
 def clock():
@@ -195,3 +198,39 @@ async def test_a_catch_in_makao_goes_to_the_quicker_hand_too(tables):
     await race.arrives(730, "C catch A", round_trip=230)
 
     assert await race.order(by=1000) == ["C catch A"]
+
+
+async def test_a_check_goes_to_the_quicker_hand_and_the_slower_loses_nothing(tables):
+    race = await start_race(tables, ANYBODY_CHECKS, opening="A play 5h")
+    slower = race.sitting.do("B", race.sitting.move("check"), round_trip=0.03)
+    await race.at(610, refusal_of(slower))
+    await race.arrives(730, "C check", round_trip=230)
+
+    assert await race.order(by=1000) == ["C check"]
+    assert [len(hand) for hand in race.sitting.table.state.hands] == [1, 2, 3]
+
+
+async def test_where_anybody_checks_a_lay_waits_for_the_checks_and_outlasts_them(tables):
+    race = await start_race(tables, ANYBODY_CHECKS, opening="A play 9c")
+    await race.arrives(100, "B play 3c")
+    await race.arrives(1499, "C check")
+    await race.at(1501)
+
+    assert await race.order(by=1800) == ["C check", "B play 3c"]
+
+
+async def test_a_check_at_a_lay_that_has_been_covered_is_refused_and_costs_nothing(tables):
+    race = await start_race(tables, ANYBODY_CHECKS, opening="A play 9c")
+    too_late = race.sitting.move("check")
+    await race.arrives(1500, "B play 7d")
+    await race.order(by=1501)
+
+    assert await race.sitting.refusal("C", too_late) is Reason.STALE
+
+
+@pytest.mark.parametrize("move", ["B check", "B play 3c"])
+async def test_classic_oszust_holds_no_move_back(tables, move):
+    race = await start_race(tables, OSZUST, opening="A play 9c")
+    await race.arrives(100, move)
+
+    assert await race.order(by=100) == [move]

@@ -1,6 +1,7 @@
 """What each move is worth to a seat, in points gained on its rivals."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from math import exp
 
@@ -9,7 +10,7 @@ from core.engine.seats import Seat, Slot
 from core.games.kabu.computer.clues import Clues
 from core.games.kabu.computer.player import Known, slots_of
 from core.games.kabu.race import PENALTY_FOR_OWNER
-from core.games.kabu.values import DECK, points_of, power_of
+from core.games.kabu.values import full_deck, points_of, power_of
 from core.games.kabu.view import View
 
 TRUST_IN_CLUES = 0.85
@@ -26,14 +27,21 @@ WORTH_TAKING = 4
 GIFT = 0.4
 
 
+def unseen_cards(view: View, known: Known, pile: Sequence[Card]) -> list[Card]:
+    """The cards that a seat cannot place, each as often as it may still turn up."""
+    deck = full_deck(len(view.hands))
+    # The pile is followed from events, which do not tell of a card that a position began with.
+    placed = (*known.values(), *pile, None if pile else view.top, view.drawn)
+    return list((Counter(deck) - Counter(filter(None, placed))).elements()) or list(deck)
+
+
 class Appraisal:
     """Values a seat's moves, given what it knows of the cards."""
 
     def __init__(self, view: View, seat: Seat, known: Known, clues: Clues) -> None:
         self._view, self._seat, self._known, self._clues = view, seat, known, clues
         self._future = view.caller is None
-        gone = {*known.values(), *clues.pile, view.top, view.drawn}
-        self._unseen = [card for card in DECK if card not in gone] or list(DECK)
+        self._unseen = unseen_cards(view, known, clues.pile)
         self._points = sorted(map(points_of, self._unseen))
         self._average = sum(self._points) / len(self._points)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from core.engine.cards import Card, rank_of
 from core.engine.events import Event
 from core.engine.seats import Seat, Slot
-from core.games.kabu.values import points_of
+from core.games.kabu.values import SEATS, points_of
 
 HIGHEST = 13
-EVERYBODY = range(6)
+EVERYBODY = range(max(SEATS))
 WORTH_A_GAMBLE = 6
 """Nobody gives up an unknown card for more than this, or while holding a known one that is worse."""
 

@@ -18,6 +18,8 @@ WHIM = 0.7
 SMALL_PILE = 5
 BYSTANDERS = 0.7
 """With three or more, the checker bears the risk and all gain. Each card past a small pile costs this."""
+OUT_OF_TURN = 1.5
+"""What a check out of turn must gain, since somebody else may yet take the risk."""
 HOPELESS = 2
 """A pile this many times the shortest rival hand is as good as a lost game."""
 WARY = 0.4
@@ -28,16 +30,22 @@ class Hard(Player):
     """The computer player of the hard level."""
 
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
-        cheated, pile = self._memory.suspicion(view, suspect), self._pile(view)
-        harm = self._rivalry(view, suspect) * (pile + self._surplus(view, suspect))
-        harm += GOING_OUT / self._held(view, suspect) ** 2
-        prize = 1 if view.rules.moving_target else self._price_of_a_match(view, len(view.matching) + 1)
-        checking = (
-            cheated * harm + (1 - cheated) * (prize - self._setback(view, pile)) + max(self._lays(view, 0))
-        )
+        pile = self._pile(view)
+        checking = self._check(view, suspect, pile) + max(self._lays(view, 0))
         if len(view.counts) > 2:
             checking -= BYSTANDERS * (pile - SMALL_PILE)
         return checking - max(self._lays(view, pile)) > random.gauss(0, WHIM)
+
+    def _checks_out_of_turn(self, view: View, suspect: Seat, random: Random) -> bool:
+        return self._check(view, suspect, self._pile(view)) - OUT_OF_TURN > random.gauss(0, WHIM)
+
+    def _check(self, view: View, suspect: Seat, pile: float) -> float:
+        """What a check gains on a pile of this size."""
+        cheated = self._memory.suspicion(view, suspect)
+        harm = self._rivalry(view, suspect) * (pile + self._surplus(view, suspect))
+        harm += GOING_OUT / self._held(view, suspect) ** 2
+        prize = 1 if view.rules.moving_target else self._price_of_a_match(view, len(view.matching) + 1)
+        return cheated * harm + (1 - cheated) * (prize - self._setback(view, pile))
 
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
         honest, cheating = self._lays(view, self._pile(view))
@@ -46,7 +54,7 @@ class Hard(Player):
     def _lays(self, view: View, pile: float) -> tuple[float, float]:
         """What an honest card and a cheat gain on a pile of this size."""
         follower = self._follower(view)
-        checked = self._memory.odds_of_a_check(follower, first_lay=not pile)
+        checked = self._memory.odds_of_a_check(self._as_checker(view, follower), first_lay=not pile)
         if view.rules.moving_target:
             checked += (1 - checked) * WARY
         stack = most_cards(view)

@@ -1,17 +1,19 @@
 """What a seat can work out from the events that it has seen."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from core.engine.cards import STANDARD_DECK, Card
+from core.engine.cards import STANDARD_DECK, Card, Cards
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.oszust.rules import odds_of_crooked
-from core.games.oszust.state import matches
+from core.games.oszust.state import decks_for, matches
 from core.games.oszust.view import View
 
 FADING = 0.93
 """People change their ways, so what they did lately counts most."""
+ANYBODY = None
+"""Stands for the whole table in the habits of checking."""
 
 
 @dataclass
@@ -34,9 +36,11 @@ class Memory:
     """Keeps track of the cards and of the other players' habits, for one seat."""
 
     def __init__(self) -> None:
-        self.in_pile: set[Card] = set()
+        self.in_pile: list[Card] = []
         self.last_taken_by: dict[Card, Seat | None] = {}
         """The seat may have laid the card again since, but nobody else can hold it before the next check."""
+        self._twin_taken_by: dict[Card, Seat | None] = {}
+        """The same for the other card of that face, which counts only where there are two decks."""
         self.laid_unseen: list[Seat | None] = []
         """Whose lays are in the pile, besides its own."""
         self.cheating: defaultdict[Seat | None, Habit] = defaultdict(Habit)
@@ -46,6 +50,7 @@ class Memory:
         self._checking_on: defaultdict[tuple[Seat | None, bool], Habit] = defaultdict(Habit)
         self._lays = 0
         self._may_check = False
+        self._saw_last_lay = False
 
     def notice(self, event: Event) -> None:
         match event.kind:
@@ -53,14 +58,15 @@ class Memory:
                 if self._may_check:
                     self._note_check(event.seat, False)
                 self._lays += 1
-                self.in_pile.update(event.cards)
+                self._saw_last_lay = bool(event.cards)
+                self._follow_lay(event.seat, event.cards)
                 if not event.cards:
                     self.laid_unseen.append(event.seat)
             case "checked":
                 self._note_check(event.seat, True)
-                self.in_pile.update(event.cards)
+                self._turn_over(event.other, event.cards)
             case "shown":
-                self.in_pile.update(event.cards)
+                self._turn_over(event.seat, event.cards)
             case "honest":
                 self._lays = 0
                 self.cheating[event.seat].note(False)
@@ -69,15 +75,15 @@ class Memory:
                 self.cheating[event.seat].note(True)
                 self.stacking[event.seat].note(event.count > 1)
             case "new-top":
-                self.in_pile.discard(event.cards[0])
-                if not self.in_pile and len(self.laid_unseen) == 1:
+                self.in_pile = list((Counter(self.in_pile) - Counter(event.cards[:1])).elements())
+                if not self.in_pile and not self._saw_last_lay and len(self.laid_unseen) == 1:
                     self.laid_unseen.clear()
             case "took":
                 self._follow_pile(event)
         self._may_check = event.kind == "laid"
 
-    def odds_of_a_check(self, seat: Seat, first_lay: bool) -> float:
-        """The chance that a seat checks a lay.
+    def odds_of_a_check(self, seat: Seat | None, first_lay: bool) -> float:
+        """The chance that a seat, or `ANYBODY`, checks a lay.
 
         A check of the pile's only card risks little, so the habit for a first lay is kept apart.
         """
@@ -85,8 +91,9 @@ class Memory:
         return (habit.times + self.checking[seat].rate) / (habit.chances + 1)
 
     def _note_check(self, seat: Seat | None, did: bool) -> None:
-        self.checking[seat].note(did)
-        self._checking_on[seat, self._lays == 1].note(did)
+        for checker in (seat, ANYBODY):
+            self.checking[checker].note(did)
+            self._checking_on[checker, self._lays == 1].note(did)
 
     def suspicion(self, view: View, suspect: Seat) -> float:
         """The chance that the last lay was a cheat."""
@@ -100,23 +107,45 @@ class Memory:
             cheat *= cheating if view.crooked else 1 - cheating
         return cheat / (cheat + honest)
 
+    def holders(self, view: View, card: Card) -> list[Seat | None]:
+        """Who took each card of this face that the seat cannot see, or `None` where it does not know."""
+        decks = decks_for(len(view.counts))
+        unseen = decks - (view.top, *view.retired, *view.hand, *self.in_pile).count(card)
+        takers = (self.last_taken_by.get(card), self._twin_taken_by.get(card))[:decks]
+        known = [seat for seat in takers if seat not in (None, view.seat)]
+        return [*known, None, None][: max(0, unseen)]
+
     def _could_match(self, view: View, suspect: Seat) -> float:
         """The chance that the suspect had a matching card to lay."""
-        placed = {view.top, *view.retired, *view.hand, *self.in_pile}
-        holders = [
-            self.last_taken_by.get(card)
-            for card in STANDARD_DECK
-            if card not in placed and matches(card, view.top)
-        ]
+        matching = (card for card in STANDARD_DECK if matches(card, view.top))
+        holders = [seat for card in matching for seat in self.holders(view, card)]
         if suspect in holders:
             return 1
         elsewhere = sum(count for seat, count in enumerate(view.counts) if seat != view.seat) + view.pile
         return 1 - (1 - (view.counts[suspect] + 1) / elsewhere) ** holders.count(None)
 
+    def _turn_over(self, seat: Seat | None, cards: Cards) -> None:
+        if not self._saw_last_lay:
+            self._follow_lay(seat, cards)
+
+    def _follow_lay(self, seat: Seat | None, cards: Cards) -> None:
+        self.in_pile += cards
+        for card in cards:
+            if self._twin_taken_by.get(card) == seat:
+                del self._twin_taken_by[card]
+            elif self.last_taken_by.get(card) == seat:
+                del self.last_taken_by[card]
+
     def _follow_pile(self, took: Event) -> None:
         # Unless the pile's cards were seen, any card of somebody who laid into it may have gone with it.
         unsure = set() if took.cards else {*self.laid_unseen} - {took.seat}
         self.last_taken_by = {card: seat for card, seat in self.last_taken_by.items() if seat not in unsure}
-        self.last_taken_by.update(dict.fromkeys((*self.in_pile, *took.cards), took.seat))
+        self._twin_taken_by = {card: seat for card, seat in self._twin_taken_by.items() if seat not in unsure}
+        for card, count in Counter(took.cards or self.in_pile).items():
+            # The twin stays where it was, unless its holder may have laid the very card that is taken.
+            takers = (self.last_taken_by.get(card), self._twin_taken_by.get(card))
+            kept_by = next((seat for seat in takers if seat not in (None, *self.laid_unseen)), None)
+            self._twin_taken_by[card] = took.seat if count > 1 else kept_by
+            self.last_taken_by[card] = took.seat
         self.in_pile.clear()
         self.laid_unseen.clear()

@@ -10,6 +10,8 @@ from core.games.oszust.view import View
 SHORT_HAND = 3
 # The suspicion that it takes to check is drawn anew each time, so that nobody can play up to it.
 SURE_ENOUGH = (0.35, 0.6)
+SURE_OUT_OF_TURN = 0.7
+"""With less suspicion, and no other cause for alarm, it leaves the risk to the next player."""
 ALARM = 0.25
 # A table that checks every likely cheat never gets rid of its cards.
 TRUSTING_A_FIRST_LAY = 0.8
@@ -34,10 +36,17 @@ class Normal(Player):
         weariness = WEARINESS * (1 - view.moves_left / view.rules.moves)
         return suspicion + alarm - weariness > random.uniform(*SURE_ENOUGH)
 
+    def _checks_out_of_turn(self, view: View, suspect: Seat, random: Random) -> bool:
+        suspicion = self._memory.suspicion(view, suspect)
+        if suspicion == 1 and view.pile > 1:
+            return True
+        is_tempting = view.crooked or view.counts[suspect] <= SHORT_HAND or suspicion > SURE_OUT_OF_TURN
+        return is_tempting and super()._checks_out_of_turn(view, suspect, random)
+
     def _trust(self, view: View, suspect: Seat) -> float:
         """The chance that it lets a lay pass unweighed. It is less generous to those who check everything."""
         most = TRUSTING_A_FIRST_LAY if view.pile == 1 else TRUSTING
-        return most * min(1, (1 - self._memory.checking[suspect].rate) / FAIR_TRUST)
+        return most * min(1, (1 - self._memory.checking[self._as_checker(view, suspect)].rate) / FAIR_TRUST)
 
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
         if view.matching and not self._bluffs(view, random):
@@ -48,7 +57,7 @@ class Normal(Player):
     def _bluffs(self, view: View, random: Random) -> bool:
         if len(view.matching) == len(view.hand):
             return False
-        checked = self._memory.checking[self._follower(view)].rate
+        checked = self._memory.checking[self._as_checker(view, self._follower(view))].rate
         if view.rules.moving_target:
             # A matching card is not worth saving, since the face-up card will change.
             return random.random() < BOLDNESS * (1 - checked)
