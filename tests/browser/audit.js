@@ -50,14 +50,14 @@
       report("runs into the seats", stack.firstElementChild);
   }
 
-  const scrolled = shown(".body, #seats").map((element) => [element, element.scrollTop]);
+  const scrolled = shown(".body, #seats, .tall").map((element) => [element, element.scrollTop]);
   for (const control of shown("button, a, summary")) {
     const size = control.getBoundingClientRect();
     if (Math.min(size.width, size.height) < 23.99)
       report(`under 24 px (${size.width} by ${size.height})`, control);
-    // Lists scroll, but a table must show all its cards at once unless a hand has outgrown six slots.
+    // Lists and tall hands scroll, but a table must show all its cards at once unless a hand has outgrown six slots.
     const isCrowded = document.querySelector("[id^=slot-][id$='7']") && control.closest("#seats");
-    if (control.closest(".body") || isCrowded) control.scrollIntoView({ block: "center" });
+    if (control.closest(".body, .tall") || isCrowded) control.scrollIntoView({ block: "center" });
     const box = control.getBoundingClientRect();
     if (box.left < -0.5 || box.top < -0.5 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5) {
       report("clipped", control);

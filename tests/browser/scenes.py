@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from core.engine.cards import STANDARD_DECK
+from core.engine.cards import JOKER
+from core.games import GAMES
 from core.tables.commands.attendance import Leave
 from core.tables.table import Pace
 from tests.webapp.site import NAMES
@@ -47,8 +48,8 @@ class Scene:
 
 def position(game, sizes, moves="", first_hand="", pile="", deck="", rules="", phase="", second_hand=""):
     """A position with these cards in these places, and the hands filled up to `sizes` from the rest."""
-    copies = 2 if game == "makao" and len(sizes) > 4 else 1
-    rest = list(STANDARD_DECK) * copies
+    whole = GAMES[game].full_deck(len(sizes), GAMES[game].house_rules.build({}))
+    rest = [card for card in whole if card != JOKER]
     for card in f"{first_hand} {second_hand} {pile} {deck}".split():
         if card != "X":
             rest.remove(card)
@@ -87,14 +88,14 @@ def passing(seats):
     return "; ".join(f"{seat} draw; {seat} pass" for seat in seats)
 
 
-def kabu_rounds(count):
-    """Six players, of whom the first to move calls at once in every round."""
+def kabu_rounds(count, seats="ABCDEF"):
+    """Rounds in each of which the first to move calls at once."""
     rounds = []
     for number in range(count):
-        order = ("ABCDEF" * 3)[number : number + 6]
+        order = (seats * 3)[number : number + len(seats)]
         turns = "; ".join(f"{seat} draw; {seat} keep 1" for seat in order[1:])
         rounds.append(f"{order[0]} kabu; {turns}; timeout")
-    return f"; {lap('ABCDEF', 'ready')}; {lap('ABCDEF', 'ready')}; ".join(rounds)
+    return f"; {lap(seats, 'ready')}; {lap(seats, 'ready')}; ".join(rounds)
 
 
 def watching(moves):
@@ -134,6 +135,9 @@ async def somebody_opens_a_rematch(phone, site, setting):
 
 
 FULL = (6,) * 6
+EIGHT_FIVES = (5,) * 8
+EIGHT_HANDS = (13,) * 7 + (12,)
+ANYBODY = "anybody_checks=on"
 LAY = "#do-play"
 MENU = '[data-open="menu"]'
 HELP = '#bar [data-send*="ShowHelp"]'
@@ -186,6 +190,31 @@ SCENES = (
     Scene("kabu-scores", kabu(kabu_rounds(1), sizes=FULL), shows="#scores"),
     Scene("kabu-scores-late", kabu(kabu_rounds(6), sizes=FULL), names=HARD_NAMES, shows="#scores"),
     Scene("kabu-result", kabu(kabu_rounds(7), sizes=FULL), names=HARD_NAMES, shows="#result"),
+    Scene(
+        "kabu-eight-of-five",
+        kabu("A draw; A discard; A look B1; A look H5", "Kc", EIGHT_FIVES),
+        names=HARD_NAMES,
+        shows="#slot-H5.turned",
+    ),
+    Scene(
+        "kabu-eight-last-lap",
+        kabu("A kabu; B draw", "7d", EIGHT_FIVES),
+        viewer=1,
+        hints=True,
+        shows=".kabu-last-lap",
+    ),
+    Scene("kabu-eight-watched", kabu("A draw", sizes=EIGHT_FIVES), viewer=None, shows="#slot-H5"),
+    Scene(
+        "kabu-eight-scores",
+        kabu(kabu_rounds(2, "ABCDEFGH"), sizes=EIGHT_FIVES),
+        names=HARD_NAMES,
+        shows="#scores",
+    ),
+    Scene(
+        "kabu-eight-result",
+        kabu(kabu_rounds(1, "ABCDEFGH"), sizes=EIGHT_FIVES, rules="rounds=1"),
+        shows="#result",
+    ),
     Scene("kabu-help", kabu(rules="late_cards=on"), taps=(HELP,), shows="#help .help"),
     Scene(
         "kabu-log", kabu(kabu_rounds(2), sizes=FULL), taps=('[data-open="log"]',), shows="#log li >> nth=-1"
@@ -270,6 +299,21 @@ SCENES = (
         names=HARD_NAMES[6:] + HARD_NAMES[4:],
         then=watching("B check"),
         shows="#hand[data-trace]",
+    ),
+    Scene(
+        "oszust-eight-out-of-turn",
+        oszust(EIGHT_HANDS, "A play 9c", "9c", rules=ANYBODY),
+        viewer=4,
+        names=HARD_NAMES,
+        hints=True,
+        shows="#do-check",
+    ),
+    Scene(
+        "oszust-ninety-six",
+        oszust((96, 1, 1, 1, 1, 1, 1, 1)),
+        taps=(card("2c"),),
+        hints=True,
+        shows=f"{LAY}.ready",
     ),
     Scene("oszust-help", target="help-oszust", shows=".help"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),

@@ -1,8 +1,9 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.phone import tap
-from tests.browser.room import flying, is_lifted
-from tests.browser.scenes import oszust
+from tests.browser.room import flying, is_lifted, told
+from tests.browser.scenes import ANYBODY, EIGHT_HANDS, oszust
 
 
 async def prompt_is(phone, text):
@@ -65,3 +66,54 @@ async def test_a_card_beyond_the_podklads_limit_takes_the_place_of_the_first(roo
 
     await expect(phone['#hand [aria-pressed="true"]']).to_have_count(3)
     await expect(phone.card("9h")).to_have_attribute("aria-pressed", "false")
+
+
+async def test_twins_and_the_last_of_ninety_six_cards_can_be_picked(room):
+    phone = await room.sit(oszust((96, 1, 1, 1, 1, 1, 1, 1), hand="2c 2c As"), size=(320, 568))
+    cards = phone["#hand button"]
+    await expect(cards.last).not_to_be_in_viewport()
+
+    for card in (cards.first, cards.nth(1), cards.last):
+        await tap(card)
+        await is_lifted(card)
+    await tap(phone["#do-play"])
+
+    await expect(cards).to_have_count(93)
+    assert (await room.stored()).state.pile_cards == ("2c", "2c", "As")
+    assert await phone[".held"].evaluate("hand => hand.scrollTop") > 0
+
+
+async def test_check_is_there_out_of_turn_while_there_is_a_lay_to_check(room):
+    phone = await room.sit(oszust(EIGHT_HANDS, "A play 9c", "9c", rules=ANYBODY), "E")
+
+    await tap(phone.button("Check!"))
+
+    await told(phone, "is caught cheating")
+    await expect(phone.button("Check!")).to_be_disabled()
+    assert (await room.stored()).state.turn == 1
+
+
+async def test_a_check_begun_before_the_next_lay_is_too_late(room):
+    phone = await room.sit(oszust((13, 13, 13, 12), "A play 9c", "9c", second_hand="9h", rules=ANYBODY), "D")
+    await phone["#do-check"].hover()
+    await phone.page.evaluate("thinkFirst()")
+    await phone.page.mouse.down()
+    await room.play("B play 9h")
+    await expect(phone["#pile"]).to_have_accessible_name("Pile · 2")
+
+    await phone.page.mouse.up()
+
+    await expect(phone["#toast"]).to_contain_text("Too late")
+    assert len((await room.stored()).state.pile) == 2
+
+
+@pytest.mark.parametrize(("rules", "stays"), [(ANYBODY, True), (f"{ANYBODY} moving_target=on", False)])
+async def test_anothers_check_puts_a_lifted_card_down_only_if_it_moves_the_target(room, rules, stays):
+    phone = await room.sit(oszust((17, 17, 17), "A play 7c", "7c", second_hand="9h", rules=rules), "B")
+    await tap(phone.card("9h"))
+    await is_lifted(phone.card("9h"))
+
+    await room.play("C check")
+
+    await expect(phone.button("Check!")).to_be_disabled()
+    await is_lifted(phone.card("9h"), stays)

@@ -47,7 +47,7 @@ POSITIONS = (
     (f"{MAKAO}; hand A Ah 9c 7c; hand B 8c 9d", "A play Ah ask c"),
     (f"{MAKAO}; hand A 6h; hand B 8c 9d", "A play 6h"),
     (
-        "game oszust; rules moving_target=on sloppy=on podklad=4 moves=60;"
+        "game oszust; rules moving_target=on sloppy=on podklad=4 moves=60 anybody_checks=on;"
         "hand A 2h 3c 4c 8d 9d; hand B 2s 3d 4d 7c 8c 9c; hand C 6s 8s 9s Ts Js; pile 5h; turn A",
         "A play 2h; B check; B play 3d 4d 7c; C play 6s 8s 9s; A play 3c 4c 8d",
     ),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Hashable
 from itertools import groupby
 from math import ceil
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -10,23 +11,42 @@ from core.engine.cards import JOKER, SUITS, Card, Cards, suit_of
 
 ONE_ROW, TWO_ROWS, THREE_ROWS = 7, 18, 28
 """The most cards that are laid out in so many rows. A larger hand has a row for each suit."""
+LONGEST_ROW = 13
+"""The most cards that can be tapped side by side on the narrowest phone."""
 
 _Row = list[tuple[Card, str]]
 """Cards, each with a key that tells it from its twin in a doubled deck."""
 
 
-def hand_rows(
-    hand: Cards, button: Callable[..., str], marked: Container[Card], *more: Hashable
-) -> list[Markup]:
-    """The HTML of each row of a sorted hand. `button` is a macro, so what it gives is escaped."""
+class HandRows(NamedTuple):
+    """A hand as it is laid out."""
+
+    look: str
+    """The classes that size its cards."""
+    rows: list[Markup]
+
+
+def hand_rows(hand: Cards, button: Callable[..., str], marked: Container[Card], *more: Hashable) -> HandRows:
+    """Lay a sorted hand out. `button` is a macro, so what it gives is escaped."""
     keyed = [(card, f"{card}.{at - hand.index(card)}") for at, card in enumerate(hand)]
-    rows = _rows_by_suit(keyed) if len(hand) > THREE_ROWS else _even_rows(keyed)
-    return [Markup("".join(button(card, key, card in marked, *more) for card, key in row)) for row in rows]
+    if len(hand) <= THREE_ROWS:
+        rows = _even_rows(keyed)
+        look = f"rows-{len(rows)}"
+    else:
+        rows = _rows_by_suit(keyed)
+        if max(map(len, rows)) > LONGEST_ROW:
+            rows = _rows_of(LONGEST_ROW, keyed)
+        look = "rows-4 tall" if len(rows) > len(SUITS) else "rows-4"
+    html = ("".join(button(card, key, card in marked, *more) for card, key in row) for row in rows)
+    return HandRows(look, list(map(Markup, html)))
 
 
 def _even_rows(hand: _Row) -> list[_Row]:
     count = 1 + (len(hand) > ONE_ROW) + (len(hand) > TWO_ROWS)
-    width = max(1, ceil(len(hand) / count))
+    return _rows_of(max(1, ceil(len(hand) / count)), hand)
+
+
+def _rows_of(width: int, hand: _Row) -> list[_Row]:
     return [hand[at : at + width] for at in range(0, len(hand), width)]
 
 
