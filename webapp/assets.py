@@ -32,7 +32,8 @@ class Assets:
     """The static files, held in memory."""
 
     def __init__(self) -> None:
-        served = (file for file in sorted(_STATIC.rglob("*")) if file.suffix in (".js", ".svg"))
+        files = (file for file in sorted(_STATIC.rglob("*")) if file.suffix in _TYPES)
+        served = (file for file in files if file.parent.name != "styles")
         self._files = {file.relative_to(_STATIC).as_posix(): _read(file) for file in served}
         styles = [*sorted(_STATIC.glob("styles/*.css")), *sorted(TEMPLATES.glob("web/games/*/*.css"))]
         self._files["stolik.css"] = b"".join(_read(file) for file in styles)

@@ -4,6 +4,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
 
+from core.engine.events import Sound
 from core.engine.offers import Offer
 from core.tables import votes
 from core.tables.commands import attendance, lobby, play
@@ -91,8 +92,14 @@ class FindWaitingTable(_SessionCommand, frozen=True):
     """
 
 
+class Say(_SessionCommand, frozen=True):
+    """Say a face or a phrase to the table."""
+
+    saying: Word
+
+
 SessionCommand = (
-    OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable
+    OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable | Say
 )
 
 
@@ -134,6 +141,8 @@ class Animation(Struct, omit_defaults=True):
     """A word that stays on the seat until it has been seen."""
     more: int = 0
     """How many more cards go the last flight's way."""
+    sound: Sound | None = None
+    """What is heard instead of a card, which is the sound of any other event with flights."""
 
 
 class LogLine(Struct, omit_defaults=True):
@@ -156,6 +165,19 @@ class Answer(Outgoing):
     """A sheet that was asked for."""
 
 
+class Said(Outgoing):
+    """A remark, in the reader's language. All of it is plain text."""
+
+    speaker: str
+    """The key by which the speaker is muted."""
+    name: str
+    text: str
+    face: str | None = None
+    """The emoji, if it is a face. `text` is then its name."""
+    seat: int | None = None
+    is_own: bool = False
+
+
 class Update(Outgoing):
     """What has changed on the page's screen."""
 
@@ -168,6 +190,10 @@ class Update(Outgoing):
     """New lines of the log."""
     offers: tuple[Offer, ...] = ()
     clocks: tuple[Countdown, ...] = ()
+    remarks: list[Said] = []
+    """What computers say to the new lines."""
+    has_won: bool = False
+    """Whether the new lines end the game with the viewer in first place."""
     answers: list[Answer] = []
     """The answers that are ready at the same time, which saves each a message of its own."""
 

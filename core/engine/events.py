@@ -1,5 +1,6 @@
 """What happened in a move, in a form that the log, the animations and the computers all read."""
 
+from enum import StrEnum
 from functools import cache
 
 from msgspec import Struct
@@ -22,6 +23,13 @@ def hand_place(seat: Seat) -> str:
 def slot_place(slot: Slot) -> str:
     """The place of a slot, like `slot-B3`."""
     return f"slot-{slot}"
+
+
+class Sound(StrEnum):
+    """What a game can have the page play at an event, instead of the sound of a card."""
+
+    PENALTY = "penalty"
+    CAUGHT = "caught"
 
 
 class Flight(Struct, frozen=True, array_like=True):

@@ -1,7 +1,7 @@
 """What a game must provide. Everything above the games works through this alone."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from random import Random
@@ -12,11 +12,12 @@ from msgspec import Struct
 from core.engine.cards import Card, Cards
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused, Unreadable
-from core.engine.events import Event
+from core.engine.events import Event, Sound
 from core.engine.house_rules import HouseRules
 from core.engine.offers import Offer
 from core.engine.position import Position, Summary
 from core.engine.seats import Seat, Slot
+from core.engine.talk import Talk
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -156,6 +157,10 @@ class Game(Generic[State, Move, View, Rules]):
     """At most two public facts worth retelling, from all the events of a finished game."""
     notable: frozenset[str] = frozenset()
     """The kinds of event that nobody should miss. Computers wait until one can have been read."""
+    sounds: Mapping[str, Sound] = field(default_factory=dict)
+    """The kinds of event that have a sound of their own."""
+    talk: Talk = field(default_factory=Talk)
+    """The phrases in the tray, and what computers say."""
     why_over: Callable[[View], Event | None] = _unexplained
     """Why a finished game ended, as a public event that has a sentence."""
     glimpses: Callable[[Sequence[Event]], Mapping[Slot, Card]] = _no_slots

@@ -35,6 +35,8 @@ class Database:
         """Whether other processes may be using it."""
         self.change_listeners: list[ChangeListener] = []
         """Callbacks for other processes' commits, and for those here whose caller has gone."""
+        self.broadcast_listeners: list[Callable[[str], None]] = []
+        """They are given what other processes broadcast."""
         self._engine = engine
         self._availability = Availability()
         self._writer = Writer(engine, self._availability, self._tell_listeners)
@@ -69,9 +71,14 @@ class Database:
             # Imported late, as SQLite has no need of PostgreSQL's driver.
             from core.storage.postgres.notify import ChangeChannel
 
-            self._channel = ChangeChannel(self._engine, self._tell_listeners)
+            self._channel = ChangeChannel(self._engine, self._tell_listeners, self._pass_on_broadcast)
             self._writer.publish = self._channel.publish
             self._channel.start()
+
+    def broadcast(self, message: str) -> None:
+        """Send a short message to any other processes, without waiting. It is not stored, and may be lost."""
+        if self._channel:
+            self._channel.broadcast(message)
 
     async def lead(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Run the work in one process at a time. It may be cancelled, and begun again later."""
@@ -128,6 +135,10 @@ class Database:
     def _require_open(self) -> None:
         if self._is_closed:
             raise StorageUnavailable("the database is closed")
+
+    def _pass_on_broadcast(self, message: str) -> None:
+        for listener in self.broadcast_listeners:
+            listener(message)
 
     def _tell_listeners(self, versions: Versions | None) -> None:
         for listener in self.change_listeners:

@@ -11,6 +11,7 @@ class Reason(StrEnum):
     TRY_AGAIN = "try-again"
     NOT_UNDERSTOOD = "not-understood"
     STALE = "stale"
+    TOO_MUCH_TALK = "too-much-talk"
 
     NOT_SEATED = "not-seated"
     NOT_IN_GROUP = "not-in-group"

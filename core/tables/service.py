@@ -31,6 +31,7 @@ from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.table_lists import TableLists
 from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
+from core.tables.talk.service import TableTalk
 
 
 class Tables:
@@ -42,6 +43,7 @@ class Tables:
         self.people = People(database)
         self.directory = Directory(database, standings)
         self.archive = Archive(database, standings)
+        self.talk = TableTalk(database, self.clock)
         self.heartbeat = Heartbeat(database, self.clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""

@@ -50,6 +50,18 @@
       report("runs into the seats", stack.firstElementChild);
   }
 
+  // A remark takes no tap, so the search for covered controls below looks through it.
+  for (const remark of shown(".remark")) {
+    const box = remark.getBoundingClientRect();
+    const isUnder = (element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1;
+    };
+    if (shown("button, a, summary, #table .card, .remark").some((each) => each !== remark && isUnder(each)))
+      report("hides something", remark);
+    if (isTooWide(remark.lastChild) || box.right > innerWidth || box.left < 0) report("clipped", remark);
+  }
+
   const scrolled = shown(".body, #seats, .tall").map((element) => [element, element.scrollTop]);
   for (const control of shown("button, a, summary")) {
     const size = control.getBoundingClientRect();

@@ -6,6 +6,7 @@ The pictures go to build/gallery, and whatever the audit finds is printed.
 import argparse
 import asyncio
 import sys
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -73,6 +74,8 @@ async def stage(browser, site, scene, **options):
     setting = await set_up(site, scene)
     phone = await open_as(browser, site, setting.viewer, setting.target, {"hints": scene.hints}, **options)
     await act_out(phone, site, scene, setting)
+    if scene.is_fleeting:
+        phone.replay = partial(act_out, phone, site, scene, setting)
     return phone
 
 
@@ -97,12 +100,14 @@ async def looks(phone, scene, wanted=LOOKS):
         if look.theme != theme:
             await phone.from_telegram("theme_changed", {"theme_params": THEMES[(theme := look.theme)]})
         await phone.page.set_viewport_size({"width": look.size[0], "height": look.size[1]})
-        await phone.settle()
+        await (phone.replay or phone.settle)()
         yield look
 
 
 async def speak(phone, scene, language):
     await phone.choose_language(language)
+    if phone.replay:
+        return
     # These two sheets keep the language in which they were opened.
     # "While you were away" keeps its language too, and cannot be opened again.
     await phone["#help, #confirm"].evaluate_all("sheets => sheets.forEach((sheet) => sheet.close())")

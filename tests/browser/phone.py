@@ -55,6 +55,10 @@ _SEND = """async (command) => {
     socket.send(command);
     while (socket.pending().length) await new Promise((resolve) => setTimeout(resolve, 10));
 }"""
+_EXTRAS_LOADED = """async () => {
+    const module = await import(new URL("extras.js", document.querySelector("script[type=module]").src));
+    while (!module.extras) await new Promise((resolve) => setTimeout(resolve, 10));
+}"""
 _TELEGRAM_LOADED = """async () => {
     while (!window.Telegram) await new Promise((resolve) => setTimeout(resolve, 10));
 }"""
@@ -81,6 +85,8 @@ class Phone:
         self.context = context
         self.page = None
         self.is_in_view = True
+        self.replay = None
+        """Brings back what a scene shows for only a moment."""
         self.errors = []
         """Exceptions, console errors and breaches of the content security policy."""
 
@@ -116,6 +122,10 @@ class Phone:
 
     async def telegram_loaded(self):
         await self.page.evaluate(_TELEGRAM_LOADED)
+
+    async def extras_loaded(self):
+        """Wait for talk and sound, which a page fetches once it shows a table."""
+        await self.page.evaluate(_EXTRAS_LOADED)
 
     async def close(self):
         await self.page.close()

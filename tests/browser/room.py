@@ -47,7 +47,7 @@ async def open_as(browser, site, user, target, settings=None, version="8.0", **o
     """A phone whose animations stand still until they are wound on, so that a test never races them."""
     phone = await Phone.new(browser, **options)
     await phone.freeze_animations()
-    stored = json.dumps({"hints": False, "forced": False} | (settings or {}))
+    stored = json.dumps({"hints": False, "forced": False, "sound": False} | (settings or {}))
     await phone.context.add_init_script(f"localStorage.stolik ??= {stored!r}")
     await phone.open(f"{site.url}?open={target}", site.init_data(user), version=version)
     await phone.settle()

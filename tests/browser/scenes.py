@@ -8,7 +8,8 @@ from core.engine.cards import JOKER
 from core.games import GAMES
 from core.tables.commands.attendance import Leave
 from core.tables.table import Pace
-from tests.webapp.site import NAMES
+from core.tables.talk.limits import WINDOW
+from tests.webapp.site import NAMES, User
 
 HARD_NAMES = (
     "Ania",
@@ -39,6 +40,8 @@ class Scene:
     """Moves that are made while the viewer looks away."""
     then: Callable | None = None
     """Anything else that happens while the page is open. It is given the phone, the site and the setting."""
+    is_fleeting: bool = False
+    """Whether what `then` shows passes in a moment, so that it is done again for each look."""
     taps: tuple[str, ...] = ()
     shows: str = ""
     """A selector for what must be on show in the end."""
@@ -134,12 +137,28 @@ async def somebody_opens_a_rematch(phone, site, setting):
     await site.tables.rematch(setting.table.id, setting.users[1].actor)
 
 
+def talking(remarks):
+    """These remarks, such as "B hurry; ? laugh", are on show together. A spectator is "?"."""
+
+    async def then(phone, site, setting):
+        await phone.extras_loaded()
+        await site.tables.clock.sleep(WINDOW)
+        table = await site.tables.get(setting.table.id)
+        speakers = dict(zip("ABCDEFGH", setting.users, strict=False)) | {"?": User(98, HARD_NAMES[4])}
+        for who, saying in map(str.split, remarks.split("; ")):
+            site.tables.talk.say(table, speakers[who].actor.person, saying)
+        await phone.round_trip()
+
+    return then
+
+
 FULL = (6,) * 6
 EIGHT_FIVES = (5,) * 8
 EIGHT_HANDS = (13,) * 7 + (12,)
 ANYBODY = "anybody_checks=on"
 LAY = "#do-play"
 MENU = '[data-open="menu"]'
+TALK = '[data-open="talk"]'
 HELP = '#bar [data-send*="ShowHelp"]'
 
 SCENES = (
@@ -317,6 +336,15 @@ SCENES = (
     ),
     Scene("oszust-help", target="help-oszust", shows=".help"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),
+    Scene("talk-tray", oszust((2, 2, 2)), taps=(TALK,), shows="#talk .faces"),
+    Scene(
+        "talk-remarks",
+        makao("2h 9c", sizes=(0, 3, 1, 12, 5, 4, 9, 2)),
+        names=HARD_NAMES,
+        then=talking("? hurry; B mercy; E well-played; H smirk; A sorry"),
+        is_fleeting=True,
+        shows=".remark.bar >> visible=true",
+    ),
     Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
     Scene(
         "vote",

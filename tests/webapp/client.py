@@ -19,6 +19,8 @@ class Page:
         self.received = []
         """Each message as it came."""
         self.zones, self.log, self.offers, self.answers = {}, [], (), {}
+        self.remarks = []
+        """What people and computers have said."""
         self.seen, self.clocks = None, []
         self.is_shown = self.is_denied = self.is_closed = False
         self.pings = []
@@ -53,6 +55,9 @@ class Page:
                 self.clocks = message.get("clocks", [])
                 self.offers = msgspec.convert(message.get("offers", ()), tuple[Offer, ...])
                 self.log += [line["html"] for line in message.get("lines", ())]
+                self.remarks += message.get("remarks", ())
+            case "said":
+                self.remarks.append(message)
             case "answer":
                 self.answers[message["id"]] = message
             case "denied":

@@ -57,10 +57,11 @@ class Narrator:
             CardFlight(flight.source, flight.target, flight.face, self._card(flight.face))
             for flight in event.flights[:MOST_FLIGHTS]
         )
-        if not (flights or shout or trace):
+        sound = self._game.sounds.get(event.kind)
+        if not (flights or shout or trace or sound):
             return None
         seat = f"seat-{letter(event.seat)}" if (shout or trace) and event.seat is not None else ""
-        return Animation(flights, seat, shout, trace, more=len(event.flights) - len(flights))
+        return Animation(flights, seat, shout, trace, more=len(event.flights) - len(flights), sound=sound)
 
     def _optional_text(self, key: str, event: Event) -> str:
         return self._texts(key, word=event.word) if key in self._texts else ""

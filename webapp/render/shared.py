@@ -34,6 +34,11 @@ class SharedTable:
     def table(self) -> Table:
         return self._subscription.table
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        self._drop_outdated()
+        return self._views.names
+
     def view_of(self, person: PersonId) -> TableView:
         self._drop_outdated()
         return self._views.of(person)

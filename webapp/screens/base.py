@@ -9,7 +9,7 @@ from core.tables.people.identity import Person
 from core.tables.reasons import Reason
 from core.tables.table import Table
 from webapp.acks import Acks
-from webapp.protocol import Hello, Update
+from webapp.protocol import Hello, Said, Update
 from webapp.render.viewer import Viewer
 
 
@@ -24,6 +24,8 @@ class Page:
     acks: Acks
     refresh: Callable[[], None]
     """Has the screen rendered again soon. It does not block, and several calls may count as one."""
+    wake: Callable[[], None]
+    """Has the screen's remarks taken soon, with nothing rendered. It does not block."""
 
 
 class Unavailable(Exception):
@@ -55,3 +57,7 @@ class Screen(ABC):
     async def set_visible(self, visible: bool) -> None:
         """Note that the page has come into view, or gone out of it."""
         return
+
+    def take_remarks(self, viewer: Viewer) -> list[Said]:
+        """What people have said since the last call."""
+        return []

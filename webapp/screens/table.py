@@ -10,13 +10,14 @@ from core.tables.reasons import Reason
 from core.tables.subscription import Subscription
 from core.tables.table import Stage, Table
 from core.tables.view import TableView
-from webapp.protocol import LogLine, Update
+from webapp.protocol import LogLine, Said, Update
 from webapp.records import record_path
 from webapp.render import pages
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence
 from webapp.screens.base import Page, Screen, Unavailable
+from webapp.screens.talk import Hearing
 from webapp.screens.unavailable import UnavailableScreen
 from webapp.site import Site
 
@@ -27,12 +28,13 @@ LOG_LINES = 40
 class TableScreen(Screen):
     """A table from its lobby to its result, as one player or spectator sees it."""
 
-    def __init__(self, site: Site, page: Page, subscription: Subscription) -> None:
+    def __init__(self, site: Site, page: Page, subscription: Subscription, hearing: Hearing) -> None:
         self._site = site
         self._page = page
         self._subscription = subscription
         self._shared = site.shared_tables.of(subscription)
         self._absence = Absence(self._shared, page)
+        self._hearing = hearing
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
@@ -51,9 +53,13 @@ class TableScreen(Screen):
         view, last_entry = self._shared.view_of(self._page.person.id), self.table.journal_length
         zones = self._zones(view, ending, viewer) | sheet
         lines = self._log_lines(viewer.language, afresh)
+        update = Update(zones, seen=last_entry, lines=lines, offers=view.offers, clocks=view.countdowns)
+        if not afresh and last_entry > self._last_logged:
+            update.remarks = self._hearing.from_computers(self._last_logged, viewer.language)
+            update.has_won = _has_won(view)
         self._absence.note_stand_in(view, since=last_entry if afresh else self._last_logged)
         self._last_logged = last_entry
-        return Update(zones, seen=last_entry, lines=lines, offers=view.offers, clocks=view.countdowns)
+        return update
 
     async def set_visible(self, visible: bool) -> None:
         if visible == self._is_visible:
@@ -68,6 +74,9 @@ class TableScreen(Screen):
             self.table.id, self._page.person, 1 if visible else -1, self._page.acks.last_before_silence
         )
 
+    def take_remarks(self, viewer: Viewer) -> list[Said]:
+        return self._hearing.take_remarks(viewer.language)
+
     def _zones(self, view: TableView, ending: Ending | None, viewer: Viewer) -> Zones:
         match view.stage:
             case Stage.LOBBY:
@@ -75,10 +84,11 @@ class TableScreen(Screen):
                 page = pages.LobbyPage(view, self._site.auth.link_to(view.id), may_join)
                 return pages.lobby_zones(page, viewer)
             case Stage.PLAYING:
-                return table_zones(view, viewer)
+                return table_zones(view, viewer) | self._hearing.tray(self._shared.names, viewer.language)
             case Stage.OVER:
                 assert ending is not None
-                return pages.result_zones(pages.ResultPage(view, ending, self._record_path(view)), viewer)
+                zones = pages.result_zones(pages.ResultPage(view, ending, self._record_path(view)), viewer)
+                return zones | self._hearing.tray(self._shared.names, viewer.language)
             case Stage.CLOSED:
                 return pages.closed_zones(view, viewer)
 
@@ -94,6 +104,11 @@ class TableScreen(Screen):
         return record_path(self.table, view.me.seat, self._site.auth.secret)
 
 
+def _has_won(view: TableView) -> bool:
+    winners = [finish.seat for finish in view.result or () if finish.place == 1]
+    return view.me is not None and view.me.seat in winners
+
+
 @asynccontextmanager
 async def open_table(site: Site, page: Page) -> AsyncIterator[Screen]:
     """Open the screen of the table that the page's target names, and count the person as present."""
@@ -105,7 +120,9 @@ async def open_table(site: Site, page: Page) -> AsyncIterator[Screen]:
                 raise
             screen: Screen = UnavailableScreen(Reason(refusal.reason))
         else:
-            screen = TableScreen(site, page, subscription)
+            hearing = Hearing(subscription, page, site.auth.secret)
+            stack.enter_context(site.tables.talk.listen(subscription.table.id, hearing.hear))
+            screen = TableScreen(site, page, subscription, hearing)
         stack.push_async_callback(screen.set_visible, False)
         await screen.set_visible(page.hello.visible)
         yield screen

@@ -59,6 +59,8 @@ class RequestHandler:
                 answer.go = await self._open_table(command, actor, request.id)
             case protocol.SetVisible(visible):
                 await session.screen.set_visible(visible)
+            case protocol.Say(saying):
+                self._tables.talk.say(self._require_table(), self._person, saying)
             case protocol.FindWaitingTable():
                 answer.zones = pages.elsewhere_banner(await self._waiting_table(), session.viewer)
             case protocol.ShowHelp(game):

@@ -34,6 +34,10 @@ class Backlog:
         self._needs_update = True
         self._has_any.set()
 
+    def wake(self) -> None:
+        """End the wait in `take`, for something that the screen holds."""
+        self._has_any.set()
+
     async def take(self) -> tuple[list[Answer], bool]:
         """Wait until there is something, and take it all: the answers, and whether an update is due."""
         await self._has_any.wait()
@@ -58,13 +62,13 @@ class Session:
         """Wait until there is something to send, and give it in order. Raises `StorageUnavailable`."""
         answers, needs_update = await self._backlog.take()
         if not needs_update:
-            return [*answers]
+            return [*answers, *self.screen.take_remarks(self.viewer)]
         messages: list[Outgoing] = []
         if self._updater.starts_afresh:
             messages.append(Welcome(self._site.build, self.viewer.language))
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self._site.tables.clock.now(), answers
-        messages.append(update)
+        messages += [update, *self.screen.take_remarks(self.viewer)]
         return messages
 
     def answer(self, answer: Answer) -> None:
@@ -92,7 +96,7 @@ async def open_session(site: Site, target: str, hello: Hello, user: SignedInUser
         user.person.id, user.language or hello.language or None, reachable=user.allows_writing or None
     )
     backlog = Backlog()
-    page = Page(user.person, target, hello, Acks(), refresh=backlog.add_update)
+    page = Page(user.person, target, hello, Acks(), refresh=backlog.add_update, wake=backlog.wake)
     async with open_screen(site, page) as screen:
         page.refresh()
         yield Session(site, page, screen, profile, backlog)

@@ -1,5 +1,6 @@
 // Starts the page, and hands each tap and key to the module that it is for.
 import { all, byId, toast, topSheet } from "./dom.js";
+import { extras } from "./extras.js";
 import { listenForDrags } from "./input/drags.js";
 import { guestCredentials } from "./guest.js";
 import { dismissHint } from "./story/hints.js";
@@ -9,7 +10,7 @@ import * as moves from "./input/moves.js";
 import { beginAfresh, paint, show } from "./page.js";
 import { toggle } from "./settings.js";
 import { closeSheets, confirm, confirmFirst, openSheet } from "./sheets.js";
-import { connect, pending, revive, send } from "./socket.js";
+import { connect, pending, revive, send, sendNow } from "./socket.js";
 import { listenForTaps } from "./input/taps.js";
 import * as telegram from "./telegram.js";
 import { noteOwnMove } from "./story/traces.js";
@@ -37,6 +38,7 @@ function open(next) {
   target = next;
   closeSheets();
   input.putDown();
+  extras?.bubbles.clear();
   byId("elsewhere").replaceChildren();
   moves.beginTable(`${telegram.user.id ?? parseInt(credentials)} ${target}`);
   connect(target, { hello, receive });
@@ -62,6 +64,7 @@ function receive(message, command) {
     root.lang = message.language;
     beginAfresh();
   }
+  if (message.type === "said") extras?.bubbles.show(message);
   if (message.zones) show(message);
   if (command) moves.noteAnswer(command, message.refusal);
   if (message.refusal) {
@@ -93,6 +96,7 @@ const ACTIONS = {
   answer: input.answer,
   say: moves.say,
   send: sendOnce,
+  remark: (saying) => sendNow({ do: "Say", saying }),
   go,
   open: openSheet,
   empty: (id) => byId(id).replaceChildren(),

@@ -1,6 +1,7 @@
 // Putting the server's updates on the page.
 import { onTick } from "./story/attention.js";
 import { all, byId, isAwaited } from "./dom.js";
+import { extras, loadExtras } from "./extras.js";
 import { deal, prepare, suspenseOf } from "./story/flights.js";
 import { paintHints } from "./story/hints.js";
 import * as input from "./input/machine.js";
@@ -35,6 +36,7 @@ export function paint() {
   paintClocks();
   const seats = byId("seats");
   seats.classList.toggle("scrolls", seats.scrollHeight > seats.clientHeight + 2);
+  extras?.bubbles.arrange();
   noteControls();
 }
 
@@ -76,18 +78,29 @@ export function show(message) {
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
   byId("seats").className = `of-${all("#seats .seat").length}`;
+  if (!byId("talk").firstChild) byId("talk").close();
   if (message.now) followTable(message, events, lifted);
   paint();
 
-  const { duration, pileLandsIn } = animate();
+  const timing = animate();
+  const { duration, pileLandsIn } = timing;
+  const isTurnNew = !wasAwaited && isAwaited();
   if (message.now) noteEntry(message.seen ?? null, pileLandsIn);
+  accompany(message, timing, isTurnNew && !isAfresh);
   if ("screen" in zones) coverTable(isAfresh || !lines.length ? 0 : duration + LINGER);
   if (message.now) tellLines(lines.filter(({ html }) => html));
   SHEETS_SENT_OPEN.filter((id) => zones[id]).forEach(openSheet);
   noteControls();
 
-  if (!wasAwaited && isAwaited()) buzz("medium");
+  if (isTurnNew) buzz("medium");
   if (!focused.isConnected || focused.disabled) focusTop();
+}
+
+// The sounds of an update, and what the computers say once its cards have landed.
+function accompany({ seen, remarks = [], has_won: hasWon }, timing, isTurnNew) {
+  if (seen !== undefined) loadExtras();
+  extras?.sounds.play(timing, (hasWon && "win") || (isTurnNew && "turn"));
+  for (const remark of remarks) extras?.bubbles.show(remark, timing.duration);
 }
 
 function morph(zone, html) {

@@ -12,7 +12,7 @@ export function stored(key, value) {
   }
 }
 
-export const settings = { forced: true, hints: true, seen: [], ...stored("stolik") };
+export const settings = { forced: true, hints: true, sound: true, seen: [], ...stored("stolik") };
 export const saveSettings = () => stored("stolik", settings);
 
 export function toggle(name) {

@@ -26,6 +26,11 @@ export function send(command) {
   if (ready) transmit(id);
 }
 
+// Sends a command that is worth nothing later, so it is neither kept for a reconnection nor waited for.
+export function sendNow(command) {
+  if (ready) socket.send(JSON.stringify({ id: "", command }));
+}
+
 export const pending = () => [...unanswered.values()];
 
 // Checks the socket of a page that has come back, since it can die unnoticed in the background. The table is

@@ -1,10 +1,12 @@
 """Kabu: the fewest points after seven rounds, from cards that lie face down."""
 
+from core.engine.events import Sound
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules
 from core.games.kabu.computer import computer
 from core.games.kabu.computer.baseline import Baseline
+from core.games.kabu.computer.talk import TALK
 from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
 from core.games.kabu.offers import offers
@@ -33,6 +35,8 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     notable=frozenset({"threw", "missed", "reached", "penalty", "swapped", "called", "called-empty"}),
     why_over=why_over,
     glimpses=glimpses,
+    sounds=dict.fromkeys(("penalty", "call-failed"), Sound.PENALTY),
+    talk=TALK,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

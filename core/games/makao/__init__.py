@@ -1,10 +1,12 @@
 """Makao: be the first with no cards, through penalties, demands and kings."""
 
+from core.engine.events import Sound
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
 from core.games.makao.computer import computer
 from core.games.makao.computer.baseline import Baseline
+from core.games.makao.computer.talk import TALK
 from core.games.makao.highlights import highlights
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
@@ -30,6 +32,8 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
         {"called", "called-late", "caught", "missed", "penalty", "countered", "lost-turns", "went-out"}
     ),
     why_over=why_over,
+    sounds={"caught": Sound.CAUGHT, **dict.fromkeys(("penalty", "fined", "lost-turns"), Sound.PENALTY)},
+    talk=TALK,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

@@ -1,10 +1,12 @@
 """Oszust: be the first with no cards, laying them face down and cheating when you dare."""
 
+from core.engine.events import Sound
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
 from core.games.oszust.computer import computer
 from core.games.oszust.computer.baseline import Baseline
+from core.games.oszust.computer.talk import TALK
 from core.games.oszust.highlights import highlights
 from core.games.oszust.offers import offers
 from core.games.oszust.state import LIVELY, Rules, State, full_deck
@@ -29,6 +31,8 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     highlights=highlights,
     notable=frozenset({"checked", "shown"}),
     why_over=why_over,
+    sounds={"cheated": Sound.CAUGHT, "took": Sound.PENALTY},
+    talk=TALK,
     computer=computer,
     baseline=Baseline,
     outdates=rules.outdates,

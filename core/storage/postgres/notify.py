@@ -1,12 +1,14 @@
 """Telling the other processes on a PostgreSQL database which tables have changed."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
 from sqlalchemy import Connection, Engine, func, select
 
 from core.storage.connect import key_for
+from core.storage.postgres.broadcast import Broadcaster
 from core.storage.postgres.session import ASK_EVERY, Session, SessionConnection
 from core.storage.writer import ChangeListener, Versions
 
@@ -17,15 +19,32 @@ _PAYLOAD = msgspec.json.Decoder(tuple[str, dict[str, int]])
 
 
 class ChangeChannel(Session):
-    """Publishes this process's commits with `NOTIFY`, and hears the others' with `LISTEN`."""
+    """Publishes this process's commits with `NOTIFY`, and hears the others' with `LISTEN`. Broadcasts too."""
 
-    def __init__(self, engine: Engine, on_change: ChangeListener) -> None:
+    def __init__(
+        self, engine: Engine, on_change: ChangeListener, on_broadcast: Callable[[str], None]
+    ) -> None:
         super().__init__(engine, "stolik changes")
         self.is_listening = False
         self._on_change = on_change
-        # Processes of every release must agree on this name.
+        self._on_broadcast = on_broadcast
+        # Processes of every release must agree on these names.
         self._channel = f"stolik_{key_for(engine, 'news')}"
+        self._broadcast_channel = f"{self._channel}_broadcasts"
         self._sender = secrets.token_hex(6)
+        self._broadcaster = Broadcaster(engine, self._broadcast_channel)
+
+    def start(self) -> None:
+        super().start()
+        self._broadcaster.start()
+
+    def stop(self) -> None:
+        super().stop()
+        self._broadcaster.stop()
+
+    def broadcast(self, message: str) -> None:
+        """Send a message outside any transaction."""
+        self._broadcaster.send(f"{self._sender} {message}")
 
     def publish(self, connection: Connection, versions: Versions) -> None:
         """Send tables' new versions. PostgreSQL delivers them if and when the transaction commits."""
@@ -38,14 +57,23 @@ class ChangeChannel(Session):
 
     def run_connected(self, session: SessionConnection) -> None:
         session.execute(f"LISTEN {self._channel}")
+        session.execute(f"LISTEN {self._broadcast_channel}")
         self.is_listening = True
         self._on_loop(self._on_change, None)
         try:
             while not self._stopped.is_set():
                 for notification in session.notifies(timeout=ASK_EVERY):
-                    self._pass_on(notification.payload)
+                    if notification.channel == self._broadcast_channel:
+                        self._pass_on_broadcast(notification.payload)
+                    else:
+                        self._pass_on(notification.payload)
         finally:
             self.is_listening = False
+
+    def _pass_on_broadcast(self, payload: str) -> None:
+        sender, _, message = payload.partition(" ")
+        if sender != self._sender:
+            self._on_loop(self._on_broadcast, message)
 
     def _pass_on(self, payload: str) -> None:
         with suppress(msgspec.DecodeError):

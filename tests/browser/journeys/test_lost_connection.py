@@ -43,6 +43,7 @@ class Scene:
             f"{self.line.url}?open={self.table.id}", self.site.init_data(self.users[0])
         )
         await self.ania.until(lambda sight: sight.table.hand)
+        await self.ania.phone.extras_loaded()
         return self.ania
 
     async def others_play(self, *moves):

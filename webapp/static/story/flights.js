@@ -59,7 +59,7 @@ export function deal() {
 }
 
 // Notes where the cards lie before a morph. It returns the function that animates the events after the morph, and that tells
-// how long they take and when the pile shows its new card.
+// how long they take, when each shows, and when the pile shows its new card.
 export function prepare(events) {
   const before = new Map();
   const ends = events.flatMap((event) => event.flights).flatMap(([source, target]) => [source, target]);
@@ -81,13 +81,15 @@ export function prepare(events) {
     scene.gone = [...heldBefore.values()];
     let at = 0;
     let verdictAt = null;
+    const cues = [];
     for (const event of events) {
       // What is said of a card being turned over comes while it shows.
       if (event.shout) shout(event, verdictAt ?? at);
+      cues.push([event, event.flights.length ? at : (verdictAt ?? at)]);
       if (event.flights.length) verdictAt = event.flights.some(isReveal) ? at + SUSPENSE + 250 : null;
       at += play(event.flights, at, scene);
     }
-    return { duration: at, pileLandsIn: scene.pileLandsIn };
+    return { duration: at, cues, pileLandsIn: scene.pileLandsIn };
   };
 }
 

@@ -1,0 +1,2 @@
+makao-say-mercy = Have mercy!
+makao-say-just-wait = Just you wait

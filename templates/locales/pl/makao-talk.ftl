@@ -1,0 +1,2 @@
+makao-say-mercy = Litości!
+makao-say-just-wait = Zemszczę się

@@ -1,0 +1,2 @@
+makao-say-mercy = Пощадите!
+makao-say-just-wait = Я отомщу
