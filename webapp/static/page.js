@@ -86,7 +86,7 @@ export function show(message) {
   const { duration, pileLandsIn } = timing;
   const isTurnNew = !wasAwaited && isAwaited();
   if (message.now) noteEntry(message.seen ?? null, pileLandsIn);
-  accompany(message, timing, isTurnNew && !isAfresh);
+  accompany(message, timing, isTurnNew);
   if ("screen" in zones) coverTable(isAfresh || !lines.length ? 0 : duration + LINGER);
   if (message.now) tellLines(lines.filter(({ html }) => html));
   SHEETS_SENT_OPEN.filter((id) => zones[id]).forEach(openSheet);
@@ -99,7 +99,7 @@ export function show(message) {
 // The sounds of an update, and what the computers say once its cards have landed.
 function accompany({ seen, remarks = [], has_won: hasWon }, timing, isTurnNew) {
   if (seen !== undefined) loadExtras();
-  extras?.sounds.play(timing, (hasWon && "win") || (isTurnNew && "turn"));
+  extras?.sounds.play(timing, (hasWon && "win") || (isTurnNew && !isAfresh && "turn"));
   for (const remark of remarks) extras?.bubbles.show(remark, timing.duration);
 }
 
