@@ -70,6 +70,7 @@ class Player:
         self.seen: int | None = None
         self.offers: tuple[Offer, ...] = ()
         self.has_clocks = False
+        self.dealt_into = ""
 
     async def go(self, target: str) -> None:
         load = self._table.load
@@ -77,7 +78,7 @@ class Player:
         self._socket = await load.session.ws_connect(
             f"{self._table.url}ws/{target}", compress=15 if load.compress else 0, decode_text=False
         )
-        self.seen = None
+        self.seen, self.dealt_into = None, ""
         await self._socket.send_json({"credentials": self._credentials})
         self._listening = asyncio.create_task(self._listen(self._socket))
         await self._table.until(lambda: self.seen is not None)
@@ -132,7 +133,7 @@ class Player:
                     self._table.load.tally.updates += 1
                     self._table.load.tally.update_bytes += size
                 self.seen, self.offers = message.seen or 0, message.offers
-                self.has_clocks = bool(message.clocks)
+                self.has_clocks, self.dealt_into = bool(message.clocks), message.go
                 self._table.wake_waiters()
 
 
@@ -157,13 +158,17 @@ class Table:
             await guest.ask("Join")
 
     async def play(self) -> None:
-        """Play game after game by Rematch, which takes each page to a new table over a new socket."""
+        """Play game after game in one evening. Each takes the pages to a new table over new sockets."""
+        host, *guests = self.players
+        await host.ask("Start")
         while True:
-            await self.players[0].ask("Start")
             await self._play_game()
             self.load.tally.games += 1
-            following = [await player.ask("Rematch") for player in self.players]
-            await asyncio.gather(*(player.go(following[0]) for player in self.players))
+            await host.ask("ChooseNext", game=self.load.game)
+            for guest in guests:
+                await guest.ask("DealMeIn")
+            await self.until(lambda: all(player.dealt_into for player in self.players))
+            await asyncio.gather(*(player.go(player.dealt_into) for player in self.players))
 
     async def _play_game(self) -> None:
         entry = 1

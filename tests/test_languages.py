@@ -150,8 +150,8 @@ def test_the_russian_singular_does_not_swallow_twenty_one():
         ("ru", "makao-tally", "1 карта|2 карты|5 карт|12 карт|21 карта|22 карты"),
         ("pl", "kabu-tally", "1 punkt|2 punkty|5 punktów|12 punktów|21 punktów|22 punkty"),
         ("ru", "kabu-tally", "1 очко|2 очка|5 очков|12 очков|21 очко|22 очка"),
-        ("pl", "result-wins", "1 wygrana|2 wygrane|5 wygranych|12 wygranych|21 wygranych|22 wygrane"),
-        ("ru", "result-wins", "1 победа|2 победы|5 побед|12 побед|21 победа|22 победы"),
+        ("pl", "evening-wins", "1 wygrana|2 wygrane|5 wygranych|12 wygranych|21 wygranych|22 wygrane"),
+        ("ru", "evening-wins", "1 победа|2 победы|5 побед|12 побед|21 победа|22 победы"),
         (
             "pl",
             "makao-event-penalty",

@@ -10,6 +10,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from core.engine.game import Level
 from core.tables.notifications.preferences import NotifyBy
+from core.tables.table import Pace
 
 
 class JoinButton(CallbackData, prefix="join"):
@@ -72,7 +73,34 @@ class HandOverButton(CallbackData, prefix="hand-over"):
 
 
 class RematchButton(CallbackData, prefix="rematch"):
+    """Chooses the same game as the next. Only older results have it."""
+
     table: str
+
+
+class NextGameButton(CallbackData, prefix="next"):
+    """Chooses the game that follows a table."""
+
+    table: str
+    game: str
+
+
+class DealMeInButton(CallbackData, prefix="deal-me-in"):
+    """Asks for a seat in the next game of a table's evening."""
+
+    table: str
+
+
+class PaceButton(CallbackData, prefix="pace"):
+    table: str
+    pace: Pace
+
+
+class RegularButton(CallbackData, prefix="regular"):
+    """Sets whether the presser is told when a table opens in a group."""
+
+    group: int
+    is_told: bool
 
 
 class PlayButton(CallbackData, prefix="play"):

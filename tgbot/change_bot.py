@@ -34,5 +34,8 @@ async def leave_old_bot(backend: BotBackend) -> None:
 def _without_messages(sent: SentMessages) -> SentMessages:
     """Keep only what has been told for good, so that it is not told again."""
     return SentMessages(
-        result_told=sent.result_told, result_told_to=sent.result_told_to, alerts_told=sent.alerts_told
+        table_id=sent.table_id,
+        result_told=sent.result_told,
+        result_told_to=sent.result_told_to,
+        alerts_told=sent.alerts_told,
     )

@@ -19,7 +19,7 @@ from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.links import Links
 from tgbot.outbox.requests import Request
 
-IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "settings", "help")
+IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "notify", "settings", "help")
 IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "settings", "forget", "help")
 
 log = logging.getLogger(__name__)

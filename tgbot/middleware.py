@@ -119,6 +119,8 @@ class ContextMiddleware:
         try:
             context = await self._context(user, message, is_press=False)
             builder = context.builder
+            if context.group:
+                await self._groups.meet(context.chat.id, message.chat.title, chat_instance=None)
             reply = await handler(message, data | {"context": context})
         except Exception as error:
             reply = builder.plain(_explain(error, builder.texts))
@@ -136,6 +138,8 @@ class ContextMiddleware:
             if query.message is None:
                 raise Refused(Reason.STALE)
             context = await self._context(query.from_user, query.message, is_press=True)
+            if context.group:
+                await self._groups.meet(context.chat.id, query.message.chat.title, query.chat_instance)
             texts = context.texts
             toast = await handler(query, data | {"context": context})
         except Exception as error:

@@ -13,10 +13,11 @@ from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
 from webapp.assets import Assets
 from webapp.auth.providers import Authenticator
+from webapp.photos import serve_photo
 from webapp.records import serve_record
 from webapp.render import environment, pages
 from webapp.render.shared import SharedTables
-from webapp.site import Site
+from webapp.site import Accounts, Site
 from webapp.socket.limits import Limits
 from webapp.socket.registry import SocketRegistry
 
@@ -40,12 +41,17 @@ _HEADERS = {
 
 
 def build_app(
-    tables: Tables, auth: Authenticator, limits: Limits, compress: bool = False, clock: Clock | None = None
+    tables: Tables,
+    auth: Authenticator,
+    limits: Limits,
+    compress: bool = False,
+    clock: Clock | None = None,
+    accounts: Accounts | None = None,
 ) -> web.Application:
     """Build the web application. `clock` times only the sockets: their pings, round trips and rates."""
     environment.preload()
     assets = Assets()
-    site = Site(tables, auth, assets.build, SharedTables(tables.archive))
+    site = Site(tables, auth, assets.build, SharedTables(tables.archive), accounts)
     sockets = SocketRegistry(site, limits, compress, clock or Clock())
 
     @web.middleware
@@ -75,6 +81,11 @@ def build_app(
         f"/records/{{table:{TABLE_ID_PATTERN}}}/{{seat:[0-9]}}/{{signature:[0-9a-f]+}}/{{file}}",
         partial(serve_record, tables, auth.secret),
     )
+    if accounts:
+        app.router.add_get(
+            f"/photos/{{table:{TABLE_ID_PATTERN}}}/{{key}}",
+            partial(serve_photo, tables, accounts.photos, auth.secret),
+        )
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(sockets.close)
     return app

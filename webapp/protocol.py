@@ -8,6 +8,7 @@ from core.engine.events import Sound
 from core.engine.offers import Offer
 from core.tables import votes
 from core.tables.commands import attendance, lobby, play
+from core.tables.evenings import commands as evening
 from core.tables.view import Countdown
 
 MOST_BRACKETS = 16
@@ -35,6 +36,11 @@ TableCommand = (
     | attendance.Stop
     | attendance.HandOver
     | votes.AnswerVote
+    | evening.DealMeIn
+    | evening.SitOut
+    | evening.DealNext
+    | evening.CancelNext
+    | evening.EndEvening
 )
 
 
@@ -59,8 +65,24 @@ class OpenTable(_SessionCommand, frozen=True):
     with_computers: bool
 
 
-class Rematch(_SessionCommand, frozen=True):
-    """Take a seat in the lobby that follows this table."""
+class ChooseNext(_SessionCommand, frozen=True):
+    """Choose the game that follows this table, and be ready for it."""
+
+    game: Word
+    set_up_first: bool = False
+    """Whether to go to its lobby, which then waits for Start."""
+
+
+class ShowPhoto(_SessionCommand, frozen=True):
+    """Turn the person's profile photo on or off."""
+
+    shown: bool
+
+
+class TellOfTables(_SessionCommand, frozen=True):
+    """Set whether the person is told when a table opens in this table's group."""
+
+    wanted: bool
 
 
 class ShowHelp(_SessionCommand, frozen=True):
@@ -99,7 +121,16 @@ class Say(_SessionCommand, frozen=True):
 
 
 SessionCommand = (
-    OpenTable | Rematch | ShowHelp | ChooseLanguage | AllowWriting | SetVisible | FindWaitingTable | Say
+    OpenTable
+    | ChooseNext
+    | ShowPhoto
+    | TellOfTables
+    | ShowHelp
+    | ChooseLanguage
+    | AllowWriting
+    | SetVisible
+    | FindWaitingTable
+    | Say
 )
 
 
@@ -155,7 +186,7 @@ class LogLine(Struct, omit_defaults=True):
 
 
 class Answer(Outgoing):
-    """The outcome of the request with this id. With no id, it only sends the page elsewhere."""
+    """The outcome of the request with this id."""
 
     id: str
     refusal: str = ""
@@ -194,6 +225,8 @@ class Update(Outgoing):
     """What computers say to the new lines."""
     has_won: bool = False
     """Whether the new lines end the game with the viewer in first place."""
+    go: str = ""
+    """The target that the page goes to next, unasked."""
     answers: list[Answer] = []
     """The answers that are ready at the same time, which saves each a message of its own."""
 

@@ -2,9 +2,19 @@
 
 from dataclasses import dataclass
 
+from core.tables.people.members import Members
+from core.tables.people.photos import Photos
 from core.tables.service import Tables
 from webapp.auth.providers import Authenticator
 from webapp.render.shared import SharedTables
+
+
+@dataclass(frozen=True)
+class Accounts:
+    """What Telegram can tell about the people who sign in through it."""
+
+    members: Members
+    photos: Photos
 
 
 @dataclass(frozen=True)
@@ -16,3 +26,5 @@ class Site:
     build: str
     """The hash of the static files. A page of another build reloads itself."""
     shared_tables: SharedTables
+    accounts: Accounts | None
+    """`None` in practice mode."""

@@ -37,6 +37,15 @@ class Timer(NamedTuple):
     renewals: int = 0
 
 
+class Length(NamedTuple):
+    """How long a game usually is."""
+
+    turns: int
+    """The turns of all seats together."""
+    seconds_a_turn: float
+    """How long people who are all at the table take over one."""
+
+
 class Finish(NamedTuple):
     """How a seat did. Seats that tie share a place, and the winners' is 1."""
 
@@ -127,6 +136,8 @@ class Game(Generic[State, Move, View, Rules]):
     """All the cards that this many seats play with."""
     first_claim: str | None = None
     """Names a lobby button whose presser begins. Otherwise the first seat is random."""
+    length: Callable[[int, Rules], Length] | None = None
+    """How long a game of so many seats usually is, for its lobby to say."""
 
     # Playing
     start: Callable[[int, Seat, Rules, Chance], State]

@@ -1,6 +1,18 @@
 """The schema at the head of the migrations. Times are seconds since the epoch."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -19,6 +31,15 @@ tables = Table(
     # When the table ended, for as long as its journal is kept.
     Column("unpruned_since", Double, index=True),
     Index("ix_tables_chat", "chat_id", "stage"),
+)
+
+# An evening has its first table's id. Its latest table holds it, and it is written only together with that.
+evenings = Table(
+    "evenings",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("table_id", String(32), nullable=False, index=True),
+    Column("snapshot", Text, nullable=False),
 )
 
 journal = Table(
@@ -80,7 +101,7 @@ outbox = Table(
     Column("edit_at", Double, index=True),
 )
 
-# Which messages stand in Telegram for a table, as JSON that only the sender reads and writes.
+# Which messages stand in Telegram for an evening, under its id, as JSON that is the sender's own.
 sent_messages = Table(
     "postings",
     metadata,
@@ -93,6 +114,29 @@ groups = Table(
     metadata,
     Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
     Column("language", String(16), nullable=False),
+)
+
+group_details = Table(
+    "group_details",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("title", Text),
+    # Telegram's other name for the chat, which is all that it tells a Mini App.
+    Column("chat_instance", Text),
+    Column("pace", String(16)),
+)
+
+# Who wants to be told when a table opens in a group, and the last one that they were to be told of.
+regulars = Table(
+    "regulars",
+    metadata,
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("person_id", String(64), nullable=False, index=True),
+    Column("is_on", Boolean, nullable=False),
+    Column("table_id", String(32), index=True),
+    Column("called_at", Double),
+    Index("ix_regulars_chat", "chat_id", "person_id", unique=True),
 )
 
 house_rules = Table(
@@ -112,6 +156,16 @@ people = Table(
     # Whether the bot may write to them in private; unknown until there is evidence.
     Column("reachable", Boolean),
     Column("pings", String(16), key="notify_by"),
+    Column("hides_photo", Boolean),
+)
+
+# A cache of profile photos. A row with no picture says that there is none to be had.
+photos = Table(
+    "photos",
+    metadata,
+    Column("person_id", String(64), primary_key=True),
+    Column("picture", LargeBinary),
+    Column("expires_at", Double, nullable=False, index=True),
 )
 
 # One row: the bot whose chats and messages these are. It has none before its first start with a token.

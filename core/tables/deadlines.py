@@ -16,6 +16,8 @@ ANYBODY_RESUMES_AFTER = 10 * MINUTE
 PAUSE_LIFE = 7 * DAY
 HAND_OVER_AFTER = 10 * MINUTE
 IDLE_LIFE = 14 * DAY
+EVENING_IDLE = 60 * MINUTE
+SLOW_EVENING_IDLE = 3 * DAY
 LONGEST_CLOCK = DAY + TIME_TO_OPEN
 """How far off a turn's end can be. Only the closing of a paused or idle game can be further."""
 TIMEOUTS_TO_LOSE_SEAT = 2
@@ -39,6 +41,16 @@ def closes_at(table: Table) -> tuple[float, Closing] | None:
 
 def _lobby_ends(table: Table) -> float:
     return table.opened_at + (SLOW_LOBBY_LIFE if table.pace is Pace.SLOW else LOBBY_LIFE)
+
+
+def evening_life(table: Table) -> int:
+    """How many seconds an evening waits for its next game to be chosen."""
+    return SLOW_EVENING_IDLE if table.pace is Pace.SLOW else EVENING_IDLE
+
+
+def evening_ends(table: Table) -> float | None:
+    """When the table's evening ends, if it is between games."""
+    return table.evening.ends_at if table.evening else None
 
 
 def anybody_starts_at(table: Table) -> float | None:
@@ -98,7 +110,12 @@ def clock_ends(table: Table, player: Player) -> float | None:
 def wake_at(table: Table) -> float | None:
     """The table's next deadline."""
     closing = closes_at(table)
-    deadlines = [closing and closing[0], anybody_starts_at(table), anybody_resumes_at(table)]
+    deadlines = [
+        closing and closing[0],
+        anybody_starts_at(table),
+        anybody_resumes_at(table),
+        evening_ends(table),
+    ]
     if table.vote:
         deadlines.append(table.vote.ends)
     if table.stage is Stage.PLAYING and not table.pause:

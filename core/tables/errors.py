@@ -3,11 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from core.engine.errors import Refused
+from core.engine.errors import Refused, Unreadable
 from core.storage.database import StorageUnavailable
 from core.tables.reasons import Reason
 
-__all__ = ["StorageUnavailable", "passing_over_damage"]
+__all__ = ["StorageUnavailable", "as_refusals", "passing_over_damage"]
+
+
+@contextmanager
+def as_refusals() -> Iterator[None]:
+    """Turn the errors that a player can be told of into refusals."""
+    try:
+        yield
+    except StorageUnavailable:
+        raise Refused(Reason.TRY_AGAIN) from None
+    except Unreadable:
+        raise Refused(Reason.NOT_UNDERSTOOD) from None
 
 
 @contextmanager

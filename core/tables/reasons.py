@@ -15,6 +15,7 @@ class Reason(StrEnum):
 
     NOT_SEATED = "not-seated"
     NOT_IN_GROUP = "not-in-group"
+    MEMBERS_ONLY = "members-only"
     COME_BACK_FIRST = "come-back-first"
     HOST_ONLY = "host-only"
     START_LATER = "start-later"
@@ -37,3 +38,5 @@ class Reason(StrEnum):
     RESUME_LATER = "resume-later"
     HAND_OVER_LATER = "hand-over-later"
     NO_VOTE = "no-vote"
+    OTHER_GAME_CHOSEN = "other-game-chosen"
+    EVENING_OVER = "evening-over"

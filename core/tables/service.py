@@ -1,27 +1,30 @@
 """The one way in to the tables, for the bot, the Mini App, the clocks and the computers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
 from core.clock import Clock, SteadyClock
-from core.engine.errors import Refused, Unreadable
+from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
-from core.storage.database import Database, StorageUnavailable
+from core.storage.database import Database
 from core.tables.commands import lobby
 from core.tables.commands.base import SYSTEM, Actor, Command
 from core.tables.commands.play import AnyMove, ParsedMove, Tick
 from core.tables.commands.presence import NotePresence, with_presence
+from core.tables.errors import as_refusals
+from core.tables.evenings.service import Evenings
 from core.tables.history.archive import Archive
 from core.tables.history.standings import Standings
 from core.tables.people.directory import Directory
 from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
+from core.tables.people.regulars import Regulars
 from core.tables.reasons import Reason
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.commit import Committer, Submission
@@ -30,7 +33,7 @@ from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.table_lists import TableLists
 from core.tables.subscription import Subscription
-from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Pace, Table, TableId
 from core.tables.talk.service import TableTalk
 
 
@@ -44,6 +47,8 @@ class Tables:
         self.directory = Directory(database, standings)
         self.archive = Archive(database, standings)
         self.talk = TableTalk(database, self.clock)
+        self.evenings = Evenings(self, database)
+        self.regulars = Regulars(database)
         self.heartbeat = Heartbeat(database, self.clock)
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
@@ -65,7 +70,7 @@ class Tables:
         command_id: str | None = None,
     ) -> Table:
         """Open a lobby with its host seated. A command that is sent again gets the lobby that it opened."""
-        with _as_refusals():
+        with as_refusals():
             if command_id:
                 for known in await self.directory.tables_of(host.id):
                     if known.has_receipt(host.id, command_id):
@@ -79,7 +84,7 @@ class Tables:
         """Return the person's lobby for friends: the one that is waiting, renewed, or else a new one."""
         # One at a time, or a double tap would find no lobby twice.
         async with self._inviting.setdefault(host.id, asyncio.Lock()):
-            with _as_refusals():
+            with as_refusals():
                 own = await self.directory.tables_of(host.id)
             for table in own:
                 if lobby.is_inviting(table, game, host):
@@ -90,7 +95,7 @@ class Tables:
 
     async def get(self, table_id: TableId) -> Table:
         """Return the table as last committed."""
-        with _as_refusals(), await self._cache.take(table_id) as cached:
+        with as_refusals(), await self._cache.take(table_id) as cached:
             return cached.table
 
     async def act(
@@ -100,7 +105,7 @@ class Tables:
 
         A command whose id the table already has a receipt for is not applied again.
         """
-        with _as_refusals(), await self._cache.take(table_id) as cached:
+        with as_refusals(), await self._cache.take(table_id) as cached:
             if isinstance(command, AnyMove):
                 return await self._play(cached, actor, command.parse(cached.table), command_id)
             if isinstance(command, lobby.Seating):
@@ -108,14 +113,6 @@ class Tables:
                 actor = replace(actor, person=person)
             await cached.referee.wait_for_racing_moves()
             return await self._committer.apply(cached, Submission(actor, command, command_id))
-
-    async def rematch(self, table_id: TableId, actor: Actor) -> Table:
-        """Seat the actor in the lobby that follows a finished table, opening it if need be."""
-        known = (await self.get(table_id)).rematch
-        if known is None or await self._has_closed(known):
-            known = (await self.act(table_id, actor, lobby.OpenRematch(instead_of=known))).rematch
-        assert known is not None
-        return await self.act(known, actor, lobby.EnsureSeat())
 
     @asynccontextmanager
     async def watch(
@@ -128,7 +125,7 @@ class Tables:
             if on_change:
                 on_change()
 
-        with _as_refusals(), await self._cache.take(table_id) as cached:
+        with as_refusals(), await self._cache.take(table_id) as cached:
             cached.listeners.add(listener)
             try:
                 yield Subscription(cached)
@@ -139,7 +136,7 @@ class Tables:
     async def watch_person(self, person: PersonId, on_change: Callable[[], None]) -> AsyncIterator[None]:
         """Call `on_change` whenever a list of the person's open tables may be outdated. It must not block."""
         async with AsyncExitStack() as stack:
-            with _as_refusals():
+            with as_refusals():
                 await stack.enter_async_context(self._table_lists.subscribe(person, on_change))
             yield
 
@@ -164,7 +161,7 @@ class Tables:
     async def wake(self, table_id: TableId) -> Table:
         """Act on the deadlines that have passed, and return the table as that leaves it."""
         with (
-            _as_refusals(),
+            as_refusals(),
             await self._cache.take(table_id) as cached,
             self._cache.damaged_on_fault(cached),
         ):
@@ -212,14 +209,6 @@ class Tables:
             log_stage(table)
         self._table_lists.announce(before, table)
 
-    async def _has_closed(self, table_id: TableId) -> bool:
-        try:
-            return (await self.get(table_id)).stage is Stage.CLOSED
-        except Refused as refusal:
-            if refusal.reason is Reason.NO_SUCH_TABLE:
-                return True  # It closed long ago, and has been pruned.
-            raise
-
     async def _restore_presence(self, cached: CachedTable) -> None:
         cached.presence_is_stale = False
         table = cached.table
@@ -250,14 +239,3 @@ class Tables:
         except Refused as refusal:
             if refusal.reason is not Reason.STALE and cached.table.version == chosen_at:
                 raise
-
-
-@contextmanager
-def _as_refusals() -> Iterator[None]:
-    """Turn the errors that a player can be told of into refusals."""
-    try:
-        yield
-    except StorageUnavailable:
-        raise Refused(Reason.TRY_AGAIN) from None
-    except Unreadable:
-        raise Refused(Reason.NOT_UNDERSTOOD) from None

@@ -10,7 +10,8 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
-from core.tables.people.identity import PersonId, is_computer
+from core.tables.evenings.state import GAMES_FOR_A_PODIUM, NEW_EVENING, Evening
+from core.tables.people.identity import PersonId, is_computer, is_forgotten
 from core.tables.people.names import told_apart
 
 TableId = str
@@ -127,6 +128,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     wants_to_play_on: bool = False
     receipts: tuple[str, ...] = ()
     """The ids of the latest commands, so that one sent again counts once."""
+    photo_changes: int = 0
+    """A counter. Raising it has pages ask for the person's photo again."""
 
     @property
     def watching(self) -> bool:
@@ -141,6 +144,20 @@ class Player(Struct, frozen=True, omit_defaults=True):
     def is_playing(self) -> bool:
         """Whether this is a person who has not given up the seat."""
         return self.control in _PLAYING
+
+    @property
+    def may_return(self) -> bool:
+        """Whether the player may have a seat at a later table."""
+        return not self.is_expelled and not is_forgotten(self.id)
+
+    @property
+    def was_stood_in_for(self) -> bool:
+        return not self.is_computer and is_stood_in(self.own_moves, self.stand_in_moves)
+
+
+def is_stood_in(own_moves: int, stand_in_moves: int) -> bool:
+    """Whether a computer made over a third of a person's moves, so that the game earns them nothing."""
+    return 3 * stand_in_moves > own_moves + stand_in_moves
 
 
 class Pause(Struct, frozen=True, omit_defaults=True):
@@ -167,7 +184,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     id: TableId
     game_name: str
     series: TableId
-    """The first table of this run of rematches."""
+    """The first table of its evening. Release 0.1 gave it to any rematch, however much later."""
     opened_at: float
     """When the lobby's life began. It moves on when that life is made longer."""
     players: tuple[Player, ...]
@@ -186,7 +203,15 @@ class Table(Struct, frozen=True, omit_defaults=True):
     first: PersonId | None = None
     """Who has claimed the first move."""
     invited: tuple[PersonId, ...] = ()
-    """The last game's people, who may sit down at its rematch from the app."""
+    """The people who went on from the last table, and for whom this one keeps a seat."""
+    chosen_by: PersonId | None = None
+    """Who chose this as the next game. Until the deal they may do all that the host may."""
+    host_deals: bool = False
+    """Whether the lobby waits for its host even when everybody who is invited has sat down."""
+    follows: TableId | None = None
+    """The table before this one in its evening."""
+    evening: Evening | None = NEW_EVENING
+    """The table's evening, until that passes to the next table. It is stored in a row of its own."""
 
     state: Any = None
     """The game's state, with every hidden card. It goes no further than `view.view_of`."""
@@ -205,7 +230,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     closing: Closing | None = None
     stopped_by: Seat | None = None
     """Who gave the deciding word, and so needs no telling."""
-    rematch: TableId | None = None
+    next_table: TableId | None = field(default=None, name="rematch")
     is_pruned: bool = False
     """Only what the result needs is left, and Telegram is told nothing more."""
 
@@ -222,6 +247,28 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def host(self) -> Player | None:
         """The first person who is still playing."""
         return next((player for player in self.players if player.is_playing), None)
+
+    @property
+    def evening_id(self) -> TableId:
+        return self.series if self.follows else self.id
+
+    @property
+    def is_evening_over(self) -> bool:
+        """Whether this table has ended, and no game of its evening can be chosen from it."""
+        return self.stage not in OPEN_STAGES and (self.evening is None or self.evening.ends_at is None)
+
+    @property
+    def has_podium(self) -> bool:
+        """Whether the table holds an evening that is over, and was more than one game."""
+        return self.is_evening_over and self.evening is not None and self.evening.games >= GAMES_FOR_A_PODIUM
+
+    @property
+    def expected(self) -> list[PersonId]:
+        """Before the deal, the invited people who have neither sat down nor said that they will not."""
+        if not self.invited or self.state is not None:
+            return []
+        sitting_out = self.evening.sitting_out if self.evening else ()
+        return [each for each in self.invited if each not in sitting_out and self.seat_of(each) is None]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -250,6 +297,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
                 return seat
         return None
 
+    def is_host(self, person: PersonId | None) -> bool:
+        """Whether the person is the host or, in a lobby, has a seat and chose its game."""
+        if self.stage is Stage.LOBBY and person == self.chosen_by and self.seat_of(person) is not None:
+            return True
+        return self.host is not None and self.host.id == person
+
+    def has_had(self, person: PersonId) -> bool:
+        """Whether the person has sat here or earlier in the evening, and has not left the group since."""
+        if (seat := self.seat_of(person)) is not None:
+            return not self.players[seat].is_expelled
+        return person in self.invited or (self.evening is not None and self.evening.keeps_seat_for(person))
+
     def with_player(self, seat: Seat, **changes: Any) -> "Table":
         """A copy with some fields of one player changed."""
         return replace(self, players=replaced(self.players, seat, replace(self.players[seat], **changes)))
@@ -270,6 +329,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
         """A copy with no vote open, and nobody's answer to one."""
         players = tuple(replace(each, wants_to_stop=False, wants_to_play_on=False) for each in self.players)
         return replace(self, vote=None, players=players)
+
+    def with_evening_ended(self) -> "Table":
+        """A copy whose evening is over."""
+        evening = self.evening and replace(self.evening, ends_at=None, waiting=())
+        return replace(self, evening=evening)
 
     def closed(self, closing: Closing, now: float) -> "Table":
         """A copy that has closed with no result."""

@@ -59,6 +59,8 @@ class TableView(Struct, frozen=True):
     stage: Stage
     in_group: bool
     anybody_starts: bool
+    kept_seats: int
+    """How many seats a lobby keeps for people who have yet to sit down."""
     house_rules: Choices
     pace: Pace
     seats: tuple[SeatView, ...]
@@ -69,7 +71,6 @@ class TableView(Struct, frozen=True):
     closing: Closing | None
     votes_to_stop: tuple[int, int]
     vote: VoteView | None
-    rematch: TableId | None
     replaceable: tuple[SeatView, ...]
     """The seats that the viewer may hand to a computer. For the whole group, those that anybody may."""
 
@@ -87,10 +88,27 @@ class TableView(Struct, frozen=True):
             return self.seats
         return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
 
+    def how_long(self, texts: Texts) -> str:
+        """Say about how long the game will take: in minutes or, where a turn may take a day, in turns."""
+        game = self.game
+        if game.length is None:
+            return ""
+        seats = max(len(self.seats) + self.kept_seats, game.seats[0])
+        turns, seconds_a_turn = game.length(
+            min(seats, game.seats[-1]), game.house_rules.build(self.house_rules)
+        )
+        if self.pace is Pace.SLOW:
+            return texts("length-turns", count=_roughly(turns / seats))
+        return texts("length-minutes", count=_roughly(turns * seconds_a_turn / 60))
+
     def why_closed(self, texts: Texts) -> str:
         """Say why the table closed with no result. A lobby that was stopped is not called a game."""
         was_lobby = self.closing is Closing.STOPPED and self.play is None
         return texts("closed-before-deal") if was_lobby else texts(f"closed-{self.closing}")
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.seats) + self.kept_seats < self.game.seats[-1]
 
     @property
     def may_vote(self) -> bool:
@@ -138,6 +156,7 @@ class Views:
             stage=table.stage,
             in_group=table.chat is not None,
             anybody_starts=table.anybody_starts,
+            kept_seats=len(table.expected),
             house_rules=table.house_rules,
             pace=table.pace,
             seats=tuple(seats),
@@ -148,7 +167,6 @@ class Views:
             closing=table.closing,
             votes_to_stop=table.votes_to_stop,
             vote=_vote(table, seats),
-            rematch=table.rematch,
             replaceable=tuple([seats[seat] for seat in deadlines.replaceable_seats(table)]),
         )
 
@@ -172,6 +190,11 @@ class Views:
 def view_of(table: Table, person: PersonId | None = None) -> TableView:
     """The table as one person or, with `None`, the whole group sees it."""
     return Views(table).of(person)
+
+
+def _roughly(amount: float) -> int:
+    """A figure that claims no more than is known: whole up to 10, and in fives beyond."""
+    return max(1, round(amount)) if amount < 10 else 5 * round(amount / 5)
 
 
 def _vote(table: Table, seats: list[SeatView]) -> VoteView | None:

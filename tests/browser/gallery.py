@@ -7,7 +7,7 @@ import argparse
 import asyncio
 import sys
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +15,12 @@ from playwright.async_api import expect
 
 from core.i18n import languages
 from core.tables.commands import attendance, lobby
-from core.tables.table import Table
+from core.tables.table import Chat, Table
 from tests.browser import audit, chromium
 from tests.browser.phone import THEMES, tap
 from tests.browser.room import open_as, scratch_site
 from tests.browser.scenes import SCENES
+from tests.webapp.accounts import at_page, portrait
 from tests.webapp.site import User, friends
 
 SIZES = ((320, 568), (360, 560), (390, 700), (640, 340), (1280, 800))
@@ -35,10 +36,12 @@ class Setting(NamedTuple):
 
 
 async def set_up(site, scene):
-    table, users = None, friends(8, names=scene.names)
+    table, users, chat = None, friends(8, names=scene.names), None
+    if scene.in_group:
+        users, chat = group_with_photos(site.telegram, scene.names)
     if scene.record or scene.game:
         if scene.record:
-            table, users = await site.set_out(scene.record, users, scene.pace)
+            table, users = await site.set_out(scene.record, users, scene.pace, chat)
         else:
             table = await site.lobby(scene.game, users[: scene.seats])
         for _ in range(scene.computers):
@@ -50,7 +53,16 @@ async def set_up(site, scene):
             for user in users[: len(table.players) - 1]:
                 await site.tables.count_in_view(subscription.table.id, user.actor.person, 1)
     viewer = User(99, "Stranger") if scene.viewer is None else users[scene.viewer]
-    return Setting(table, users, viewer, scene.target or table.id)
+    setting = Setting(table, users, viewer, scene.target or table.id)
+    return await scene.before(site, setting) if scene.before else setting
+
+
+def group_with_photos(telegram, names):
+    """Gives its people, of whom the second has no photo, and its chat."""
+    members = [telegram.user(name) for name in names]
+    for member, colour in zip(members, cycle(("teal", None, "tomato", "slateblue")), strict=False):
+        member.photo = colour and portrait(colour)
+    return [at_page(member) for member in members], Chat(telegram.group(*members).id)
 
 
 async def act_out(phone, site, scene, setting):

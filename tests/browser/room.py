@@ -13,6 +13,8 @@ from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
 from tests.browser.phone import Phone, tap
 from tests.clock import HurriedClock
+from tests.telegram import run_telegram
+from tests.webapp.accounts import serve_with
 from tests.webapp.site import User, serve
 
 STRANGER = User(99, "Stranger")
@@ -24,7 +26,8 @@ async def scratch_site():
     with TemporaryDirectory() as folder:
         async with (
             open_database(f"sqlite:///{folder}/stolik.sqlite3") as database,
-            serve(Tables(database, HurriedClock(), Random(7))) as site,
+            run_telegram() as telegram,
+            serve_with(telegram, Tables(database, HurriedClock(), Random(7)), database) as site,
         ):
             yield site
 

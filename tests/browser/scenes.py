@@ -7,8 +7,12 @@ from random import Random
 from core.engine.cards import JOKER
 from core.games import GAMES
 from core.tables.commands.attendance import Leave
+from core.tables.commands.base import SYSTEM
+from core.tables.evenings import commands as evening
+from core.tables.evenings.commands import DealMeIn
 from core.tables.table import Pace
 from core.tables.talk.limits import WINDOW
+from tests.tables.sitting import FinishInOrder
 from tests.webapp.site import NAMES, User
 
 HARD_NAMES = (
@@ -36,6 +40,10 @@ class Scene:
     names: tuple[str, ...] = NAMES
     commands: tuple[str, ...] = ()
     """Names of commands that the first seat gives once the record is played."""
+    in_group: bool = False
+    """Whether the table is a group's, whose people have profile photos. A spectator is not one of them."""
+    before: Callable | None = None
+    """Anything else that happens before the page opens. It takes the site and a setting, and gives one."""
     missed: str = ""
     """Moves that are made while the viewer looks away."""
     then: Callable | None = None
@@ -133,8 +141,34 @@ async def another_table_waits(phone, site, setting):
     await phone.look_away(False)
 
 
-async def somebody_opens_a_rematch(phone, site, setting):
-    await site.tables.rematch(setting.table.id, setting.users[1].actor)
+async def play_on(site, setting):
+    """Two more games, so that the evening has a score. The seats finish in another order in each."""
+    table, seats = setting.table, list(range(len(setting.users)))
+    for game, order in (("oszust", seats[::-1]), ("makao", [*seats[1:], 0])):
+        await site.tables.evenings.choose_next(table.id, setting.users[0].actor, GAMES[game])
+        for user in setting.users[1:]:
+            table = await site.tables.evenings.act(table.id, user.actor, DealMeIn())
+        table = await site.tables.act(table.id, SYSTEM, FinishInOrder(order))
+    return setting._replace(table=table, target=table.id)
+
+
+def asking(steps, games_first=False):
+    """The evening is given these, such as "B kabu; C DealMeIn", where "?" is a spectator."""
+
+    async def before(site, setting):
+        setting = await play_on(site, setting) if games_first else setting
+        users = dict(zip("ABCDEFGH", setting.users, strict=False)) | {"?": User(99, "Stranger")}
+        for who, what in (step.split() for step in steps.split("; ") if step):
+            if what in GAMES:
+                await site.tables.evenings.choose_next(setting.table.id, users[who].actor, GAMES[what])
+            elif what == "look":
+                latest = await site.tables.evenings.latest(setting.table.id, users[who].actor.person.id)
+                setting = setting._replace(target=latest.id)
+            else:
+                await site.tables.evenings.act(setting.table.id, users[who].actor, getattr(evening, what)())
+        return setting
+
+    return before
 
 
 def talking(remarks):
@@ -160,6 +194,9 @@ LAY = "#do-play"
 MENU = '[data-open="menu"]'
 TALK = '[data-open="talk"]'
 HELP = '#bar [data-send*="ShowHelp"]'
+
+WON = makao("9h", "A play 9h")
+WON_OF_EIGHT = makao("9h", "A play 9h", sizes=(0, 3, 1, 12, 5, 4, 9, 2))
 
 SCENES = (
     Scene("home", kabu(), target="home", shows="#home"),
@@ -294,8 +331,46 @@ SCENES = (
         shows="#prompt b",
     ),
     Scene("makao-last-card", makao("9h"), taps=(card("9h"),), shows=f"{LAY}.ready"),
-    Scene("makao-result", makao("9h", "A play 9h"), shows="#result"),
-    Scene("rematch-opened", makao("9h", "A play 9h"), then=somebody_opens_a_rematch, shows="#rematch"),
+    Scene("makao-result", WON, shows="#result"),
+    Scene("evening-choice", WON, taps=('[data-open="next"]',), shows="#next .offer >> nth=0"),
+    Scene(
+        "evening-not-ready",
+        WON_OF_EIGHT,
+        names=HARD_NAMES,
+        before=asking("B kabu; E DealMeIn"),
+        shows="#band",
+    ),
+    Scene(
+        "evening-deal-without",
+        WON,
+        before=asking("A oszust; B DealMeIn"),
+        taps=('[data-send*="DealNext"]',),
+        shows="#confirm-yes",
+    ),
+    Scene("evening-lobby", WON, viewer=1, before=asking("B oszust; B look"), shows="#lobby"),
+    Scene("evening-score", WON, before=asking("? DealMeIn", games_first=True), shows="#score"),
+    Scene(
+        "evening-cancelled",
+        WON,
+        before=asking("A kabu; A look; A CancelNext", games_first=True),
+        shows="#closed",
+    ),
+    Scene("evening-under-way", WON, viewer=2, before=asking("A kabu; B DealMeIn; A DealNext"), shows="#band"),
+    Scene(
+        "evening-podium",
+        WON_OF_EIGHT,
+        names=HARD_NAMES,
+        before=asking("A EndEvening", games_first=True),
+        shows="#podium",
+    ),
+    Scene(
+        "evening-waiting",
+        makao("2h 9c Jh"),
+        viewer=None,
+        before=asking("? DealMeIn"),
+        shows="#buttons .narrow",
+    ),
+    Scene("stranger-and-photos", kabu(sizes=(4,) * 4), viewer=None, in_group=True, shows="[data-quit]"),
     Scene("makao-help", target="help-makao", shows=".help"),
     Scene("oszust-turn", oszust((17, 17, 17), "A play 9c", "9c"), viewer=1, hints=True, shows="#do-check"),
     Scene("oszust-fifty", oszust((50, 1)), taps=(card("2c"), card("Td")), shows=f"{LAY}.ready"),

@@ -50,20 +50,6 @@ async def test_a_friend_takes_a_seat_by_the_shared_link(room):
     await expect(guest["#hand button"]).to_have_count(5)
 
 
-async def test_a_rematch_pulls_nobody_off_the_result_and_is_one_tap_away(room):
-    winner = await room.sit(WON)
-    loser = await room.open(room.user("B"))
-    await expect(loser["#result ol .name"]).to_have_text(["Ania", "Bartek", "Celina"])
-    await tap(loser.button("Rematch"))
-    await expect(winner["#rematch"]).to_contain_text("A rematch has been opened")
-    await expect(winner["#result"]).to_be_visible()
-
-    await tap(winner.button("Rematch"))
-    for phone in (loser, winner):
-        await expect(phone["#lobby"]).to_contain_text("Ania")
-        assert f"open={(await room.stored()).rematch}" in phone.page.url
-
-
 async def test_the_record_is_downloaded_through_telegram(room):
     phone = await room.sit(WON, version="7.0")
     await tap(phone.page.get_by_role("link", name="Save the game’s record"))
@@ -128,7 +114,7 @@ async def test_a_setting_gives_each_suit_its_colour_and_is_remembered(room):
 async def test_the_help_shows_this_tables_rules_and_tells_rulings_from_classic_ones(room):
     phone = await room.sit(makao("9h 5c", rules="jokers=off"))
     await tap(phone.button("How to play"))
-    await expect(phone["#help section"].first).to_contain_text(re.compile("At this table.*Jokers: off"))
+    await expect(phone["#help section"].first).to_contain_text(re.compile(r"At this table\s*Jokers: off"))
     await expect(phone["#help li:has(.tag)"]).to_have_text(re.compile("suit or rank, or draw one. ruling"))
     await expect(
         phone["#help section"].filter(has_text="Where the classic rules are silent")

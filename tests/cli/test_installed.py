@@ -70,6 +70,6 @@ async def test_an_installed_stolik_talks_in_the_chat_and_runs_a_game(program, tm
             await duel.play_out()
 
     assert files.keys() > {"main.js", "stolik.css", "icon.svg"}
-    assert "Rematch" in duel.pages[0].html
+    assert "Next game" in duel.pages[0].html
     assert f"Table {duel.table[:8]} finished" in stolik.log
     assert not stolik.complaints

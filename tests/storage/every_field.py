@@ -1,4 +1,4 @@
-"""Eight days with the real bot, after which every stored field is set somewhere.
+"""A fortnight with the real bot, after which every stored field is set somewhere.
 
 Time moves all tables on, so those that need the longest wait come first, and those caught in a passing
 moment last. Games are dealt from set positions, which keeps the journals short.
@@ -10,18 +10,25 @@ from msgspec.structs import replace
 
 from core.engine.game import Level
 from core.engine.seats import read_seat
-from core.storage.queries import bot, updates
+from core.games import GAMES
+from core.storage.queries import bot, people, photos, updates
 from core.tables import deadlines
 from core.tables.commands import timekeeping
-from core.tables.commands.attendance import Leave, PauseGame, Stop
+from core.tables.commands.attendance import Expel, Leave, PauseGame, Stop
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
+from core.tables.commands.chat import Relocate
 from core.tables.commands.lobby import AddComputer, ClaimFirst, Join, SetPace
 from core.tables.commands.play import Move, Start, Tick
+from core.tables.evenings.commands import DealMeIn, SitOut
 from core.tables.history.standings import RECENT_GAMES
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
+from core.tables.people.photos import NotePhotoChange
+from core.tables.runtime.maintenance import Prune
 from core.tables.table import Chat, Pace
+from core.tables.votes import AnswerVote
 from tests.games.scenario import Scenario
+from tests.telegram.outages import Fault
 from tests.tgbot.scene import person, table_id
 
 HOUR = 3600
@@ -114,6 +121,7 @@ class Story:
         await self.choose_settings()
         quiet = await self.close_tables_in_every_way()
         await self.remind_of_a_slow_turn()
+        await self.spend_evenings()
         await self.finish_games()
         await self.let_clocks_run_out()
         for position, moves in POSITIONS:
@@ -121,6 +129,7 @@ class Story:
         await self.set_out(NO_DECK, "A draw; A pass")
         await scene.wait(10, step=5)
         await self.fail_to_delete(quiet)
+        await self.lose_an_answer(quiet)
         await self.stop_in_mid_air()
 
     def new_group(self, **options):
@@ -152,8 +161,10 @@ class Story:
         await scene.press(bob, settings, "Polski")
 
     async def close_tables_in_every_way(self):
-        """It takes a week. Gives a group in which a running game's message is as old."""
+        """It takes two weeks. Gives a group in which a running game's message is as old."""
         scene, ann, bob = self.scene, self.ann, self.bob
+        await self.set_out(LAST_CARD)
+        await self.skip(deadlines.IDLE_LIFE - deadlines.PAUSE_LIFE)
         quiet = self.new_group()
         await scene.deal("oszust", quiet, ann, bob, looking=[ann, bob], pace=Pace.NO_CLOCK)
         await scene.act(table_id(await scene.lobby("makao", self.group, ann)), ann, Leave())
@@ -174,17 +185,41 @@ class Story:
         await self.scene.wait()
         await self.skip(23 * HOUR)
 
+    async def spend_evenings(self):
+        """One is left in a lobby, and one between games."""
+        scene, (ann, bob, other_ann) = self.scene, self.three
+        evenings, group = scene.tables.evenings, self.new_group()
+        await scene.tables.regulars.choose(group.id, person(bob).id, is_told=True)
+        first = await self.set_out(f"{LAST_CARD}; rules sloppy=on", "B play 5s", group)
+        await self.skip(60)
+        following = await evenings.choose_next(first, Actor(person(ann)), GAMES["makao"], host_deals=True)
+        await scene.act(following.id, ann, SetPace(Pace.SLOW))
+        await scene.act(following.id, other_ann, SitOut())
+        await scene.act(following.id, ann, NotePhotoChange())
+
+        between = await self.set_out(LAST_CARD, "B play 5s", self.new_group(), pace=Pace.SLOW)
+        await scene.act(await self.set_out(LAST_CARD, "B play 5s", players=self.three), bob, SitOut())
+        table = await scene.tables.get(between)
+        await evenings.act(between, Actor(person(scene.telegram.user("Eve")), table.chat.id), DealMeIn())
+
+        await scene.database.write(people.hide_photo, person(bob).id, True)
+        photo = photos.CachedPhoto(b"\xff\xd8\xff", scene.clock.now() + 24 * HOUR)
+        await scene.database.write(photos.save, person(ann).id, photo, most=1)
+
     async def finish_games(self):
         scene, ann, bob, dima = self.scene, self.ann, self.bob, self.dima
         first = await self.set_out(LAST_CARD, group=self.group, players=(ann, bob, dima))
         await self.skip(60)
         await scene.act(first, bob, Move("play 5s", 1))
+        await scene.act(await self.set_out(LAST_CARD), ann, PauseGame())
+        await scene.tables.act(await self.set_out(LAST_CARD, "B play 5s"), SYSTEM, Prune())
+        await self.skip(deadlines.ANYBODY_RESUMES_AFTER)
         await self.skip(60)
         await forget(person(dima), scene.tables, scene.database)
         left = await self.set_out(LAST_CARD, group=self.group)
         await scene.act(left, bob, Leave())
         await self.skip(60)
-        await scene.tables.rematch(left, Actor(person(bob), self.group.id))
+        await scene.choose(left, bob)
 
         for _ in range(RECENT_GAMES):
             await scene.act(await self.set_out(LAST_CARD, group=self.group), bob, Move("play 5s", 1))
@@ -215,12 +250,26 @@ class Story:
         await scene.tables.act(dealt.id, Actor(person(bob)), Stop(), "a-command")
         await scene.act(dealt.id, ann, PauseGame())
 
+        voting = await self.set_out(LAST_CARD)
+        await scene.act(voting, ann, Stop())
+        await scene.act(voting, bob, AnswerVote(stop=False))
+        left = await self.set_out(LAST_CARD, "B play 5s", self.group)
+        await scene.tables.act(left, SYSTEM, Expel(person(ann).id))
+        await scene.tables.act(left, SYSTEM, Relocate(Chat(self.group.id, post=1)))
+
     async def fail_to_delete(self, quiet):
         """A message of over two days cannot be deleted, and is left here before it loses its buttons."""
         self.ann.command(quiet, "/table")
         while not any(call.method == "deleteMessage" and call.status == 400 for call in quiet.writes):
             await self.scene.wait(0)
             self.scene.clock.advance(1)
+
+    async def lose_an_answer(self, quiet):
+        scene, group = self.scene, self.new_group()
+        scene.telegram.fail(Fault.FLOOD, chat=quiet)
+        scene.telegram.fail(Fault.RESET_AFTER, method="sendMessage", chat=group)
+        await scene.tables.open(GAMES["kabu"], person(self.ann), Chat(group.id))
+        await scene.send()
 
     async def stop_in_mid_air(self):
         """The sender and the computers get no further step."""

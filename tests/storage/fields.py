@@ -5,6 +5,7 @@ A column is `results.place`. A field inside a column's JSON goes by its stored n
 """
 
 from enum import Enum
+from itertools import starmap
 
 import msgspec
 from msgspec import inspect
@@ -14,7 +15,7 @@ from core.engine.events import Event
 from core.games import GAMES
 from core.storage import schema
 from core.storage.queries.standings import Totals
-from core.storage.queries.tables import JournalRow, TableRow
+from core.storage.queries.tables import ROWS, JournalRow, TableRow
 from core.tables import snapshot
 from core.tables.table import Table
 from tgbot.outbox.state import SentMessages
@@ -43,9 +44,11 @@ def fields_set(connection):
 
 def read_json(connection):
     """Each stored piece of JSON: its name, what is stored, and what the present code makes of it."""
-    for row in _rows(connection, schema.tables, TableRow):
+    for row in starmap(TableRow, connection.execute(ROWS).all()):
         table, written = snapshot.read_table(row), msgspec.json.decode(row.snapshot)
         yield "snapshot", written, table
+        if row.evening:
+            yield "snapshot.evening", msgspec.json.decode(row.evening), table.evening
         yield table.game_name, written.get("state"), table.state
     for row in _rows(connection, schema.journal, JournalRow):
         yield "events", msgspec.json.decode(row.events), snapshot.read_entry(row).events

@@ -23,6 +23,11 @@ from tests.tgbot.scene import Scene
 FORMATS = Path(__file__).with_name("formats")
 
 
+def written_fields():
+    """Those that the present code can set. The others are in the databases of earlier formats."""
+    return all_fields() - {"notes.silenced_until"}
+
+
 def present_format():
     return FORMATS / f"schema-{revisions()[0]}-snapshot-{snapshot.FORMAT}-every-field.sql"
 
@@ -40,7 +45,7 @@ async def make_database(file):
             await Story(scene).play()
         finally:
             await scene.stop()
-        return all_fields() - await database.read(fields_set)
+        return written_fields() - await database.read(fields_set)
 
 
 def main():
@@ -50,7 +55,7 @@ def main():
             sys.exit(f"Teach tests/storage/every_field.py to set {', '.join(sorted(unset))}")
         with closing(sqlite3.connect(file)) as connection:
             _write(present_format(), connection.iterdump())
-    _write(present_format().with_suffix(".fields"), sorted(all_fields()))
+    _write(present_format().with_suffix(".fields"), sorted(written_fields()))
 
 
 def _write(file, lines):

@@ -14,6 +14,7 @@ from core.storage.queries import tables as rows
 from core.tables.commands.attendance import ResumeGame
 from core.tables.commands.base import Actor
 from core.tables.commands.play import Move
+from core.tables.evenings.commands import DealMeIn
 from core.tables.people.groups import Groups
 from core.tables.people.identity import Person
 from core.tables.service import Tables
@@ -130,6 +131,20 @@ async def test_its_finished_games_have_their_records(database, tables):
     assert finished
     for table_id in finished:
         await check_record(tables, await tables.get(table_id))
+
+
+@each_of("schema-0001-*-every-field.sql")
+async def test_a_released_rematch_is_found_from_its_result_and_is_dealt_once_all_are_ready(database, tables):
+    finished = [await tables.get(each) for each in await database.read(rows.ids_at, [Stage.OVER])]
+    (old,) = [table for table in finished if table.next_table]
+    lobby = await tables.get(old.next_table)
+    assert (lobby.stage, len(lobby.expected)) == (Stage.LOBBY, 2)
+
+    for player in old.people:
+        latest = await tables.evenings.act(old.id, actor_for(player), DealMeIn())
+
+    assert (latest.id, latest.stage) == (lobby.id, Stage.PLAYING)
+    assert {player.id for player in latest.people} == {player.id for player in old.people}
 
 
 @every_format

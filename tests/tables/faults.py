@@ -17,9 +17,9 @@ def failing_writes(database, *, committed=False):
     """Every write fails. If it is `committed`, only its answer is lost."""
     write = database.write
 
-    async def fail(*arguments):
+    async def fail(*arguments, **options):
         if committed:
-            await write(*arguments)
+            await write(*arguments, **options)
         raise StorageUnavailable("no answer")
 
     with patch.object(database, "write", fail):

@@ -8,6 +8,7 @@
 People are letters, as in records, and take their seats in that order.
 """
 
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -21,11 +22,11 @@ from core.tables import deadlines
 from core.tables.commands import timekeeping
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.lobby import AddComputer, Join
-from core.tables.commands.play import Move, Start
+from core.tables.commands.play import ComputerMove, Move, Start
 from core.tables.people.identity import telegram_user
 from core.tables.runtime.sweeper import SWEEP_EVERY
 from core.tables.service import Tables
-from core.tables.table import Chat, Stage
+from core.tables.table import Chat, Control, Stage
 from tests.games.scenario import Scenario
 
 GROUP = Chat(-1001)
@@ -122,6 +123,23 @@ class Sitting:
         journal = await self.tables.archive.journal(await self.look())
         return [entry.record.splitlines()[-1] for entry in journal if entry.number > after]
 
+    async def choose(self, who, game=None, **options):
+        """Choose the next game, by default the same again. Gives the sitting at its table."""
+        asker = actor(who, chat=options.pop("chat", GROUP.id))
+        game = GAMES[game] if game else self.table.game
+        return Sitting(self.tables, await self.tables.evenings.choose_next(self.id, asker, game, **options))
+
+    async def ask(self, who, command, **facts):
+        """Give a command to this table's evening. Gives the sitting at its latest table."""
+        return Sitting(self.tables, await self.tables.evenings.act(self.id, actor(who, **facts), command))
+
+    async def end_with(self, order):
+        """End a game of Makao or Oszust at once, with the players' places in the order of these names."""
+        table = await self.look()
+        seats = [table.names.index(name) for name in order.split()]
+        self.table = await self.tables.act(self.id, SYSTEM, FinishInOrder(seats))
+        return self
+
     def on_new_service(self, database):
         """The same table, as a process with nothing in memory serves it."""
         return Sitting(Tables(database, self.clock, Random(1)), self.table)
@@ -182,6 +200,27 @@ class DealState(Command, frozen=True):
         )
         started = timekeeping.after_move(table, started, context.now, context.random)
         return Change(started, JournalEntry(1, context.now, "", ()))
+
+
+class FinishInOrder(Command, frozen=True):
+    """The first of these seats goes out, and each of the others holds more cards than the one before."""
+
+    seats: list[int]
+
+    def apply(self, table, context):
+        spare = (rank + suit for suit in "cdh" for rank in "2346789TJQKA")
+        winner, *others = self.seats
+        hands = {winner: "5s"} | {
+            seat: " ".join(islice(spare, at)) for at, seat in enumerate(others, start=1)
+        }
+        position = "".join(f"hand {letter(seat)} {hands[seat]};" for seat in sorted(hands))
+        state = Scenario(f"game {table.game_name}; {position} pile 5h; turn {letter(winner)}").state
+        table = replace(table, state=state)
+        player = table.players[winner]
+        if player.control is Control.PERSON:
+            return Move("play 5s", table.journal_length).apply(table, replace(context, actor=Actor(player)))
+        table = table.with_player(winner, think_at=context.now)
+        return ComputerMove("play 5s", table.journal_length, winner).apply(table, context)
 
 
 def _people_awaited(table):

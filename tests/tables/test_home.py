@@ -9,7 +9,7 @@ from core.tables import deadlines
 from core.tables.commands.attendance import Leave, PauseGame, Stop
 from core.tables.commands.lobby import AddComputer, Join, Remove
 from core.tables.commands.play import Start
-from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, dealt, in_lobby, person, won_by
+from tests.tables.sitting import KABU_TURN, Sitting, at_position, dealt, in_lobby, person, won_by
 
 KABU = GAMES["kabu"]
 
@@ -47,10 +47,10 @@ async def test_friends_are_not_invited_to_another_kind_of_table(tables, set_out)
     assert (await tables.invite(KABU, person("A"))).id != other.id
 
 
-async def test_friends_are_not_invited_to_a_rematch(tables):
-    rematch = await tables.rematch((await won_by("A", tables, chat=None)).id, actor("A"))
+async def test_friends_are_not_invited_to_a_next_game(tables):
+    following = (await (await won_by("A", tables, chat=None)).choose("A")).table
 
-    assert (await tables.invite(rematch.game, person("A"))).id != rematch.id
+    assert (await tables.invite(following.game, person("A"))).id != following.id
 
 
 class Listener:

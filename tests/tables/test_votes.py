@@ -143,5 +143,5 @@ async def test_the_end_of_the_game_ends_its_vote(tables):
 
     await sitting.play("A play 5h")
 
-    assert (tally(sitting), deadlines.wake_at(sitting.table)) == (None, None)
+    assert (tally(sitting), deadlines.wake_at(sitting.table)) == (None, sitting.table.evening.ends_at)
     assert await sitting.refusal("C", YES) is Reason.FINISHED

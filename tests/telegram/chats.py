@@ -37,6 +37,11 @@ class Chat(ABC):
     def reaches_bot(self, message: Message) -> bool: ...
 
     @property
+    def instance(self) -> str:
+        """Its `chat_instance`, which tells nothing of its id."""
+        return str(self.id * 7)
+
+    @property
     def messages(self) -> list[Message]:
         """What a person scrolling the chat can read, oldest first, without service messages."""
         return [message for message in self.history if message.text and not message.deleted]

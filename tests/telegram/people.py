@@ -31,6 +31,7 @@ class User:
         self.id = FIRST_USER_ID + len(world.users)
         self.name = name
         self.profile = profile
+        self.photo: bytes | None = None
         self.known_to_bot = False
         self.allows_writing = False
         self.blocked_bot = False
@@ -91,7 +92,7 @@ class User:
         self._check_present(message.chat)
         self.known_to_bot = True
         query_id = str(4_000_000_000_000_000_000 + len(self.world.presses))
-        query = {"id": query_id, "from": self.wire(), "chat_instance": str(message.chat.id * 7), "data": data}
+        query = {"id": query_id, "from": self.wire(), "chat_instance": message.chat.instance, "data": data}
         if shown == "whole" and not message.deleted:
             query["message"] = message.wire()
         elif shown != "absent":

@@ -9,6 +9,7 @@ from aiohttp import web
 from tests.telegram.calls import Call
 from tests.telegram.errors import ApiError, too_many_requests
 from tests.telegram.methods import perform
+from tests.telegram.methods.photos import content_at
 from tests.telegram.outages import Fault, Outage
 from tests.telegram.world import World
 
@@ -18,6 +19,7 @@ async def serving(world: World) -> AsyncIterator[str]:
     """Listen on a free loopback port and give the base URL."""
     app = web.Application()
     app.router.add_post("/bot{token}/{method}", Endpoint(world).handle)
+    app.router.add_get("/file/bot{token}/{path:.+}", Endpoint(world).download)
     # Cancellation lets the long poll of a killed bot vanish with its connection.
     runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.01, access_log=None)
     await runner.setup()
@@ -46,6 +48,18 @@ class Endpoint:
             return response
         finally:
             self.world.changes.announce()
+
+    async def download(self, request: web.Request) -> web.Response:
+        """A file. Outages know this as the method `file`."""
+        call = Call("file", {"path": request.match_info["path"]}, self.world.now())
+        self.world.calls.append(call)
+        self.world.changes.announce()
+        if await self._meet_outage(call):
+            return self._refuse(call, ApiError(502, "Bad Gateway"))
+        content = content_at(self.world, request.match_info["path"])
+        if content is None or request.match_info["token"] != self.world.bot.token:
+            return self._refuse(call, ApiError(404, "Not Found"))
+        return web.Response(body=content, content_type="application/octet-stream")
 
     async def _respond(self, request: web.Request, call: Call) -> web.Response | None:
         """The reply, or None if the connection is to be cut."""

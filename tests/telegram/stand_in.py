@@ -74,7 +74,7 @@ class Telegram(World):
         retry_after: int = 5,
     ) -> Outage:
         """Fail the matching calls `times` times, or until the outage is ended."""
-        if method is not None and method not in METHODS:
+        if method is not None and method not in (*METHODS, "file"):
             raise ValueError(f"There is no method {method}")
         self.outages.append(Outage(self.changes, fault, method, chat and chat.id, times, retry_after))
         return self.outages[-1]

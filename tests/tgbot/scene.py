@@ -27,6 +27,10 @@ from tests.telegram.messages import Message
 from tgbot.bot import connect_bot
 
 TIMEOUT = 30
+AGAIN = "Next game: Oszust"
+RESULT = [AGAIN, "Makao", "Kabu", "Open table", "Deal me in"]
+"""The buttons of a group's result of Oszust."""
+PLAYING = ["Open table", "Deal me in"]
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -233,6 +237,10 @@ class Scene:
         game, work = (await self.tables.get(table)).game, self.tables.act(table, Actor(person(user)), command)
         move = game.read_move(command.move.split()) if isinstance(command, Move) else None
         return await (self._hurried(work) if move and (game.is_race(move) or game.opens_race(move)) else work)
+
+    async def choose(self, table, user, game="oszust"):
+        """Choose the next game, as from the Mini App."""
+        return await self.tables.evenings.choose_next(table, Actor(person(user)), GAMES[game])
 
     async def look(self, table, user, pages=1):
         async with self.tables.watch(table) as subscription:

@@ -75,10 +75,12 @@ async def test_claiming_the_first_move_and_start(lobby, ann, bob):
 async def test_rematch(scene, group, ann, bob):
     result = await scene.played(group, ann, bob)
 
-    await press(scene, bob, result, f"rematch:{table_id(result)}")
+    first = table_id(result)
+
+    await press(scene, bob, result, f"rematch:{first}")
 
     (rematch,) = await scene.tables.directory.tables_in(group.id)
-    assert (rematch.series, rematch.names) == (table_id(result), ("Bob",))
+    assert (rematch.series, rematch.names) == (first, ("Bob",))
 
 
 @pytest.mark.parametrize("game", ["makao", "oszust", "kabu"])

@@ -21,7 +21,7 @@ class Page:
         self.zones, self.log, self.offers, self.answers = {}, [], (), {}
         self.remarks = []
         """What people and computers have said."""
-        self.seen, self.clocks = None, []
+        self.seen, self.clocks, self.sent_to = None, [], None
         self.is_shown = self.is_denied = self.is_closed = False
         self.pings = []
         """The payload of each ping, if the socket has `autoping=False`."""
@@ -56,6 +56,7 @@ class Page:
                 self.offers = msgspec.convert(message.get("offers", ()), tuple[Offer, ...])
                 self.log += [line["html"] for line in message.get("lines", ())]
                 self.remarks += message.get("remarks", ())
+                self.sent_to = message.get("go")
             case "said":
                 self.remarks.append(message)
             case "answer":

@@ -2,6 +2,8 @@ import logging
 
 import pytest
 
+from tests.telegram import run_telegram
+from tests.webapp.accounts import serve_with
 from tests.webapp.site import serve
 
 
@@ -17,3 +19,15 @@ def no_errors_logged(caplog):
     yield
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors
+
+
+@pytest.fixture
+async def telegram():
+    async with run_telegram() as telegram:
+        yield telegram
+
+
+@pytest.fixture
+async def telegram_site(telegram, tables, database):
+    async with serve_with(telegram, tables, database) as site:
+        yield site

@@ -18,7 +18,7 @@ from core.tables.people import identity
 from core.tables.service import Tables
 from core.tables.table import Pace
 from tests.clock import FakeClock
-from tests.telegram import sign_init_data
+from tests.telegram import Telegram, sign_init_data
 from tests.webapp.client import TIMEOUT, open_page
 from webapp.app import build_app
 from webapp.auth.providers import Authenticator, TelegramAuthenticator
@@ -73,6 +73,8 @@ class Site:
     tables: Tables
     server: TestServer
     auth: Authenticator
+    telegram: Telegram | None = None
+    """The stand-in that it asks about people, if it has one."""
 
     @property
     def url(self):
@@ -101,11 +103,11 @@ class Site:
             table = await self.tables.act(table.id, actor, lobby.Join())
         return table
 
-    async def set_out(self, text, users=None, pace=Pace.NORMAL):
+    async def set_out(self, text, users=None, pace=Pace.NORMAL, chat=None):
         """A running table at the end of this record, and its users in seat order."""
         record = read_record(text, GAMES)
         users = (users or friends(record.seats))[: record.seats]
-        table = await self.lobby(record.game.name, users, pace=pace)
+        table = await self.lobby(record.game.name, users, pace=pace, chat=chat)
         table = await self.tables.act(table.id, users[0].actor, StackTheDeck(text))
         for line in record.lines:
             if isinstance(line, MoveLine):
@@ -139,11 +141,11 @@ async def serve_anew(file, clock):
 
 
 @asynccontextmanager
-async def serve(tables, auth=None, compress=False, clock=None, build=build_app, **limits):
+async def serve(tables, auth=None, compress=False, clock=None, build=build_app, accounts=None, **limits):
     """Serve the Mini App. Tests tap faster than people, so there is no rate limit unless they set one."""
     auth = auth or TelegramAuthenticator(
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )
     limits = Limits(**{"commands_per_second": 100_000} | limits)
-    async with TestServer(build(tables, auth, limits, compress, clock), host="127.0.0.1") as server:
+    async with TestServer(build(tables, auth, limits, compress, clock, accounts), host="127.0.0.1") as server:
         yield Site(tables, server, auth)

@@ -13,6 +13,7 @@ from core.engine.errors import Refused
 from core.games import GAMES
 from core.tables.commands import lobby, timekeeping
 from core.tables.commands.base import SYSTEM, Change, Command
+from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Ending
 from core.tables.table import Pace, Player, Stage
 from core.tables.view import view_of
@@ -23,6 +24,7 @@ from tests.webapp.playing import deal, step
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve_anew
 from webapp.render import pages
+from webapp.render.evening import EveningPage
 from webapp.render.viewer import Viewer
 from webapp.render.zones import table_zones
 
@@ -37,7 +39,9 @@ def html_of(game, state, people, person):
     table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
     if stage is Stage.OVER:
-        return pages.result_zones(pages.ResultPage(view, Ending((), 1, ()), None), viewer)
+        own = evening_view(table, person.id)
+        evening = EveningPage(own, own, moments=(), is_at_end=True, has_sat=True, may_sit=True)
+        return pages.result_zones(pages.ResultPage(view, Ending(()), evening, None), viewer)
     return table_zones(view, viewer)
 
 

@@ -56,11 +56,16 @@ def new_session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust), timeout=_TIMEOUT)
 
 
+def api_url(settings: Settings) -> str:
+    """Return the Bot API's address, with no slash at its end."""
+    return (settings.bot_api_url or _TELEGRAM).rstrip("/")
+
+
 async def ask(
-    session: aiohttp.ClientSession, settings: Settings, method: str, answer: type[T], **fields: int
+    session: aiohttp.ClientSession, settings: Settings, method: str, answer: type[T], **fields: int | str
 ) -> T:
     """Call a method once, and return its result as the given type. Raises `CannotStart`."""
-    url = f"{(settings.bot_api_url or _TELEGRAM).rstrip('/')}/bot{settings.token}/{method}"
+    url = f"{api_url(settings)}/bot{settings.token}/{method}"
     try:
         async with session.post(url, data=fields) as response:
             if response.status in (401, 404):

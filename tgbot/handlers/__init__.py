@@ -5,7 +5,19 @@ A handler only translates: the rules are in `core.tables`.
 
 from aiogram import Router
 
-from tgbot.handlers import guide, lobby, membership, opening, personal, running, seats, settings, standings
+from tgbot.handlers import (
+    evening,
+    guide,
+    lobby,
+    membership,
+    opening,
+    personal,
+    regulars,
+    running,
+    seats,
+    settings,
+    standings,
+)
 from tgbot.middleware import ContextMiddleware
 
 
@@ -15,6 +27,6 @@ def all_routers(middleware: ContextMiddleware) -> list[Router]:
     conversation.message.middleware(middleware.command)
     conversation.callback_query.middleware(middleware.press)
     # The guide comes last, since it answers whatever nothing else has.
-    features = (opening, lobby, running, seats, standings, settings, personal, guide)
+    features = (opening, lobby, running, evening, seats, standings, settings, regulars, personal, guide)
     conversation.include_routers(*(feature.router() for feature in features))
     return [membership.router(), conversation]

@@ -3,11 +3,17 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
+from core.engine.errors import Refused
+from core.narration import tell_refusal
 from core.tables.commands.chat import AddNextComputer, LeaveLobby
-from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPreset, SetRule
+from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPace, SetPreset, SetRule
 from core.tables.commands.play import Start
+from core.tables.evenings.commands import DealMeIn
+from core.tables.reasons import Reason
 from core.tables.service import Tables
+from core.tables.table import Stage
 from tgbot import callbacks
+from tgbot.handlers import evening
 from tgbot.middleware import ChatContext
 
 
@@ -19,6 +25,7 @@ def router() -> Router:
     router.callback_query.register(set_level, callbacks.LevelButton.filter())
     router.callback_query.register(set_preset, callbacks.PresetButton.filter())
     router.callback_query.register(set_rule, callbacks.RuleButton.filter())
+    router.callback_query.register(set_pace, callbacks.PaceButton.filter())
     router.callback_query.register(claim_first, callbacks.ClaimButton.filter())
     router.callback_query.register(start, callbacks.StartButton.filter())
     return router
@@ -27,8 +34,17 @@ def router() -> Router:
 async def join(
     _: CallbackQuery, callback_data: callbacks.JoinButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, context.actor, Join())
-    return context.texts("bot-joined")
+    """Take a seat. Somebody who is too late for one, or one too many, is dealt in next."""
+    try:
+        table = await tables.act(callback_data.table, context.actor, Join())
+    except Refused as refusal:
+        table = await tables.get(callback_data.table)
+        is_late = refusal.reason is Reason.ALREADY_STARTED and table.seat_of(context.person.id) is None
+        if not is_late and refusal.reason is not Reason.TABLE_FULL:
+            raise
+        table = await tables.evenings.act(table.id, context.actor, DealMeIn())
+        return f"{tell_refusal(refusal, None, context.texts)} {evening.outcome(table, context)}"
+    return context.texts("bot-joined" if table.stage is Stage.LOBBY else "bot-dealt")
 
 
 async def leave(
@@ -65,6 +81,13 @@ async def set_rule(
 ) -> str:
     await tables.act(callback_data.table, context.actor, SetRule(callback_data.name, callback_data.value))
     return context.texts("bot-rules-set")
+
+
+async def set_pace(
+    _: CallbackQuery, callback_data: callbacks.PaceButton, context: ChatContext, tables: Tables
+) -> str:
+    await tables.act(callback_data.table, context.actor, SetPace(callback_data.pace))
+    return context.texts(f"pace-{callback_data.pace}-about")
 
 
 async def claim_first(

@@ -1,4 +1,4 @@
-"""Opening a table: a game's own command, /play and Rematch."""
+"""Opening a table: a game's own command, and /play."""
 
 import asyncio
 from collections.abc import MutableMapping
@@ -21,7 +21,7 @@ from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import Stage, Table
 from core.tables.view import view_of
-from tgbot.callbacks import PlayButton, RematchButton
+from tgbot.callbacks import PlayButton
 from tgbot.commands import GivenCommand, game_in
 from tgbot.messages import tables as table_messages
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button
@@ -34,7 +34,6 @@ def router() -> Router:
     router.callback_query.register(
         partial(open_chosen_game, locks=WeakValueDictionary()), PlayButton.filter()
     )
-    router.callback_query.register(rematch, RematchButton.filter())
     return router
 
 
@@ -82,24 +81,6 @@ async def open_chosen_game(
     return context.texts("bot-joined")
 
 
-async def rematch(
-    _: CallbackQuery, callback_data: RematchButton, context: ChatContext, tables: Tables
-) -> str:
-    """Seat the person in the lobby that follows a finished table."""
-    known = (await tables.get(callback_data.table)).rematch
-    following = await tables.get(known) if known else None
-    if following and following.stage in (Stage.PLAYING, Stage.OVER):
-        raise Refused(Reason.STALE)
-    if following and following.stage is Stage.LOBBY and following.seat_of(context.person.id) is not None:
-        raise Refused(Reason.ALREADY_SEATED)
-    lobby = await tables.rematch(callback_data.table, context.actor)
-    if context.group is None:
-        context.replies.send(
-            context.chat, context.person.id, table_messages.invitation(context.builder, view_of(lobby))
-        )
-    return context.texts("bot-joined")
-
-
 async def _open(game: AnyGame, context: ChatContext, tables: Tables, groups: Groups) -> Table:
     """Open a lobby, or return the one that the person hosts here already, so that asking twice opens one."""
     group = context.group
@@ -112,5 +93,7 @@ async def _open(game: AnyGame, context: ChatContext, tables: Tables, groups: Gro
             )
     if group is None:
         return await tables.open(game, context.person)
-    house_rules = await groups.house_rules(group.id, game)
-    return await tables.open(game, context.person, replace(group, below=context.message_id), house_rules)
+    house_rules, pace = await groups.house_rules(group.id, game), await groups.pace(group.id)
+    return await tables.open(
+        game, context.person, replace(group, below=context.message_id), house_rules, pace
+    )

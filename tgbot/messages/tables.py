@@ -11,30 +11,31 @@ from core.engine.game import Level
 from core.engine.seats import Seat
 from core.i18n import Texts
 from core.narration import tell_event
+from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
 from core.tables.notifications.alerts import Topic
 from core.tables.notifications.turns import REMINDER_HOURS
-from core.tables.table import Control, Stage, Table, TableId
+from core.tables.table import Control, Pace, Stage, Table, TableId
 from core.tables.view import TableView
 from tgbot import callbacks
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, Row, button, shown
+from tgbot.messages.evenings import deal_me_in_button, next_game_buttons
 
-WINNERS_SHOWN = 12
 NAMES_ON_A_LABEL = 3
 PLAIN_ENDINGS = ("won-going-out", "won-on-points")
 """The endings that a result does not put in words, since its places show them."""
 
 
-def table_message(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
+def table_message(builder: MessageBuilder, view: TableView, evening: EveningView) -> OutgoingMessage:
     """Build the table's one message in its group."""
     if view.stage is Stage.LOBBY:
-        return builder.render("lobby", _lobby_buttons(builder, view), table=view)
+        return builder.render("lobby", _lobby_buttons(builder, view, evening), table=view, evening=evening)
     if view.stage is Stage.PLAYING:
-        return builder.render(
-            "playing", _playing_buttons(builder, view), table=view, tallies=view.game.tallies(view.play)
-        )
+        rows, tallies = _playing_buttons(builder, view, evening), view.game.tallies(view.play)
+        return builder.render("playing", rows, table=view, tallies=tallies, evening=evening)
     winners = [view.seats[finish.seat] for finish in view.result or () if finish.place == 1]
-    return builder.render("ended", table=view, winners=winners)
+    rows = [] if winners or evening.is_over else next_game_buttons(builder, evening)
+    return builder.render("ended", rows, table=view, winners=winners, evening=evening)
 
 
 def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
@@ -65,27 +66,25 @@ def alert(builder: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMes
     return builder.render("alert", [] if view.closing else rows, table=view, topic=topic)
 
 
-def result(builder: MessageBuilder, view: TableView, ending: Ending) -> OutgoingMessage:
-    """Build the message with a finished game's places and highlights."""
+def opened(builder: MessageBuilder, view: TableView, group: int, title: str | None) -> OutgoingMessage:
+    """Build the private message that tells one of a group's regulars of a new table."""
+    off = button(builder.texts("bot-stop-telling"), callbacks.RegularButton(group=group, is_told=False))
+    return builder.render("opened", [[builder.open_button(view.id)], [off]], table=view, title=title)
+
+
+def result(builder: MessageBuilder, view: TableView, ending: Ending, evening: EveningView) -> OutgoingMessage:
+    """Build the message with a finished game's places and highlights, and the evening's score."""
     names = [shown(seat.name) for seat in view.seats]
     tell = partial(tell_event, game=view.game.name, names=names, texts=builder.texts)
     why_over = view.game.why_over(view.play)
-    rows = [
-        [
-            button(builder.texts("bot-rematch"), callbacks.RematchButton(table=view.id)),
-            builder.open_button(view.id),
-        ]
-    ]
-    wins = [f"{shown(name)} ×{count}" for name, count in ending.wins_this_evening[:WINNERS_SHOWN] if count]
     return builder.render(
         "result",
-        rows,
+        next_game_buttons(builder, evening),
         table=view,
         why_over=tell(why_over) if why_over and why_over.kind not in PLAIN_ENDINGS else None,
         highlights=list(filter(None, map(tell, ending.highlights))),
         stood_in=ending.stood_in,
-        games=ending.games_this_evening,
-        wins=", ".join(wins),
+        evening=evening,
     )
 
 
@@ -130,7 +129,7 @@ def _age(texts: Texts, seconds: float) -> str:
     return texts("bot-hours-ago", count=hours) if hours < 48 else texts("bot-days-ago", count=hours // 24)
 
 
-def _playing_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
+def _playing_buttons(builder: MessageBuilder, view: TableView, evening: EveningView) -> list[Row]:
     hand_overs = (
         button(
             builder.texts("bot-hand-over", name=shown(seat.name)),
@@ -138,7 +137,8 @@ def _playing_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
         )
         for seat in view.replaceable
     )
-    return [[builder.open_button(view.id)], _vote_buttons(builder, view), *([each] for each in hand_overs)]
+    first = [builder.open_button(view.id), *deal_me_in_button(builder, evening)]
+    return [first, _vote_buttons(builder, view), *([each] for each in hand_overs)]
 
 
 def _vote_buttons(builder: MessageBuilder, view: TableView) -> Row:
@@ -151,7 +151,7 @@ def _vote_buttons(builder: MessageBuilder, view: TableView) -> Row:
     ]
 
 
-def _lobby_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
+def _lobby_buttons(builder: MessageBuilder, view: TableView, evening: EveningView) -> list[Row]:
     t, game, table = builder.texts, view.game, view.id
     switch = partial(callbacks.RuleButton, table=table)
     featured = (rule for rule in game.house_rules.all.values() if rule.featured)
@@ -164,18 +164,35 @@ def _lobby_buttons(builder: MessageBuilder, view: TableView) -> list[Row]:
         *_computer_buttons(builder, view),
         builder.presets(game, view.house_rules, partial(callbacks.PresetButton, table=table)),
         [builder.switch(game, rule, view.house_rules, switch) for rule in featured],
-        [button(claim, callbacks.ClaimButton(table=table)) for claim in claims],
         [
-            button(t("bot-start"), callbacks.StartButton(table=table), style=ButtonStyle.PRIMARY),
-            builder.open_button(table),
+            _pace_button(builder, view),
+            *(button(claim, callbacks.ClaimButton(table=table)) for claim in claims),
         ],
+        *_start_buttons(builder, view, evening),
     ]
+
+
+def _pace_button(builder: MessageBuilder, view: TableView) -> InlineKeyboardButton:
+    """Build a button that shows the pace, and asks for the next one."""
+    paces = list(Pace)
+    following = paces[(paces.index(view.pace) + 1) % len(paces)]
+    label = builder.texts("bot-pace", pace=builder.texts(f"pace-{view.pace}"))
+    return button(label, callbacks.PaceButton(table=view.id, pace=following))
+
+
+def _start_buttons(builder: MessageBuilder, view: TableView, evening: EveningView) -> list[Row]:
+    """Build Start and Open table. A chat cannot ask a question quietly, so Start names whom it leaves out."""
+    start, open_table = callbacks.StartButton(table=view.id), builder.open_button(view.id)
+    if not evening.expected:
+        return [[button(builder.texts("bot-start"), start, style=ButtonStyle.PRIMARY), open_table]]
+    label = builder.texts("bot-start-without", names=", ".join(map(shown, evening.expected)))
+    return [[open_table], [button(label, start)]]
 
 
 def _computer_buttons(builder: MessageBuilder, view: TableView) -> Iterator[Row]:
     """Yield the row that adds a computer, and the row that sets the newest one's level."""
     computers = [seat for seat in view.seats if seat.control is Control.COMPUTER]
-    if len(view.seats) < view.game.seats[-1]:
+    if view.has_free_seat:
         add = callbacks.ComputerButton(table=view.id, computers=len(computers))
         yield [button(builder.texts("bot-add-computer"), add)]
     if computers:

@@ -14,6 +14,9 @@ from aiogram.types import ReplyParameters
 from core.tables.table import Chat
 from tgbot.messages.builder import OutgoingMessage
 
+# Telegram lets a bot delete its message for 48 hours.
+DELETABLE_FOR = 47 * 3600
+
 Request = TelegramMethod[Any]
 
 

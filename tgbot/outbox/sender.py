@@ -49,6 +49,7 @@ class Sender:
         self._clock = tables.clock
         self._links = links
         self._busy: set[TableId] = set()
+        """The evenings whose calls are under way."""
         self._run_id = secrets.token_hex(8)
 
     async def run(self) -> None:
@@ -84,7 +85,7 @@ class Sender:
             self._schedule([*self._replies.pending(), *(call for job in jobs for call in job.calls)])
             for job in jobs:
                 if job.started:
-                    self._busy.add(job.table_id)
+                    self._busy.add(job.evening_id)
                     self.tasks.start(self._deliver_all(job))
             await self._settle([job for job in jobs if not job.started])
         self._delivery.watchdog.end_round()
@@ -98,8 +99,8 @@ class Sender:
         due = await self._outbox.due(SentMessages, self._clock.now(), edits, skipping=busy)
         context = partial(TableContext, now=self._clock.now(), links=self._links, run_id=self._run_id)
         return [
-            TableJob(context(table, sent, language, profiles), marked_version, self._tables)
-            for table, sent, language, profiles, marked_version in due
+            TableJob(context(table, sent, language, profiles, regulars), marked_version, self._tables)
+            for table, sent, language, profiles, regulars, marked_version in due
         ]
 
     def _schedule(self, queue: list[PendingCall]) -> None:
@@ -130,17 +131,17 @@ class Sender:
         async def deliver_and_save(call: PendingCall) -> None:
             await self._delivery.deliver(call)
             # A message that is not recorded would be sent again.
-            await self._until_storage_answers(lambda: self._outbox.save_sent(job.table_id, job.sent))
+            await self._until_storage_answers(lambda: self._outbox.save_sent(job.evening_id, job.sent))
 
         try:
             await asyncio.gather(*map(deliver_and_save, job.started))
         finally:
-            self._busy.remove(job.table_id)
+            self._busy.remove(job.evening_id)
 
     async def _settle(self, jobs: list[TableJob]) -> None:
         """Store when each of these tables next needs planning, if it does not change before."""
         if jobs:
-            saves = [self._outbox.save_sent(job.table_id, job.sent) for job in jobs if job.has_changed]
+            saves = [self._outbox.save_sent(job.evening_id, job.sent) for job in jobs if job.has_changed]
             await asyncio.gather(*saves, self._outbox.settle([job.settled for job in jobs]))
 
     async def _until_storage_answers(self, attempt: Callable[[], Awaitable[T]]) -> T:

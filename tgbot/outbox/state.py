@@ -1,4 +1,4 @@
-"""What has been sent to Telegram for one table.
+"""What has been sent to Telegram for one evening.
 
 It is stored as JSON, so a new field needs a default and a field's stored name never changes.
 """
@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from core.engine.seats import Seat
 from core.tables.notifications.turns import TurnNotification
-from core.tables.table import Stage
+from core.tables.table import Stage, TableId
 from tgbot.outbox.retries import Retry
 
 
@@ -23,6 +23,15 @@ class TableMessage(Struct, frozen=True):
     at: float
     below: int = 0
     """The id of the latest command to bring the message down that has been dealt with."""
+    posted_at: float = 0
+
+
+class ResultMessage(Struct, frozen=True):
+    """The group's message with a result and its buttons. It becomes the next table's message."""
+
+    chat_id: int
+    message_id: int
+    posted_at: float
 
 
 class SentNotification(Struct, frozen=True):
@@ -39,16 +48,19 @@ class StaleMessage(Struct, frozen=True):
 
     chat_id: int
     message_id: int
-    is_stuck: bool = False
-    """Whether Telegram has refused to delete it, so that only its buttons can go."""
+    buttons_only: bool = field(name="is_stuck", default=False)
+    """Whether only its buttons are to go, as when Telegram has refused to delete it."""
     is_asked_for: bool = False
     """Whether a command made it stale, so that its deletion counts as a reply."""
 
 
 class SentMessages(Struct, frozen=True, omit_defaults=True):
-    """What the bot has sent for one table: its messages that stand, and what it has told whom."""
+    """What the bot has sent for an evening: its messages that stand, and whom it told what at one table."""
 
+    table_id: TableId | None = None
+    """That table, unless it is the evening's first."""
     table_message: TableMessage | None = field(name="board", default=None)
+    result_message: ResultMessage | None = None
     notifications: tuple[SentNotification, ...] = field(name="pings", default=())
     stale: tuple[StaleMessage, ...] = field(name="litter", default=())
     told: dict[Seat, TurnNotification] = {}

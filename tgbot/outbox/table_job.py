@@ -24,8 +24,9 @@ class TableJob:
     def __init__(self, context: TableContext, marked_version: int, tables: Tables) -> None:
         planned = _plan_or_postpone(context)
         self.table_id = context.table.id
+        self.evening_id = context.table.evening_id
         self.sent = planned.sent
-        """The table's sent messages, which change as calls end."""
+        """The evening's sent messages, which change as calls end."""
         self.calls = [TableCall(self, call, tables) for call in planned.calls]
         self.started: list[PendingCall] = []
         self._stored = context.sent

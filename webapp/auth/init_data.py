@@ -24,13 +24,14 @@ class Denial(StrEnum):
 
 
 class User(msgspec.Struct, frozen=True):
-    """The fields of Telegram's `WebAppUser` that Stolik reads."""
+    """The fields of Telegram's `WebAppUser` that Stolik reads, and the chat that they opened the app from."""
 
     id: int
     first_name: str = ""
     username: str | None = None
     language_code: str | None = None
     allows_write_to_pm: bool = False
+    chat_instance: str | None = None
 
 
 def signed_user(init_data: str, token: str, now: float) -> User:
@@ -42,7 +43,7 @@ def signed_user(init_data: str, token: str, now: float) -> User:
         raise Refused(Denial.NOT_SIGNED_IN) from None
     if signed_at < now - LONGEST_AGE:
         raise Refused(Denial.SIGN_IN_EXPIRED)
-    return user
+    return msgspec.structs.replace(user, chat_instance=fields.get("chat_instance"))
 
 
 def _signed_fields(init_data: str, token: str) -> dict[str, str]:

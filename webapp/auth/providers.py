@@ -26,6 +26,8 @@ class SignedInUser:
     person: Person
     language: str | None = None
     allows_writing: bool = False
+    chat_instance: str | None = None
+    """Names the chat whose link opened the app."""
 
 
 class Authenticator(Protocol):
@@ -63,7 +65,7 @@ class TelegramAuthenticator:
     def sign_in(self, credentials: str) -> SignedInUser:
         user = signed_user(credentials, self._token, self._clock.now())
         person = identity.telegram_user(user.id, user.first_name, user.username)
-        return SignedInUser(person, user.language_code, user.allows_write_to_pm)
+        return SignedInUser(person, user.language_code, user.allows_write_to_pm, user.chat_instance)
 
     def link_to(self, target: str) -> str:
         return self._link_to(target)

@@ -59,6 +59,8 @@ def environment(language: str) -> Environment:
         pips=partial(filters.pips, texts=texts),
         card_sign=partial(narration.short_name, texts=texts),
         narrate=partial(filters.narrate, texts=texts),
+        retell=partial(filters.retell, texts=texts),
+        listed=filters.listed,
         hand_rows=hand_rows,
         offered=filters.offered,
         json=filters.json,

@@ -11,6 +11,7 @@ from core.engine.events import Event
 from core.engine.house_rules import Choices, write_value
 from core.engine.offers import Offer
 from core.i18n import Texts, isolated
+from core.tables.evenings.moments import Moment
 from core.tables.view import TableView
 
 _LONGEST_NAME = 14
@@ -48,6 +49,16 @@ def written_out(house_rules: Choices) -> dict[str, str | int]:
 def narrate(event: Event, table: TableView, texts: Texts) -> str | None:
     """An event's sentence, with the names of this table's players."""
     return narration.tell_event(event, table.game.name, [short(seat.name) for seat in table.seats], texts)
+
+
+def retell(moment: Moment, texts: Texts) -> str | None:
+    """The sentence for one of an evening's best moments."""
+    return narration.tell_event(moment.event, moment.game.name, list(map(short, moment.names)), texts)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names, each short enough to stand in a sentence, with commas between them."""
+    return ", ".join(map(short, names))
 
 
 def offered(offers: Iterable[Offer], *verbs: str) -> list[str]:

@@ -8,10 +8,12 @@ from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.i18n import texts_in
+from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
+from webapp.render.evening import EveningPage, next_game_sheet
 from webapp.render.viewer import Viewer
 from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones, table_zones
 
@@ -31,9 +33,11 @@ class LobbyPage:
     """What `lobby.html` shows."""
 
     table: TableView
+    evening: EveningView
     link: str
     """The address that invites a friend."""
-    may_join: bool
+    may_sit: bool | None
+    """`None` while Telegram is being asked."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class ResultPage:
 
     table: TableView
     ending: Ending
+    evening: EveningPage
     record_path: str | None
 
 
@@ -86,13 +91,20 @@ def lobby_zones(page: LobbyPage, viewer: Viewer) -> Zones:
 def result_zones(page: ResultPage, viewer: Viewer) -> Zones:
     """A finished game's result, over the table as the game left it."""
     result = macros(viewer.language, "result.html").result(page)
-    return table_zones(page.table, viewer) | {"screen": result}
+    return (
+        table_zones(page.table, viewer) | {"screen": result} | next_game_sheet(page.evening, viewer.language)
+    )
 
 
-def closed_zones(table: TableView, viewer: Viewer) -> Zones:
-    """Why a table has closed without a result."""
+def closed_zones(table: TableView, evening: EveningPage | None, viewer: Viewer) -> Zones:
+    """Why a table has closed without a result, and how its evening goes on if it has one."""
     text = table.why_closed(texts_in(viewer.language))
-    return unavailable_zones(text, viewer) | _table_bar(table, viewer)
+    if evening is None:
+        return unavailable_zones(text, viewer) | _table_bar(table, viewer)
+    screen = macros(viewer.language, "evening.html").closed(text, evening)
+    return (
+        _screen_zones(screen, viewer) | _table_bar(table, viewer) | next_game_sheet(evening, viewer.language)
+    )
 
 
 def unavailable_zones(text: str, viewer: Viewer) -> Zones:

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from weakref import WeakValueDictionary
 
 from core.tables.commands.base import JournalEntry
+from core.tables.evenings.moments import Moment
+from core.tables.evenings.state import Evening
 from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
 from core.tables.table import Table
 from core.tables.view import TableView, Views
 from webapp.acks import Acks
+from webapp.photos import photo_paths
 from webapp.protocol import LogLine
+from webapp.render.environment import macros
 from webapp.render.log import Narrator
 
 
@@ -27,8 +31,9 @@ class SharedTable:
         self._views = Views(subscription.table)
         self._new_lines: dict[tuple[int, str], list[LogLine]] = {}
         self._ending: Ending | None = None
-        self._names_in_ending: tuple[str, ...] = ()
         self._reading_ending = asyncio.Lock()
+        self._moments: tuple[Evening, tuple[Moment, ...]] | None = None
+        self._photos: tuple[object, str] = None, ""
 
     @property
     def table(self) -> Table:
@@ -65,13 +70,25 @@ class SharedTable:
         return [entry for number, entry in entries.items() if number > after]
 
     async def ending(self) -> Ending:
-        """A finished game's highlights and tallies. They are read again if /forget changes a name."""
-        table = self.table
+        """What there is to tell of a finished game, beyond its places."""
         async with self._reading_ending:
-            if self._ending is None or self._names_in_ending != table.names:
-                self._ending = await self._archive.ending(table, self._subscription.recent)
-                self._names_in_ending = table.names
+            if self._ending is None:
+                self._ending = await self._archive.ending(self.table, self._subscription.recent)
             return self._ending
+
+    async def best_moments(self, evening: Evening) -> tuple[Moment, ...]:
+        """The best moments of the table's evening, which is over."""
+        async with self._reading_ending:
+            if self._moments is None or self._moments[0] != evening:
+                self._moments = evening, await self._archive.best_moments(evening)
+            return self._moments[1]
+
+    def photos(self, secret: bytes, language: str) -> str:
+        """The styles that lay each seat's photo over its initial. They are the same in every language."""
+        shown = [(player.id, player.photo_changes) for player in self.table.players]
+        if self._photos[0] != shown:
+            self._photos = shown, macros(language, "frame.html").photos(photo_paths(self.table, secret))
+        return self._photos[1]
 
     def _narrator(self, language: str) -> Narrator:
         return Narrator(self.table.game, self._views.names, language)

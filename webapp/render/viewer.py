@@ -11,3 +11,7 @@ class Viewer(Struct, frozen=True, cache_hash=True):
     """The language that they picked in the menu, or `None` if they follow their Telegram's."""
     can_be_notified: bool = True
     """Whether the bot has their permission to write, or needs none."""
+    shows_photo: bool | None = None
+    """Whether others see their profile photo. `None` where nobody has one."""
+    is_regular: bool | None = None
+    """Whether they are told when a table opens in this table's group. `None` with no group."""

@@ -26,6 +26,8 @@ class Page:
     """Has the screen rendered again soon. It does not block, and several calls may count as one."""
     wake: Callable[[], None]
     """Has the screen's remarks taken soon, with nothing rendered. It does not block."""
+    chat_instance: str | None = None
+    """Names the chat whose link opened the app."""
 
 
 class Unavailable(Exception):

@@ -4,19 +4,22 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from core.engine.errors import Refused
-from core.tables.commands import lobby
+from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Ending
 from core.tables.reasons import Reason
 from core.tables.subscription import Subscription
-from core.tables.table import Stage, Table
+from core.tables.table import OPEN_STAGES, Stage, Table
 from core.tables.view import TableView
 from webapp.protocol import LogLine, Said, Update
 from webapp.records import record_path
 from webapp.render import pages
+from webapp.render.evening import EveningPage, spectator_zones
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence
 from webapp.screens.base import Page, Screen, Unavailable
+from webapp.screens.evening import LatestTable
+from webapp.screens.membership import Admission
 from webapp.screens.talk import Hearing
 from webapp.screens.unavailable import UnavailableScreen
 from webapp.site import Site
@@ -35,6 +38,8 @@ class TableScreen(Screen):
         self._shared = site.shared_tables.of(subscription)
         self._absence = Absence(self._shared, page)
         self._hearing = hearing
+        self._latest = LatestTable(site.tables, page, subscription)
+        self._admission = Admission(site, page)
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
@@ -48,12 +53,14 @@ class TableScreen(Screen):
             raise Unavailable(Reason.DAMAGED)
         sheet = await self._absence.sheet(viewer)
         ending = await self._shared.ending() if self.table.stage is Stage.OVER else None
+        evening = None if self.table.stage in OPEN_STAGES else await self._evening()
 
         # Nothing is awaited from here on, so that the whole update shows one version of the table.
         view, last_entry = self._shared.view_of(self._page.person.id), self.table.journal_length
-        zones = self._zones(view, ending, viewer) | sheet
+        zones = self._zones(view, ending, evening, viewer) | sheet | self._photos(viewer.language)
         lines = self._log_lines(viewer.language, afresh)
         update = Update(zones, seen=last_entry, lines=lines, offers=view.offers, clocks=view.countdowns)
+        update.go = self._latest.dealt_into() or ""
         if not afresh and last_entry > self._last_logged:
             update.remarks = self._hearing.from_computers(self._last_logged, viewer.language)
             update.has_won = _has_won(view)
@@ -77,20 +84,63 @@ class TableScreen(Screen):
     def take_remarks(self, viewer: Viewer) -> list[Said]:
         return self._hearing.take_remarks(viewer.language)
 
-    def _zones(self, view: TableView, ending: Ending | None, viewer: Viewer) -> Zones:
+    async def close(self) -> None:
+        """Stop whatever the screen has started."""
+        self._admission.close()
+        await self._latest.close()
+
+    async def _evening(self) -> EveningPage | None:
+        """What an ended table shows of its evening. One that closed before any game was played has none."""
+        if self.table.stage is Stage.CLOSED and self.table.follows is None:
+            return None
+        await self._latest.catch_up()
+        table, latest, person = self.table, self._latest.table, self._page.person.id
+        holder = latest if latest.evening_id == table.evening_id else table
+        moments = (
+            await self._shared.best_moments(holder.evening) if holder.evening and holder.has_podium else ()
+        )
+        has_sat = table.has_had(person) or latest.has_had(person)
+        last_game = holder.evening.last_tables[-1:] if holder.evening else ()
+        return EveningPage(
+            own=evening_view(holder, person),
+            latest=evening_view(latest, person),
+            moments=moments,
+            is_at_end=table.id in (holder.id, *last_game),
+            has_sat=has_sat,
+            may_sit=has_sat or (not latest.is_evening_over and self._admission.may_sit_at(latest)),
+        )
+
+    def _zones(
+        self, view: TableView, ending: Ending | None, evening: EveningPage | None, viewer: Viewer
+    ) -> Zones:
+        table, language = self.table, viewer.language
         match view.stage:
             case Stage.LOBBY:
-                may_join = lobby.may_join_from(self.table, self._page.person, chat=None)
-                page = pages.LobbyPage(view, self._site.auth.link_to(view.id), may_join)
+                link, may_sit = self._site.auth.link_to(view.id), self._admission.may_sit_at(table)
+                page = pages.LobbyPage(view, evening_view(table, self._page.person.id), link, may_sit)
                 return pages.lobby_zones(page, viewer)
             case Stage.PLAYING:
-                return table_zones(view, viewer) | self._hearing.tray(self._shared.names, viewer.language)
+                zones = table_zones(view, viewer) | self._hearing.tray(self._shared.names, language)
+                return zones if view.me else zones | self._spectators_buttons(language)
             case Stage.OVER:
                 assert ending is not None
-                zones = pages.result_zones(pages.ResultPage(view, ending, self._record_path(view)), viewer)
-                return zones | self._hearing.tray(self._shared.names, viewer.language)
+                assert evening is not None
+                zones = pages.result_zones(
+                    pages.ResultPage(view, ending, evening, self._record_path(view)), viewer
+                )
+                return zones | self._hearing.tray(self._shared.names, language)
             case Stage.CLOSED:
-                return pages.closed_zones(view, viewer)
+                return pages.closed_zones(view, evening, viewer)
+
+    def _spectators_buttons(self, language: str) -> Zones:
+        evening = self.table.evening
+        is_waiting = evening is not None and evening.is_waiting(self._page.person.id)
+        return spectator_zones(is_waiting, self._admission.may_sit_at(self.table), language)
+
+    def _photos(self, language: str) -> Zones:
+        if self._site.accounts is None:
+            return {}
+        return {"photos": self._shared.photos(self._site.auth.secret, language)}
 
     def _log_lines(self, language: str, afresh: bool) -> list[LogLine]:
         if afresh:
@@ -123,6 +173,7 @@ async def open_table(site: Site, page: Page) -> AsyncIterator[Screen]:
             hearing = Hearing(subscription, page, site.auth.secret)
             stack.enter_context(site.tables.talk.listen(subscription.table.id, hearing.hear))
             screen = TableScreen(site, page, subscription, hearing)
+            stack.push_async_callback(screen.close)
         stack.push_async_callback(screen.set_visible, False)
         await screen.set_visible(page.hello.visible)
         yield screen

@@ -1,12 +1,14 @@
 """Doing what a page asks."""
 
 import logging
+from dataclasses import replace
 from typing import assert_never
 
 from core.engine.errors import Refused
 from core.tables.commands import lobby
 from core.tables.commands.base import Actor, Command
 from core.tables.errors import StorageUnavailable
+from core.tables.evenings.commands import EveningCommand
 from core.tables.games import game_named
 from core.tables.reasons import Reason
 from core.tables.service import Tables
@@ -16,6 +18,7 @@ from webapp import protocol
 from webapp.protocol import Answer, Request
 from webapp.render import pages
 from webapp.render.zones import Zones
+from webapp.screens.membership import is_member
 from webapp.socket.session import Session
 
 COMPUTERS_TO_START_WITH = 2
@@ -52,9 +55,9 @@ class RequestHandler:
         session, people, answer = self._session, self._tables.people, Answer(request.id)
         match request.command:
             case Command() as command:
-                await self._tables.act(self._require_table().id, actor, command, request.id)
-            case protocol.Rematch():
-                answer.go = (await self._tables.rematch(self._require_table().id, actor)).id
+                await self._act(command, actor, request.id)
+            case protocol.ChooseNext() as command:
+                answer.go = await self._choose_next(command, actor)
             case protocol.OpenTable() as command:
                 answer.go = await self._open_table(command, actor, request.id)
             case protocol.SetVisible(visible):
@@ -70,6 +73,10 @@ class RequestHandler:
                 session.use_profile(await people.profile(self._person.id))
             case protocol.AllowWriting():
                 session.use_profile(await people.meet(self._person.id, None, reachable=True))
+            case protocol.ShowPhoto(shown):
+                await self._show_photo(shown)
+            case protocol.TellOfTables(wanted):
+                await self._tell_of_tables(wanted)
             case unknown:
                 assert_never(unknown)
         return answer
@@ -79,6 +86,45 @@ class RequestHandler:
         if table is None:
             raise Refused(Reason.NO_SUCH_TABLE)
         return table
+
+    async def _act(self, command: Command, actor: Actor, request_id: str) -> None:
+        table = self._require_table()
+        if isinstance(command, lobby.Seating) and table.chat and await self._is_new_member(table):
+            actor = replace(actor, chat=table.chat.id)
+        if isinstance(command, EveningCommand):
+            await self._tables.evenings.act(table.id, actor, command)
+        else:
+            await self._tables.act(table.id, actor, command, request_id)
+
+    async def _is_new_member(self, table: Table) -> bool:
+        """Whether the person is in the table's group, though its evening does not know them."""
+        return not table.has_had(self._person.id) and await is_member(
+            self._session.site, self._session.page, table
+        )
+
+    async def _choose_next(self, command: protocol.ChooseNext, actor: Actor) -> str:
+        """Choose the next game, and give its table if the page should go there now."""
+        table = await self._tables.evenings.choose_next(
+            self._require_table().id, actor, game_named(command.game), host_deals=command.set_up_first
+        )
+        has_to_look = command.set_up_first or table.stage is Stage.PLAYING
+        return table.id if has_to_look and table.seat_of(self._person.id) is not None else ""
+
+    async def _show_photo(self, shown: bool) -> None:
+        accounts, here = self._session.site.accounts, self._session.screen.table
+        if accounts is None:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        await accounts.photos.show(self._person, shown, here.id if here else None)
+        self._session.use_profile(await self._tables.people.profile(self._person.id))
+
+    async def _tell_of_tables(self, wanted: bool) -> None:
+        table = self._require_table()
+        if table.chat is None or (
+            wanted and not (table.has_had(self._person.id) or await self._is_new_member(table))
+        ):
+            raise Refused(Reason.MEMBERS_ONLY)
+        await self._tables.regulars.choose(table.chat.id, self._person.id, wanted)
+        self._session.note_regular(wanted)
 
     async def _open_table(self, command: protocol.OpenTable, actor: Actor, request_id: str) -> TableId:
         game = game_named(command.game)
@@ -103,7 +149,8 @@ class RequestHandler:
         is_busy_here = here is not None and here.stage in OPEN_STAGES
         for table in await self._tables.directory.tables_of(self._person.id):
             view = view_of(table, self._person.id)
-            if table.id == self._session.page.target or view.me is None:
+            is_on_show = here is not None and table.evening_id == here.evening_id
+            if is_on_show or view.me is None:
                 continue
             is_new = here is not None and table.stage is Stage.LOBBY and table.opened_at > here.opened_at
             if view.me.awaited or is_new or not is_busy_here:

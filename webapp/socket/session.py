@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
+
 from core.engine.errors import Refused
 from core.i18n import texts_in
 from core.narration import tell_refusal
@@ -50,11 +52,11 @@ class Backlog:
 class Session:
     """Joins a page to its screen, and turns the screen's changes and the answers into messages."""
 
-    def __init__(self, site: Site, page: Page, screen: Screen, profile: Profile, backlog: Backlog) -> None:
+    def __init__(self, site: Site, page: Page, screen: Screen, viewer: Viewer, backlog: Backlog) -> None:
+        self.site = site
         self.page = page
         self.screen = screen
-        self.viewer = _viewer_of(profile, site)
-        self._site = site
+        self.viewer = viewer
         self._backlog = backlog
         self._updater = Updater(page, screen)
 
@@ -65,9 +67,9 @@ class Session:
             return [*answers, *self.screen.take_remarks(self.viewer)]
         messages: list[Outgoing] = []
         if self._updater.starts_afresh:
-            messages.append(Welcome(self._site.build, self.viewer.language))
+            messages.append(Welcome(self.site.build, self.viewer.language))
         update = await self._updater.next_update(self.viewer)
-        update.now, update.answers = self._site.tables.clock.now(), answers
+        update.now, update.answers = self.site.tables.clock.now(), answers
         messages += [update, *self.screen.take_remarks(self.viewer)]
         return messages
 
@@ -83,9 +85,14 @@ class Session:
 
     def use_profile(self, profile: Profile) -> None:
         """Show the page as a changed profile has it. In another language, it begins afresh."""
-        before, self.viewer = self.viewer, _viewer_of(profile, self._site)
+        before, self.viewer = self.viewer, _viewer_of(profile, self.site, self.viewer.is_regular)
         if self.viewer.language != before.language:
             self._updater.starts_afresh = True
+        self.page.refresh()
+
+    def note_regular(self, is_regular: bool) -> None:
+        """Show whether the person is now told of the group's new tables."""
+        self.viewer = replace(self.viewer, is_regular=is_regular)
         self.page.refresh()
 
 
@@ -96,15 +103,19 @@ async def open_session(site: Site, target: str, hello: Hello, user: SignedInUser
         user.person.id, user.language or hello.language or None, reachable=user.allows_writing or None
     )
     backlog = Backlog()
-    page = Page(user.person, target, hello, Acks(), refresh=backlog.add_update, wake=backlog.wake)
+    page = Page(user.person, target, hello, Acks(), backlog.add_update, backlog.wake, user.chat_instance)
     async with open_screen(site, page) as screen:
         page.refresh()
-        yield Session(site, page, screen, profile, backlog)
+        chat = screen.table.chat if screen.table else None
+        is_regular = await site.tables.regulars.includes(chat.id, user.person.id) if chat else None
+        yield Session(site, page, screen, _viewer_of(profile, site, is_regular), backlog)
 
 
-def _viewer_of(profile: Profile, site: Site) -> Viewer:
+def _viewer_of(profile: Profile, site: Site, is_regular: bool | None) -> Viewer:
     return Viewer(
         language=language_of(profile),
         chosen_language=profile.chosen_language,
         can_be_notified=bool(profile.reachable) or not site.auth.is_telegram,
+        shows_photo=not profile.hides_photo if site.accounts else None,
+        is_regular=is_regular,
     )

@@ -103,6 +103,7 @@ const ACTIONS = {
   setting: toggle,
   dismiss: dismissHint,
   share: (_, data) => share(data),
+  quit: telegram.quit,
   allowWriting: () => telegram.askToWrite(() => send({ do: "AllowWriting" })),
 };
 

@@ -78,7 +78,7 @@ export function show(message) {
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
   byId("seats").className = `of-${all("#seats .seat").length}`;
-  if (!byId("talk").firstChild) byId("talk").close();
+  for (const sheet of all("#talk:empty, #next:empty")) sheet.close();
   if (message.now) followTable(message, events, lifted);
   paint();
 

@@ -91,6 +91,12 @@ export function showBack(shown) {
   if (since("6.1") && app.BackButton.isVisible !== shown) app.BackButton[shown ? "show" : "hide"]();
 }
 
+// Closes the app, which leaves the chat that it was opened from on show.
+export function quit() {
+  if (app) app.close();
+  else window.TelegramWebviewProxy?.postEvent("web_app_close", '""');
+}
+
 export function buzz(kind) {
   if (!since("6.1")) return;
   if (kind === "error") app.HapticFeedback.notificationOccurred(kind);

@@ -17,11 +17,16 @@ from core.logs import start_logging
 from core.settings import CannotStart, Settings, ignored_names, load_settings
 from core.storage.database import Database, open_database
 from core.tables.bot_backend import BotBackend, UpdateQueue
+from core.tables.people.members import Members
+from core.tables.people.photos import Photos
 from core.tables.runtime.maintenance import Maintenance
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
+from tgbot.api.plain import new_session
+from tgbot.lookups import TelegramLookups
 from webapp.app import build_app
 from webapp.auth.providers import Authenticator, PracticeAuthenticator, TelegramAuthenticator
+from webapp.site import Accounts
 from webapp.socket.limits import Limits
 
 if TYPE_CHECKING:
@@ -68,7 +73,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         jobs: list[process.Job] = [sweeper.run, maintenance.run]
 
         authenticator: Authenticator
-        active_bot, routes = None, []
+        active_bot, routes, accounts = None, [], None
         if settings.token:
             bot, active_bot = await _connect(settings, tables, database, stack)
             await claim_database(settings, database, identity(settings, bot.links.username))
@@ -76,6 +81,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
                 TelegramAuthenticator(settings.token, tables.clock.system, bot.links.to),
                 list(bot.routes),
             )
+            accounts = await _accounts(settings, tables, database, stack)
             greeting = _greeting(bot.links, port)
         else:
             await claim_database(settings, database, None)
@@ -86,7 +92,9 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         if active_bot:
             jobs.append(active_bot.run)
 
-        app = build_app(tables, authenticator, Limits(settings.commands_per_second), settings.compress)
+        app = build_app(
+            tables, authenticator, Limits(settings.commands_per_second), settings.compress, accounts=accounts
+        )
         health = Health(tables.heartbeat.process, database, sweeper, active_bot, authenticator.is_telegram)
         app.add_routes([*routes, health.route])
         if metrics:
@@ -121,6 +129,13 @@ async def _connect(
 
     bot = await stack.enter_async_context(connect_bot(settings, BotBackend(tables, database)))
     return bot, bot
+
+
+async def _accounts(
+    settings: Settings, tables: Tables, database: Database, stack: AsyncExitStack
+) -> Accounts:
+    lookups = TelegramLookups(await stack.enter_async_context(new_session()), settings)
+    return Accounts(Members(database, lookups), Photos(tables, database, lookups))
 
 
 async def _serve_on(listener: socket.socket, app: web.Application, stack: AsyncExitStack) -> None:

@@ -17,9 +17,10 @@ from core.games.kabu.view import View, holdings, view, why_over
 KABU: Game[State, moves.Move, View, Rules] = Game(
     name="kabu",
     seats=SEATS,
-    house_rules=HouseRules(Rules, featured=("late_cards",)),
+    house_rules=HouseRules(Rules, featured=("late_cards", "rounds")),
     state_type=State,
     full_deck=lambda seats, rules: full_deck(seats),
+    length=rounds.length,
     start=rounds.deal,
     apply=rules.apply,
     waiting_on=rounds.waiting_on,

@@ -8,7 +8,7 @@ from core.engine import stock
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused
 from core.engine.events import Event, Flight, Secret, slot_place
-from core.engine.game import Finish, Step, Timer, ranked
+from core.engine.game import Finish, Length, Step, Timer, ranked
 from core.engine.seats import Seat, Slot
 from core.games.kabu import slots
 from core.games.kabu.reasons import Reason
@@ -136,6 +136,11 @@ def waiting_on(state: State) -> tuple[Seat, ...]:
 
 def turn(state: State) -> Hashable:
     return len(state.counts), state.turns_taken, state.phase in IN_A_TURN
+
+
+def length(seats: int, rules: Rules) -> Length:
+    """How long a game usually is."""
+    return Length(rules.rounds * (7 + 3 * seats), seconds_a_turn=10)
 
 
 def result(state: State) -> tuple[Finish, ...] | None:

@@ -18,6 +18,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     house_rules=HouseRules(Rules, presets={"popular": POPULAR}),
     state_type=State,
     full_deck=course.full_deck,
+    length=course.length,
     start=course.deal,
     apply=rules.apply,
     waiting_on=course.waiting_on,

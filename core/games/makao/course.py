@@ -6,7 +6,7 @@ from core.engine import stock
 from core.engine.cards import JOKER, STANDARD_DECK, Cards, rank_of
 from core.engine.chance import Chance
 from core.engine.events import Event
-from core.engine.game import Finish, Step, ranked
+from core.engine.game import Finish, Length, Step, ranked
 from core.engine.seats import Seat, replaced
 from core.games.makao.state import ATTACKS, Effect, Live, Rules, State
 from core.games.makao.values import KING_OF_SPADES, PLAIN_RANKS
@@ -80,6 +80,11 @@ def finish(state: State, *events: Event) -> Step[State]:
 
 def waiting_on(state: State) -> tuple[Seat, ...]:
     return () if state.over else (state.turn,)
+
+
+def length(seats: int, rules: Rules) -> Length:
+    """How long a game usually is. With `places`, each player but the last has to go out."""
+    return Length((14 + 5 * seats) * (seats - 1 if rules.places else 1), seconds_a_turn=6)
 
 
 def result(state: State) -> tuple[Finish, ...] | None:

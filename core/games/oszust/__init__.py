@@ -19,6 +19,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     state_type=State,
     full_deck=lambda seats, rules: full_deck(seats),
     first_claim="youngest",
+    length=rules.length,
     start=rules.deal,
     apply=rules.apply,
     waiting_on=rules.waiting_on,

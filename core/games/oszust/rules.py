@@ -6,7 +6,7 @@ from core.engine.cards import Cards, without
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused
 from core.engine.events import PILE, Event, Flight, Secret, hand_place
-from core.engine.game import Finish, Step, ranked
+from core.engine.game import Finish, Length, Step, ranked
 from core.engine.seats import Seat, replaced
 from core.games.oszust import checks
 from core.games.oszust.moves import Check, Move, Play
@@ -72,6 +72,11 @@ def _end_if_due(state: State, seat: Seat, *events: Event) -> Step[State]:
 
 def waiting_on(state: State) -> tuple[Seat, ...]:
     return () if state.over else (state.turn,)
+
+
+def length(seats: int, rules: Rules) -> Length:
+    """How long a game usually is."""
+    return Length(min(rules.moves, 30 + 4 * seats), seconds_a_turn=7)
 
 
 def result(state: State) -> tuple[Finish, ...] | None:

@@ -1,4 +1,4 @@
-"""Writing one change of a table as a whole: its snapshot, journal entry, seats, results and outbox mark."""
+"""Writing one change of a table as a whole: its snapshot, evening, journal entry, seats and all else."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from core.storage import schema
-from core.storage.queries import groups, outbox, results
+from core.storage.queries import evenings, groups, outbox, regulars, results
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
 from core.storage.writer import Bulk, TableChange
@@ -28,11 +28,16 @@ class TableWrite(TableChange):
     """Whom the table names and whether each has a seat taken, if that has changed."""
     results: Sequence[ResultRow]
     outbox_queue: outbox.OutboxQueue | None
+    evening: evenings.EveningRow | None = None
     house_rules: groups.RulesRow | None = None
     """The group's next default, at the deal."""
+    pace: str | None = None
+    """Likewise."""
+    calls_regulars_but: Collection[str] | None = None
+    """If this opens an evening's first lobby, its own people. The group's other regulars hear of it."""
     newcomers: Collection[str] = ()
     is_routine: bool = False
-    """The stage, the chat and the people stay as they were, as after most moves."""
+    """The stage, the chat, the people and the evening stay as they were, as after most moves."""
 
     @property
     def outcome(self) -> tuple[str, int]:
@@ -46,9 +51,9 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
     """
     row = write.row
     if row.version == 1:
-        connection.execute(_INSERT_TABLE, row._asdict())
+        connection.execute(_INSERT_TABLE, row.columns())
     elif not connection.execute(
-        _UPDATE, {"table": row.id, "seen": row.version - 1, **row._asdict()}
+        _UPDATE, {"table": row.id, "seen": row.version - 1, **row.columns()}
     ).rowcount:
         return False
 
@@ -61,8 +66,10 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
         connection.execute(_INSERT_SEAT, seats)
     if write.results:
         results.add(connection, write.results)
-    if write.house_rules:
-        groups.save_rules(connection, write.house_rules)
+    if write.evening:
+        evenings.save(connection, write.evening)
+    if row.chat_id is not None:
+        _save_for_group(connection, row.chat_id, write)
     _add_entries_and_marks(connection, [write])
     return all(save(connection, other) for other in opened)
 
@@ -86,6 +93,15 @@ def save_routine(connection: Connection, writes: Sequence[TableWrite]) -> bool:
         return False
     _add_entries_and_marks(connection, writes)
     return True
+
+
+def _save_for_group(connection: Connection, chat_id: int, write: TableWrite) -> None:
+    if write.house_rules:
+        groups.save_rules(connection, write.house_rules)
+    if write.pace:
+        groups.amend(connection, chat_id, pace=write.pace)
+    if write.calls_regulars_but is not None:
+        regulars.call(connection, chat_id, write.row.id, write.calls_regulars_but, write.row.updated_at)
 
 
 def _add_entries_and_marks(connection: Connection, writes: Sequence[TableWrite]) -> None:

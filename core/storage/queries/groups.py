@@ -6,10 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from core.storage import schema
-from core.storage.queries import results
+from core.storage.queries import regulars, results
 from core.storage.queries.inserting import upsert
 
-_groups, _rules = schema.groups.c, schema.house_rules.c
+_groups, _rules, _details = schema.groups.c, schema.house_rules.c, schema.group_details.c
 
 
 class RulesRow(NamedTuple):
@@ -18,6 +18,25 @@ class RulesRow(NamedTuple):
     chat_id: int
     game: str
     choices: str
+
+
+class Details(NamedTuple):
+    """What is known of a group beside its settings. `None` is unknown."""
+
+    title: str | None = None
+    chat_instance: str | None = None
+    pace: str | None = None
+    """The pace of its last deal."""
+
+
+def details(connection: Connection, chat_id: int) -> Details:
+    query = select(*_details[Details._fields]).where(_details.chat_id == chat_id)
+    return Details(*connection.execute(query).first() or ())
+
+
+def amend(connection: Connection, /, chat_id: int, **values: str | None) -> None:
+    """Set some of a group's details."""
+    upsert(connection, schema.group_details, {"chat_id": chat_id}, values)
 
 
 def language(connection: Connection, chat_id: int) -> str | None:
@@ -42,7 +61,7 @@ def save_rules(connection: Connection, row: RulesRow) -> None:
 
 
 def tables_naming(connection: Connection, chat_id: int, person: str, stages: Collection[str]) -> list[str]:
-    """The ids of the group's tables where the person sits, sat or is invited, the latest first."""
+    """The ids of the group's tables that name the person, the latest first."""
     tables, seats = schema.tables.c, schema.seats.c
     query = (
         select(tables.id)
@@ -61,6 +80,9 @@ def move(connection: Connection, old: int, new: int) -> None:
         select(_rules.game, _rules.choices).where(_rules.chat_id == old)
     ).all():
         save_rules(connection, RulesRow(new, game, choices))
-    for settings in (schema.groups, schema.house_rules):
+    if pace := details(connection, old).pace:
+        amend(connection, new, pace=pace)
+    regulars.move(connection, old, new)
+    for settings in (schema.groups, schema.house_rules, schema.group_details):
         connection.execute(delete(settings).where(settings.c.chat_id == old))
     results.move(connection, old, new)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from core.storage import schema
-from core.storage.queries import results
+from core.storage.queries import photos, regulars, results
 from core.storage.queries.inserting import upsert
 
 _people = schema.people.c
@@ -19,6 +19,7 @@ class Profile(NamedTuple):
     chosen_language: str | None = None
     reachable: bool | None = None
     notify_by: str | None = None
+    hides_photo: bool | None = None
 
 
 _FACTS = [_people[name] for name in Profile._fields]
@@ -42,13 +43,19 @@ def amend(connection: Connection, /, person: str, **values: str | bool | None) -
     upsert(connection, schema.people, {"id": person}, values)
 
 
+def hide_photo(connection: Connection, person: str, is_hidden: bool) -> None:
+    """Turn a person's photo off or on. Either way the cached one goes."""
+    amend(connection, person, hides_photo=is_hidden)
+    photos.erase(connection, person)
+
+
 def clear_reachable(connection: Connection) -> None:
     """Make it unknown again whom the bot may write to."""
     connection.execute(update(schema.people).values(reachable=None))
 
 
 def tables_naming(connection: Connection, person: str) -> list[str]:
-    """The ids of the tables where the person sits, sat or is invited."""
+    """The ids of the tables that name the person, themselves or in the evening that they hold."""
     seats = schema.seats.c
     return list(connection.scalars(select(seats.table_id).where(seats.person_id == person)))
 
@@ -56,4 +63,6 @@ def tables_naming(connection: Connection, person: str) -> list[str]:
 def erase(connection: Connection, person: str, alias: str, name: str) -> None:
     """Delete a person's profile. Their results stay under the alias, since others' ratings rest on them."""
     connection.execute(delete(schema.people).where(_people.id == person))
+    photos.erase(connection, person)
+    regulars.erase(connection, person)
     results.anonymise(connection, person, alias, name)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select, tuple_, update
+from sqlalchemy import Connection, func, insert, select, tuple_, update
 
 from core.storage import schema
 from core.storage.queries import standings
@@ -32,9 +32,6 @@ class ResultRow(NamedTuple):
 _OLDEST_FIRST = select(*(_results[name] for name in ResultRow._fields)).order_by(
     _results.finished_at, _results.table_id, _results.seat
 )
-_BETWEEN = _OLDEST_FIRST.where(_results.finished_at.between(bindparam("since"), bindparam("until")))
-_OF_SERIES = _BETWEEN.where(_results.series == bindparam("series"))
-_OF_CHAT = _BETWEEN.where(_results.chat_id == bindparam("chat"))
 
 
 def add(connection: Connection, places: Sequence[ResultRow]) -> None:
@@ -58,15 +55,6 @@ def anonymise(connection: Connection, person: str, alias: str, name: str) -> Non
     for chat_id in sorted(connection.scalars(groups)):
         standings.anonymise(connection, chat_id, person, alias, name)
     connection.execute(update(schema.results).where(theirs).values(person_id=alias, name=name))
-
-
-def among(
-    connection: Connection, chat_id: int | None, series: str, since: float, until: float
-) -> list[ResultRow]:
-    """A group's results or, with no group, those of one run of rematches. The oldest first."""
-    values = {"series": series, "chat": chat_id, "since": since, "until": until}
-    found = connection.execute(_OF_SERIES if chat_id is None else _OF_CHAT, values)
-    return [ResultRow(*row) for row in found.all()]
 
 
 def in_chat(connection: Connection, chat_id: int) -> list[ResultRow]:

@@ -1,13 +1,13 @@
-"""What the bot has sent for each table, which is JSON in the column `postings.notes`."""
+"""What the bot has sent for each evening, which is JSON in the column `postings.notes`."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, union_all
+from sqlalchemy import Connection, func, select, union_all
 
 from core.storage import schema
 from core.storage.queries.inserting import upsert
-from core.storage.queries.tables import TableRow
+from core.storage.queries.tables import ROWS, TableRow
 
 _outbox, _tables, _sent, _groups = (
     schema.outbox.c,
@@ -18,7 +18,7 @@ _outbox, _tables, _sent, _groups = (
 
 
 class DueRow(NamedTuple):
-    """A table that is marked in the outbox, with what has been sent for it and its group's language."""
+    """A marked table, with what has been sent for its evening and its group's language."""
 
     marked_version: int
     sent: str | None
@@ -31,13 +31,13 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
     head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
     wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
     query = (
-        select(_outbox.version, _sent.notes, _groups.language, *(_tables[name] for name in TableRow._fields))
-        .join_from(schema.outbox, schema.tables, _tables.id == _outbox.table_id)
-        .outerjoin(schema.sent_messages, _sent.table_id == _tables.id)
+        ROWS.add_columns(_outbox.version, _sent.notes, _groups.language)
+        .join(schema.outbox, _outbox.table_id == _tables.id)
+        .outerjoin(schema.sent_messages, _sent.table_id == func.coalesce(schema.evenings.c.id, _tables.id))
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
         .where(_outbox.table_id.in_(wanted))
     )
-    return [DueRow(row[0], row[1], row[2], TableRow(*row[3:])) for row in connection.execute(query)]
+    return [DueRow(row[-3], row[-2], row[-1], TableRow(*row[:-3])) for row in connection.execute(query)]
 
 
 def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
@@ -46,11 +46,11 @@ def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
     return list(connection.scalars(query.order_by(_tables.updated_at.desc())))
 
 
-def save(connection: Connection, table_id: str, sent: str) -> None:
-    upsert(connection, schema.sent_messages, {"table_id": table_id}, {"notes": sent})
+def save(connection: Connection, evening_id: str, sent: str) -> None:
+    upsert(connection, schema.sent_messages, {"table_id": evening_id}, {"notes": sent})
 
 
 def rewrite_all(connection: Connection, rewrite: Callable[[str], str]) -> None:
-    """Replace each table's JSON by what the function makes of it."""
-    for table_id, sent in connection.execute(select(_sent.table_id, _sent.notes)).all():
-        save(connection, table_id, rewrite(sent))
+    """Replace each evening's JSON by what the function makes of it."""
+    for evening_id, sent in connection.execute(select(_sent.table_id, _sent.notes)).all():
+        save(connection, evening_id, rewrite(sent))

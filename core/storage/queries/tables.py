@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, func, or_, select,
 
 from core.storage import schema
 
-_tables, _journal, _seats = schema.tables.c, schema.journal.c, schema.seats.c
+_tables, _journal, _seats, _evenings = schema.tables.c, schema.journal.c, schema.seats.c, schema.evenings.c
 _IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
 _COUNT_TAKEN = select(func.count()).where(*_IS_TAKEN)
 _VERSION = select(_tables.version).where(_tables.id == bindparam("table"))
@@ -29,6 +29,12 @@ class TableRow(NamedTuple):
     wake_at: float | None
     updated_at: float
     unpruned_since: float | None = None
+    evening: str | None = None
+    """In a row that has been read, the snapshot of the evening that the table holds."""
+
+    def columns(self) -> dict[str, Any]:
+        """The values to write."""
+        return dict(zip(_COLUMNS, self, strict=False))
 
 
 class JournalRow(NamedTuple):
@@ -40,7 +46,12 @@ class JournalRow(NamedTuple):
     events: str
 
 
-_LATEST_FIRST = select(*(_tables[name] for name in TableRow._fields)).order_by(_tables.updated_at.desc())
+_COLUMNS = TableRow._fields[:-1]
+ROWS = select(*_tables[_COLUMNS], _evenings.snapshot.label("evening")).outerjoin_from(
+    schema.tables, schema.evenings, _evenings.table_id == _tables.id
+)
+"""Selects the fields of `TableRow`."""
+_LATEST_FIRST = ROWS.order_by(_tables.updated_at.desc())
 _BY_ID = _LATEST_FIRST.where(_tables.id == bindparam("table"))
 _OF_PERSON = _LATEST_FIRST.where(_tables.id.in_(select(_seats.table_id).where(*_IS_TAKEN)))
 _ENTRIES = (
@@ -151,9 +162,15 @@ def prune(connection: Connection, kept: Collection[str], dropped: Collection[str
     """Delete these tables' journals and records of sent messages, and the dropped ones' own rows too."""
     wanted = select(_tables.id).where(_tables.id.in_([*kept, *dropped]))
     free = set(connection.scalars(wanted.with_for_update(skip_locked=True)))
-    for table in (schema.journal, schema.sent_messages, schema.outbox):
+    for table in (schema.journal, schema.outbox):
         connection.execute(delete(table).where(table.c.table_id.in_(free)))
+    # Sent messages go by an evening's id, and are needed for as long as its latest table is.
+    key = schema.sent_messages.c.table_id
+    held_here = select(_evenings.id).where(_evenings.table_id.in_(free))
+    has_no_evening = key.in_(free) & key.not_in(select(_evenings.id).where(_evenings.id.in_(free)))
+    connection.execute(delete(schema.sent_messages).where(key.in_(held_here) | has_no_evening))
     gone = free.intersection(dropped)
+    connection.execute(delete(schema.evenings).where(_evenings.table_id.in_(gone)))
     connection.execute(delete(schema.seats).where(_seats.table_id.in_(gone)))
     connection.execute(delete(schema.tables).where(_tables.id.in_(gone)))
     connection.execute(update(schema.tables).where(_tables.id.in_(free)).values(unpruned_since=None))

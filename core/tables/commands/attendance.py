@@ -25,6 +25,8 @@ class Leave(Command, frozen=True):
 
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, *OPEN_STAGES)
+        if context.actor.person.id in table.expected:
+            return Change(lobby.sitting_out(table, context.actor.person.id))
         return Change(_vacated(table, require_seat(table, context), context.now))
 
 
@@ -64,7 +66,7 @@ class Expel(Command, frozen=True):
     person: PersonId
 
     def apply(self, table: Table, context: Context) -> Change:
-        table = replace(table, invited=tuple(other for other in table.invited if other != self.person))
+        table = lobby.without_invitation(table, self.person)
         seat = table.seat_of(self.person)
         if seat is None:
             return Change(table)

@@ -71,8 +71,8 @@ class Change(Struct, frozen=True):
 
     table: Table
     entry: JournalEntry | None = None
-    opened: Table | None = None
-    """A new table, stored in the same commit."""
+    opened: "Change | None" = None
+    """A new table, with its deal if it has had one. It is stored in the same commit."""
 
 
 class Command(Struct, frozen=True, tag=True, tag_field="do"):
@@ -117,5 +117,5 @@ def require_member(table: Table, context: Context) -> Seat:
 
 def require_host(table: Table, context: Context) -> None:
     """Refuse unless the actor is the host."""
-    if table.host is None or table.host.id != context.actor.person.id:
+    if not table.is_host(context.actor.person.id):
         raise Refused(Reason.HOST_ONLY)

@@ -14,14 +14,15 @@ from core.tables.commands.base import (
     Command,
     Context,
     require_host,
-    require_member,
     require_seat,
     require_stage,
 )
+from core.tables.evenings import company
+from core.tables.evenings.state import NEW_EVENING
 from core.tables.people import identity
-from core.tables.people.identity import Person
+from core.tables.people.identity import Person, PersonId
 from core.tables.reasons import Reason
-from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table
 
 COMPUTER_NAMES = ("Bit", "Chip", "Pixel", "Volt", "Nano", "Echo", "Zeta", "Relay")
 TABLE_ID_PATTERN = "[a-z2-7]{24}"
@@ -57,7 +58,7 @@ def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
 
     Links get forwarded, so a group's table seats people only from that group.
     """
-    return table.chat is None or table.chat.id == chat or person.id in table.invited
+    return table.chat is None or table.chat.id == chat or table.has_had(person.id)
 
 
 def is_inviting(table: Table, game: AnyGame, host: Person) -> bool:
@@ -73,13 +74,42 @@ def without_seat(table: Table, seat: Seat, now: float) -> Table:
     gone = table.players[seat]
     players = tuple(player for player in table.players if player is not gone)
     table = replace(table, players=players, first=None if table.first == gone.id else table.first)
+    if gone.id in table.invited:
+        table = sitting_out(table, gone.id)
     return table if table.people else table.closed(Closing.EMPTY, now)
 
 
-def _with_seat(table: Table, player: Player) -> Change:
-    if len(table.players) == table.game.seats[-1]:
+def without_invitation(table: Table, person: PersonId) -> Table:
+    """The table with no seat kept for the person, here or later in its evening."""
+    invited = tuple(other for other in table.invited if other != person)
+    return replace(table, invited=invited, evening=table.evening and table.evening.without(person))
+
+
+def sitting_out(table: Table, person: PersonId) -> Table:
+    """The table with the next game no longer waiting for this person."""
+    assert table.evening
+    evening = table.evening.without_wishes_of(person)
+    return replace(table, evening=replace(evening, sitting_out=(*evening.sitting_out, person)))
+
+
+def has_room_for(table: Table, newcomer: PersonId) -> bool:
+    """Whether a lobby has a seat that is kept for nobody else. After a game, a computer gives up its own."""
+    is_person = not identity.is_computer(newcomer)
+    taken = table.people if table.invited and is_person else table.players
+    kept = [] if newcomer in table.expected else table.expected
+    return len(taken) + len(kept) < table.game.seats[-1]
+
+
+def with_player_seated(table: Table, player: Player) -> Table:
+    """The lobby with one more player, who gets the place that they had in the last game. Raises `Refused`."""
+    if not has_room_for(table, player.id):
         raise Refused(Reason.TABLE_FULL)
-    return Change(replace(table, players=(*table.players, player)))
+    evening = table.evening or NEW_EVENING
+    kept = sum(each != player.id for each in table.expected)
+    players = company.with_room_for(
+        company.in_seat_order([*table.players, player], evening), table.game.seats[-1] - kept
+    )
+    return replace(table, players=tuple(players), evening=evening.without_wishes_of(player.id))
 
 
 def _require_host_in_lobby(table: Table, context: Context) -> None:
@@ -93,7 +123,11 @@ def _require_named(table: Table, seat: Seat, name: str) -> None:
         raise Refused(Reason.STALE)
 
 
-class Join(Command, frozen=True):
+class Seating(Command, frozen=True):
+    """A command that may give its actor a seat, and so needs the name by which the group knows them."""
+
+
+class Join(Seating, frozen=True):
     """Take a seat in a lobby."""
 
     def apply(self, table: Table, context: Context) -> Change:
@@ -104,10 +138,10 @@ class Join(Command, frozen=True):
         if not may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
         player = Player(person.id, person.name, joined_at=context.now, watched_on=context.watched_on)
-        return _with_seat(table, player)
+        return Change(with_player_seated(table, player))
 
 
-class EnsureSeat(Command, frozen=True):
+class EnsureSeat(Seating, frozen=True):
     """Take a seat in a lobby, unless the actor has one at this table already."""
 
     def apply(self, table: Table, context: Context) -> Change:
@@ -125,7 +159,8 @@ class AddComputer(Command, frozen=True, kw_only=True):
         _require_host_in_lobby(table, context)
         computers = (identity.computer(name) for name in COMPUTER_NAMES)
         computer = next(computer for computer in computers if table.seat_of(computer.id) is None)
-        return _with_seat(table, Player(computer.id, computer.name, Control.COMPUTER, self.level))
+        player = Player(computer.id, computer.name, Control.COMPUTER, self.level)
+        return Change(with_player_seated(table, player))
 
 
 class Remove(Command, frozen=True):
@@ -210,34 +245,3 @@ class ClaimFirst(Command, frozen=True):
         if table.game.first_claim is None:
             raise Refused(Reason.NOT_UNDERSTOOD)
         return Change(replace(table, first=context.actor.person.id))
-
-
-class OpenRematch(Command, frozen=True):
-    """Open a lobby like this table's, unless another than `instead_of` has been opened meanwhile."""
-
-    instead_of: TableId | None
-
-    def apply(self, table: Table, context: Context) -> Change:
-        require_stage(table, Stage.OVER)
-        require_member(table, context)
-        if table.rematch != self.instead_of:
-            return Change(table)
-        lobby = new_table(
-            table.game,
-            context.actor.person,
-            table.chat and Chat(table.chat.id, table.chat.thread, post=table.chat.post),
-            table.house_rules,
-            table.pace,
-            context.now,
-            context.random,
-        )
-        computers = (
-            Player(old.id, old.name, Control.COMPUTER, old.level) for old in table.players if old.is_computer
-        )
-        invited = tuple(player.id for player in table.people if not player.is_expelled)
-        lobby = replace(lobby, series=table.series, players=(*lobby.players, *computers), invited=invited)
-        return Change(replace(table, rematch=lobby.id), opened=lobby)
-
-
-Seating = Join | EnsureSeat | OpenRematch
-"""The commands that give their actor a seat, and so a name at the table."""

@@ -34,15 +34,20 @@ class Start(Command, frozen=True):
     def apply(self, table: Table, context: Context) -> Change:
         require_stage(table, Stage.LOBBY)
         _require_dealer(table, context)
-        game, seats = table.game, len(table.players)
-        if seats not in game.seats:
-            raise Refused(Reason.TOO_FEW, count=game.seats[0])
-        first = table.seat_of(table.first)
-        if first is None:
-            first = context.random.randrange(seats)
-        state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
-        table = timekeeping.at_deal(replace(table, stage=Stage.PLAYING), context.now)
-        return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
+        return deal(table, context)
+
+
+def deal(table: Table, context: Context) -> Change:
+    """Begin a lobby's game. Raises `Refused`."""
+    game, seats = table.game, len(table.players)
+    if seats not in game.seats:
+        raise Refused(Reason.TOO_FEW, count=game.seats[0])
+    first = table.seat_of(table.first)
+    if first is None:
+        first = context.random.randrange(seats)
+    state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
+    table = timekeeping.at_deal(replace(table, stage=Stage.PLAYING), context.now)
+    return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
 
 
 class AnyMove(Command, frozen=True):
@@ -145,6 +150,8 @@ class Tick(Command, frozen=True):
             moment, reason = closing
             if moment <= now:
                 return Change(table.closed(reason, now))
+        if (evening_ends := deadlines.evening_ends(table)) and evening_ends <= now:
+            return Change(table.with_evening_ended())
         table = timekeeping.end_waits(table, now)
         if table.stage is not Stage.PLAYING or table.pause:
             return Change(table)
@@ -157,8 +164,8 @@ class Tick(Command, frozen=True):
 
 def _require_dealer(table: Table, context: Context) -> None:
     """Refuse unless the actor is the host, or has a seat and the host has been away for long."""
-    seat = table.seat_of(context.actor.person.id)
-    if seat is None or table.players[seat] is table.host or table.host_awaited_since is None:
+    person = context.actor.person.id
+    if table.seat_of(person) is None or table.is_host(person) or table.host_awaited_since is None:
         require_host(table, context)
     elif starts_at := deadlines.anybody_starts_at(table):
         raise Refused(Reason.START_LATER, count=deadlines.minutes_in(starts_at - context.now))

@@ -15,8 +15,10 @@ def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Ta
     if before.stage is Stage.LOBBY:
         table = _await_host(before, table, actor, now)
     if table.stage is Stage.PLAYING and table.pace is Pace.NO_CLOCK:
-        pairs = zip(before.players, table.players, strict=True)
-        if any(new.id == actor or new.watching != old.watching for old, new in pairs):
+        pairs = zip(before.players, table.players, strict=False)
+        if before.stage is Stage.LOBBY or any(
+            new.id == actor or new.watching != old.watching for old, new in pairs
+        ):
             return replace(table, idle_since=now)
     return table
 
@@ -155,6 +157,8 @@ def unpause(table: Table, now: float) -> Table:
 
 def postpone(table: Table, seconds: float) -> Table:
     """Move every deadline on by time in which Stolik was down."""
+    if table.evening and table.evening.ends_at:
+        return replace(table, evening=replace(table.evening, ends_at=table.evening.ends_at + seconds))
     if table.stage is Stage.LOBBY:
         since = _later(table.host_awaited_since, seconds)
         return replace(table, opened_at=table.opened_at + seconds, host_awaited_since=since)

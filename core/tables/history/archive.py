@@ -1,6 +1,5 @@
 """Looking back at games: their journals, records, endings and standings."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,18 +8,17 @@ from core.engine.errors import Refused
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.storage.database import Database
-from core.storage.queries import results
 from core.storage.queries import tables as rows
 from core.tables import snapshot
 from core.tables.commands.base import JournalEntry, require_stage
-from core.tables.history.ratings import Standing, ranking, was_stood_in_for
+from core.tables.evenings.moments import Moment, best_moments
+from core.tables.evenings.state import Evening
+from core.tables.history.ratings import Standing, ranking
 from core.tables.history.standings import Standings
 from core.tables.people.identity import PersonId
-from core.tables.people.names import told_apart_by_person
 from core.tables.reasons import Reason
 from core.tables.table import Stage, Table
 
-EVENING = 12 * 3600
 JOURNALS_KEPT = 90 * 24 * 3600
 
 
@@ -29,9 +27,6 @@ class Ending:
     """What there is to tell about a finished game, beyond its places. All of it is public."""
 
     highlights: tuple[Event, ...]
-    games_this_evening: int
-    wins_this_evening: tuple[tuple[str, int], ...]
-    """Names and wins, the most first."""
     stood_in: tuple[Seat, ...] = ()
     """The seats whose stand-ins played too much of this game for a win to count."""
 
@@ -76,18 +71,17 @@ class Archive:
         with suppress(Refused):
             journal = recent if len(recent) == table.journal_length else await self.journal(table)
             events = [event for entry in journal for event in entry.events]
-        until = table.ended_at or table.updated_at
-        chat_id = table.chat.id if table.chat else None
-        evening = await self._database.read(results.among, chat_id, table.series, until - EVENING, until)
-        # This table's people come first, so that its namesakes keep their numbers.
-        seated = dict(zip((player.id for player in table.players), table.names, strict=True))
-        others = {row.person_id: row.name for row in evening if row.person_id not in seated}
-        names = told_apart_by_person(seated | others)
-        wins = Counter(dict.fromkeys(names, 0))
-        wins.update(row.person_id for row in evening if row.place == 1 and not was_stood_in_for(row))
         return Ending(
             highlights=table.game.highlights(events) if events else (),
-            games_this_evening=len({row.table_id for row in evening}),
-            wins_this_evening=tuple((names[person], count) for person, count in wins.most_common()),
-            stood_in=tuple(row.seat for row in evening if row.table_id == table.id and was_stood_in_for(row)),
+            stood_in=tuple(seat for seat, player in enumerate(table.players) if player.was_stood_in_for),
         )
+
+    async def best_moments(self, evening: Evening) -> tuple[Moment, ...]:
+        """What is most worth retelling of an evening. A game that is damaged or pruned adds nothing."""
+        games = []
+        for table_id in evening.last_tables:
+            with suppress(Refused, snapshot.UnreadableTable):
+                if row := await self._database.read(rows.by_id, table_id):
+                    table = snapshot.read_table(row)
+                    games.append((table, await self.journal(table)))
+        return best_moments(evening, games)

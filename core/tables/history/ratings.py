@@ -9,6 +9,7 @@ from core.storage.queries.results import ResultRow
 from core.storage.queries.standings import Score, Totals
 from core.tables.people.identity import PersonId, is_computer, is_forgotten
 from core.tables.people.names import told_apart_by_person
+from core.tables.table import is_stood_in
 
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20
@@ -32,7 +33,7 @@ class Standing:
 
 def was_stood_in_for(row: ResultRow) -> bool:
     """Whether a computer made over a third of a person's moves."""
-    return not is_computer(row.person_id) and 3 * row.stand_in_moves > row.own_moves + row.stand_in_moves
+    return not is_computer(row.person_id) and is_stood_in(row.own_moves, row.stand_in_moves)
 
 
 def add_games(totals: Totals, games: Iterable[Sequence[ResultRow]]) -> None:

@@ -5,8 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from core.tables import deadlines
-from core.tables.people.identity import PersonId
-from core.tables.table import Control, Player, Stage, Table
+from core.tables.people.identity import PersonId, is_computer
+from core.tables.table import Closing, Control, Player, Stage, Table
 
 # Whoever is still at the last table's page has time to sit down unasked.
 INVITED_AFTER = 30
@@ -16,10 +16,11 @@ class Topic(StrEnum):
     """What an alert is about. The values are in stored keys."""
 
     JOINED = "joined"
-    REMATCH = "rematch"
+    NEXT_GAME = "rematch"
     STAND_IN = "stand-in"
     VOTE = "vote"
     CLOSED = "closed"
+    PODIUM = "podium"
 
 
 class Alert(Struct, frozen=True):
@@ -39,12 +40,17 @@ def alerts_for(table: Table) -> list[Alert]:
         for seat, player in enumerate(table.players)
         if not player.watching and not player.is_computer and (topic := _topic_for(table, player))
     ]
-    if table.stage is Stage.LOBBY and table.chat is None:
+    # A group is shown an evening's first lobby in a new message, and the later ones only by an edit.
+    if table.stage is Stage.LOBBY and (table.chat is None or table.follows):
         found += (
-            Alert(person, Topic.REMATCH, f"{Topic.REMATCH} {at}", table.opened_at + INVITED_AFTER)
+            Alert(person, Topic.NEXT_GAME, f"{Topic.NEXT_GAME} {at}", table.opened_at + INVITED_AFTER)
             for at, person in enumerate(table.invited)
-            if table.seat_of(person) is None
+            if person in table.expected
         )
+    if table.chat is None and table.evening and table.has_podium:
+        people = [score.person.id for score in table.evening.scores if not is_computer(score.person.id)]
+        if len(people) > 1:
+            found += (Alert(person, Topic.PODIUM, f"{Topic.PODIUM} {at}") for at, person in enumerate(people))
     return found
 
 
@@ -67,13 +73,24 @@ def _topic_for(table: Table, player: Player) -> Topic | None:
         return None
     has_answered = player.wants_to_stop or player.wants_to_play_on
     match table.stage:
-        case Stage.LOBBY if player is table.host and _has_unseen_guest(table, player):
+        case Stage.LOBBY if _is_to_deal(table, player) and _has_unseen_guest(table, player):
             return Topic.JOINED
         case Stage.PLAYING if table.vote and player.is_playing and not has_answered:
             return Topic.VOTE
+        case Stage.CLOSED if table.state is None and table.chosen_by and table.closing is Closing.STOPPED:
+            return None  # Those who were ready are most likely at the last result, which shows it.
         case Stage.CLOSED if len(table.people) > 1 and table.seat_of(player.id) != table.stopped_by:
             return Topic.CLOSED
     return None
+
+
+def _is_to_deal(table: Table, player: Player) -> bool:
+    """Whether a lobby waits for nothing but this player's word."""
+    if table.expected:
+        return False
+    return (
+        player.id == table.chosen_by if table.seat_of(table.chosen_by) is not None else player is table.host
+    )
 
 
 def _has_unseen_guest(table: Table, host: Player) -> bool:

@@ -14,13 +14,18 @@ from core.tables.table import Stage, Table
 def mark_for(before: Table | None, table: Table) -> OutboxQueue | None:
     """Return the queue in which a change marks its table, or `None` if the bot need not look at it."""
     in_group = table.chat is not None
+    if before is None and table.invited and _is_in_telegram(table):
+        return OutboxQueue.URGENT  # It may be dealt already, and takes over what the last table left undone.
     if before is None or table.stage is Stage.LOBBY:
         has_alerts = alerts_for(table) or (before and alerts_for(before))
         return OutboxQueue.URGENT if in_group or has_alerts else None
     if _urgent_facts(before) == _urgent_facts(table):
         return OutboxQueue.EDITS if in_group else None
-    is_in_telegram = in_group or any(telegram_id(player.id) for player in before.players)
-    return OutboxQueue.URGENT if is_in_telegram else None
+    return OutboxQueue.URGENT if in_group or _is_in_telegram(before) or _is_in_telegram(table) else None
+
+
+def _is_in_telegram(table: Table) -> bool:
+    return any(telegram_id(person) for person in (*table.invited, *(player.id for player in table.players)))
 
 
 def _urgent_facts(table: Table) -> object:
@@ -28,4 +33,5 @@ def _urgent_facts(table: Table) -> object:
     waits = [(seat, wait) for seat in range(len(table.players)) if (wait := unwatched_wait(table, seat))]
     clocks_from = table.clocks_from if waits else None
     seated = [player.id for player in table.players]
-    return table.stage, table.chat, table.pause, seated, alerts_for(table), waits, clocks_from
+    phase = table.stage, table.pause, table.is_evening_over
+    return phase, table.chat, seated, alerts_for(table), waits, clocks_from

@@ -1,4 +1,4 @@
-"""The outbox: the tables whose messages may be out of date, and what the bot has sent for each.
+"""The outbox: the tables whose messages may be out of date, and what the bot has sent for each evening.
 
 A commit marks its table here, as `marking` decides. The type of what has been sent is the bot's own.
 """
@@ -11,14 +11,16 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 
 from core.storage.database import Database
-from core.storage.queries import outbox, people, sent_messages
+from core.storage.queries import outbox, people, regulars, sent_messages
 from core.storage.queries.outbox import Settled
+from core.storage.queries.regulars import Call
 from core.tables import snapshot
+from core.tables.notifications.alerts import alerts_for
 from core.tables.people.identity import PersonId
 from core.tables.people.profiles import Profile
-from core.tables.table import OPEN_STAGES, Table, TableId
+from core.tables.table import OPEN_STAGES, Stage, Table, TableId
 
-__all__ = ["RETRY_DAMAGED_AFTER", "DueTable", "Outbox", "Settled"]
+__all__ = ["RETRY_DAMAGED_AFTER", "Call", "DueTable", "Outbox", "Settled"]
 
 RETRY_DAMAGED_AFTER = 5 * 60
 
@@ -35,6 +37,8 @@ class DueTable(NamedTuple, Generic[Sent]):
     group_language: str | None
     profiles: Mapping[PersonId, Profile]
     """The profiles of at least those people who may have to be notified."""
+    regulars: Sequence[Call]
+    """The regulars who are to hear of it, if it is a lobby."""
     marked_version: int
 
 
@@ -49,12 +53,10 @@ class Outbox:
     ) -> list[DueTable[Sent]]:
         """Return the tables that are due, and so many from the head of the queue for edits.
 
-        A table that cannot be read is logged and put off, so that it holds up no other.
+        `skipping` names evenings. A table that cannot be read is logged and put off, and holds up no other.
         """
         readable, damaged = [], []
         for row in await self._database.read(sent_messages.due, now, edits):
-            if row.table.id in skipping:
-                continue
             try:
                 sent = msgspec.json.decode(row.sent or "{}", type=sent_type)
                 readable.append((snapshot.read_table(row.table), sent, row))
@@ -63,11 +65,15 @@ class Outbox:
                 damaged.append(Settled(row.table.id, row.marked_version, now + RETRY_DAMAGED_AFTER))
         if damaged:
             await self.settle(damaged)
+        readable = [(table, sent, row) for table, sent, row in readable if table.evening_id not in skipping]
 
+        lobbies = [table.id for table, _, _ in readable if table.chat and table.stage is Stage.LOBBY]
+        calls = await self._database.read(regulars.calls_to, lobbies) if lobbies else {}
         away = {person for table, _, _ in readable for person in _people_away(table)}
+        away.update(call.person for each in calls.values() for call in each)
         profiles = await self._database.read(people.profiles, away) if away else {}
         return [
-            DueTable(table, sent, row.group_language, profiles, row.marked_version)
+            DueTable(table, sent, row.group_language, profiles, calls.get(table.id, ()), row.marked_version)
             for table, sent, row in readable
         ]
 
@@ -83,9 +89,9 @@ class Outbox:
         """Return the ids of all groups' open tables, the latest to have changed first."""
         return await self._database.read(sent_messages.of_groups, OPEN_STAGES)
 
-    async def save_sent(self, table_id: TableId, sent: msgspec.Struct) -> None:
-        """Store what has been sent for a table."""
-        await self._database.write(sent_messages.save, table_id, _json(sent))
+    async def save_sent(self, evening_id: TableId, sent: msgspec.Struct) -> None:
+        """Store what has been sent for an evening's tables."""
+        await self._database.write(sent_messages.save, evening_id, _json(sent))
 
     async def rewrite_sent(self, sent_type: type[Sent], rewrite: Callable[[Sent], Sent]) -> None:
         """Pass all readable sent messages through a function, in one transaction."""
@@ -99,9 +105,9 @@ class Outbox:
 
 
 def _people_away(table: Table) -> list[PersonId]:
-    """Return the players who are not looking, and whoever only a private message can invite."""
+    """Return the players who are not looking, and whoever else has an alert."""
     away = [player.id for player in table.people if not player.watching]
-    return away if table.chat else [*away, *table.invited]
+    return [*away, *(alert.person for alert in alerts_for(table))]
 
 
 def _json(sent: msgspec.Struct) -> str:

@@ -27,7 +27,8 @@ def next_notification(
     if wait is None:
         return None
     turn, reminder = TurnNotification(seat, wait.entry), TurnNotification(seat, wait.entry, is_reminder=True)
-    is_deal = wait.entry == 1 and not player.opened
+    # Whoever is ready for a next game is most likely at the last result, whose page is about to follow.
+    is_deal = wait.entry == 1 and not player.opened and table.chosen_by is None
     due = wait.since if is_deal else max(wait.since, player.looked_away_at) + TOLD_AFTER
 
     ends = deadlines.clock_ends(table, player) if table.pace is Pace.SLOW else None

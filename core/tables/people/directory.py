@@ -36,13 +36,18 @@ class Directory:
             return person
         # The tables are read first, so that one which ends meanwhile is found among the results.
         seated = {
-            player.id: player.name
+            each.id: each.name
             for table in reversed(await self.tables_in(chat.id))
-            for player in table.people
-            if not is_forgotten(player.id)
+            for each in _people_at(table)
+            if not is_forgotten(each.id)
         }
         names = told_apart_by_person(names_in(await self._standings.totals(chat.id)) | seated)
         return Person(person.id, name_among(person.id, person.name, names))
+
+
+def _people_at(table: Table) -> list[Person]:
+    waiting = table.evening.waiting if table.evening else ()
+    return [*(Person(player.id, player.name) for player in table.people), *waiting]
 
 
 def _readable(found: Iterable[rows.TableRow]) -> list[Table]:

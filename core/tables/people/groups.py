@@ -3,18 +3,20 @@
 import msgspec
 
 from core.engine.game import AnyGame
-from core.engine.house_rules import Choices, RuleValue
+from core.engine.house_rules import Choices
 from core.i18n import language_for
 from core.storage.database import Database
 from core.storage.queries import groups
+from core.tables import snapshot
 from core.tables.commands.attendance import Expel, Readmit
 from core.tables.commands.base import SYSTEM, Command
 from core.tables.commands.chat import LoseChat, Redraw, Relocate
 from core.tables.errors import passing_over_damage
 from core.tables.history.ratings import Standing
 from core.tables.people.identity import PersonId
+from core.tables.people.names import readable
 from core.tables.service import Tables
-from core.tables.table import OPEN_STAGES, Chat, Stage, TableId
+from core.tables.table import Chat, Pace, Stage, TableId
 
 
 class Groups:
@@ -39,11 +41,18 @@ class Groups:
 
     async def house_rules(self, chat_id: int, game: AnyGame) -> Choices:
         """The rules of the group's last deal, unless an admin has set others since."""
-        stored = await self._database.read(groups.rules, chat_id, game.name)
-        choices = msgspec.json.decode(stored or "{}", type=dict[str, RuleValue])
-        # A later version may have dropped a rule or one of its values.
-        declared = game.house_rules.all
-        return {name: choices[name] for name, rule in declared.items() if choices.get(name) in rule.values}
+        return snapshot.read_rules(await self._database.read(groups.rules, chat_id, game.name), game)
+
+    async def pace(self, chat_id: int) -> Pace:
+        """The pace of the group's last deal."""
+        return Pace((await self._database.read(groups.details, chat_id)).pace or Pace.NORMAL)
+
+    async def meet(self, chat_id: int, title: str | None, chat_instance: str | None) -> None:
+        """Note what an update tells about a group. `None` tells nothing."""
+        known = await self._database.read(groups.details, chat_id)
+        told = {"title": title and readable(title), "chat_instance": chat_instance}
+        if changed := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
+            await self._database.write(groups.amend, chat_id, **changed)
 
     async def set_house_rules(self, chat_id: int, game: AnyGame, choices: Choices) -> None:
         """Store the rules that the group's next lobby of this game begins with."""
@@ -68,6 +77,7 @@ class Groups:
 
     async def expel(self, chat_id: int, person: PersonId) -> None:
         """Take their seats from somebody who has left the group, or was banned from it."""
+        await self._tables.regulars.choose(chat_id, person, is_told=False)
         await self._apply_to_tables_of(chat_id, person, Expel(person))
 
     async def readmit(self, chat_id: int, person: PersonId) -> None:
@@ -86,9 +96,9 @@ class Groups:
     async def _apply_to_tables_of(self, chat_id: int, person: PersonId, command: Command) -> None:
         """Apply a command to the group's tables that name the person.
 
-        Finished ones are included, since a rematch in the group can be opened from any of them.
+        Ended ones are included, since a next game in the group can be chosen from any of them.
         """
-        stages = (*OPEN_STAGES, Stage.OVER)
+        stages = list(Stage)
         await self._apply_to_all(
             await self._database.read(groups.tables_naming, chat_id, person, stages), command
         )

@@ -14,6 +14,8 @@ from core.tables import snapshot
 from core.tables.commands import timekeeping
 from core.tables.commands.base import Actor, Change, Command, Context
 from core.tables.commands.play import ParsedMove
+from core.tables.evenings import progress
+from core.tables.people.identity import PersonId
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.limits import save_within_limits
@@ -60,7 +62,8 @@ class Committer:
     async def insert(self, table: Table) -> Table:
         """Store a new table, and return it as stored."""
         table = _next_version(table, table.opened_at)
-        await self._database.write(save_within_limits, snapshot.write_for(None, table))
+        write = snapshot.write_for(None, table)
+        await self._database.write(save_within_limits, write, actor=table.players[0].id)
         self._on_commit(None, table)
         return table
 
@@ -103,7 +106,7 @@ class Committer:
             return before
 
         change = _ready_to_store(before, change, submission, context.now)
-        await self._save(cached, change)
+        await self._save(cached, change, submission.actor.person.id)
         # Only now, so that a crash cannot undo a move that players have seen.
         self._announce(cached, before, change)
         if isinstance(submission.command, ParsedMove) and submission.command.opens_race:
@@ -119,7 +122,7 @@ class Committer:
     async def _decide(self, cached: CachedTable, table: Table, command: Command, context: Context) -> Change:
         """Work out a command's change. An answer that leads to no write is checked for being current."""
         try:
-            change = command.apply(table, context)
+            change = progress.follow_up(table, command.apply(table, context), context)
         except Refused:
             await self._require_latest(cached)
             raise
@@ -131,15 +134,15 @@ class Committer:
         if await self._cache.is_behind(cached):
             raise VersionConflict
 
-    async def _save(self, cached: CachedTable, change: Change) -> None:
+    async def _save(self, cached: CachedTable, change: Change, actor: PersonId) -> None:
         writes = [snapshot.write_for(cached.table, change.table, change.entry)]
         if change.opened:
-            writes.append(snapshot.write_for(None, change.opened))
+            writes.append(snapshot.write_for(None, change.opened.table, change.opened.entry))
         try:
             if len(writes) == 1 and writes[0].is_routine:
                 is_saved = await self._database.write(changes.save_routine, writes[0])
             else:
-                is_saved = bool(await self._database.write(save_within_limits, *writes))
+                is_saved = bool(await self._database.write(save_within_limits, *writes, actor=actor))
         except StorageUnavailable:
             # The commit may have gone through with only its answer lost.
             await self._cache.reload(cached)
@@ -153,16 +156,15 @@ class Committer:
         cached.advance(change.table, [change.entry] if change.entry else [])
         self._on_commit(before, change.table)
         if change.opened:
-            self._on_commit(None, change.opened)
+            self._on_commit(None, change.opened.table)
 
 
 def _ready_to_store(before: Table, change: Change, submission: Submission, now: float) -> Change:
     """Add what every change carries: the actor's sign of life, their receipt, and the next version."""
     person = submission.actor.person.id
     table = timekeeping.after_change(before, change.table, person, now).with_receipt(person, submission.id)
-    return Change(
-        _next_version(table, now), change.entry, change.opened and _next_version(change.opened, now)
-    )
+    opened = change.opened and replace(change.opened, table=_next_version(change.opened.table, now))
+    return Change(_next_version(table, now), change.entry, opened)
 
 
 def _next_version(table: Table, now: float) -> Table:

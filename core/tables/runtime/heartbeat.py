@@ -13,7 +13,7 @@ from core.storage.queries import heartbeat
 from core.storage.queries.heartbeat import Outage
 from core.tables import deadlines
 from core.tables.commands import timekeeping
-from core.tables.table import OPEN_STAGES, Table
+from core.tables.table import Table
 from core.tasks import shielded
 
 LONGEST_GAP = 3
@@ -66,7 +66,7 @@ class Heartbeat:
 
         Every change begins with this, so each outage is given back once, whoever dies at whatever moment.
         """
-        if table.updated_at >= self.known_until or table.stage not in OPEN_STAGES:
+        if table.updated_at >= self.known_until or table.is_evening_over:
             return table
         lost = sum(max(0, ended - max(began, table.updated_at)) for began, ended in self._outages)
         return timekeeping.postpone(table, lost)

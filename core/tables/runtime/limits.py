@@ -13,8 +13,8 @@ TABLES_A_PERSON = 50
 TABLES_A_CHAT = 30
 
 
-def save_within_limits(connection: Connection, *writes: TableWrite) -> bool | Refused:
-    """Save changes, unless they would give a person or a group too many tables.
+def save_within_limits(connection: Connection, *writes: TableWrite, actor: str) -> bool | Refused:
+    """Save changes, unless they would give their actor or a group too many tables.
 
     It counts in the same transaction, so requests that come at once cannot all slip in. The refusal is
     returned for the writer to raise, since raising it here would undo its whole group's work.
@@ -27,6 +27,6 @@ def save_within_limits(connection: Connection, *writes: TableWrite) -> bool | Re
             and rows.count_in_chat(connection, chat_id, OPEN_STAGES) >= TABLES_A_CHAT
         ):
             return Refused(Reason.CHAT_LIMIT, count=TABLES_A_CHAT)
-        if any(rows.count_of_person(connection, person) >= TABLES_A_PERSON for person in write.newcomers):
+        if actor in write.newcomers and rows.count_of_person(connection, actor) >= TABLES_A_PERSON:
             return Refused(Reason.PERSON_LIMIT, count=TABLES_A_PERSON)
     return changes.save(connection, *writes)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from core.engine.errors import Refused
 from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import heartbeat
+from core.storage.queries import heartbeat, photos
 from core.storage.queries import tables as rows
 from core.tables import deadlines
 from core.tables.commands.base import SYSTEM, Change, Command, Context
@@ -36,7 +36,7 @@ class Refresh(Command, frozen=True):
 
 
 class Prune(Command, frozen=True):
-    """Leave of a finished table only what its result and a rematch need."""
+    """Leave of a finished table only what its result and a next game need."""
 
     def apply(self, table: Table, context: Context) -> Change:
         players = tuple(
@@ -130,6 +130,7 @@ class Maintenance:
         await self._database.write(rows.prune, finished, stages.keys() - finished)
         if len(stages) < TABLES_AT_ONCE:
             await self._database.write(heartbeat.drop_outages, before)
+            await self._database.write(photos.drop_expired, self._clock.now())
             self._next_pruning = self._clock.now() + PRUNE_EVERY
 
     async def _apply_to_all(self, table_ids: Sequence[TableId], command: Command) -> None:

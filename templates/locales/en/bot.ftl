@@ -12,6 +12,7 @@ bot-command-leave = Give up your seat
 bot-command-stop = End the table
 bot-command-rules = Read the rules
 bot-command-top = See this group’s standings
+bot-command-notify = Be told when a table opens here
 bot-command-settings = Change the settings
 bot-command-forget = Delete what is stored about you
 bot-command-help = See what this bot does
@@ -49,8 +50,11 @@ bot-join = Join
 bot-leave = Leave
 bot-add-computer = Add computer
 bot-start = Start
+bot-start-without = Start without { $names }
+bot-pace = Pace: { $pace }
 bot-open-table = Open table
 bot-joined = You have a seat.
+bot-you-are-ready = You are ready for { $game }.
 bot-left-lobby = You have left the table.
 bot-computer-added = A computer takes a seat.
 refused-computer-added = That computer has its seat already. The list will show it in a moment.
@@ -79,9 +83,18 @@ bot-reminder =
 ## For somebody who is not looking
 
 bot-alert-joined = Friends have joined. Open the table to deal.
-bot-alert-rematch = You are invited to a rematch.
+bot-alert-next-game = The next game is waiting for you.
 bot-alert-stand-in = Your time ran out twice.
 bot-alert-handed-over = The others waited a long time for your move.
+bot-opened = A table has opened in your group.
+bot-opened-in = A table has opened in “{ $group }”.
+bot-notify-offer = Want a private message when a table opens here? It comes at most once an hour. Anybody can press these.
+bot-notify-in-group = Send this command in the group whose tables you want to hear of.
+bot-tell-me = Tell me
+bot-stop-telling = Stop telling me
+bot-will-tell = You will be told when a table opens here.
+bot-will-tell-once-started = One more step: open a private chat with me and press Start, or I cannot write to you.
+bot-not-told = You will not be told of this group’s tables.
 
 ## Finding, leaving and ending a table
 
@@ -123,18 +136,13 @@ bot-over =
        *[other] The game is over. Winners: { $names }
     }
 bot-result = { $game }: the result
-# $wins is a list like "Ann ×2, Bob ×1".
-bot-evening =
-    { $count ->
-        [one] Wins this evening, in { $count } game: { $wins }
-       *[other] Wins this evening, in { $count } games: { $wins }
-    }
+bot-next-game = Next game: { $game }
+bot-deal-me-in = Deal me in
 bot-wins =
     { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-bot-rematch = Rematch
 
 ## Standings
 

@@ -25,6 +25,7 @@ away-slot =
 away-done = Back to the table
 hint-dismiss = Got it
 watching = You are watching this table.
+to-the-chat = To the chat
 elsewhere =
     { $awaited ->
         [yes] It is your turn at another table: { $game }.
@@ -99,19 +100,7 @@ result-stood-in =
        *[other] A computer stood in.
     }
 result-shared = A shared win
-result-evening =
-    { $count ->
-        [one] This evening · { $count } game
-       *[other] This evening · { $count } games
-    }
-result-wins =
-    { $count ->
-        [one] { $count } win
-       *[other] { $count } wins
-    }
 result-record = Save the game’s record
-result-rematch = Rematch
-result-rematch-asked = A rematch has been opened. Tap Rematch to join.
 
 ## The menu
 
@@ -142,6 +131,10 @@ setting-sound = Sound
 setting-sound-about = Cards, your turn, penalties and a win.
 setting-hints = Hints
 setting-hints-about = Each shows once. Switch off and on to see them again.
+setting-photo = Show my photo
+setting-photo-about = Your Telegram photo, on your seat.
+setting-regular = Tell me of new tables
+setting-regular-about = In this group, at most once an hour.
 language = Language
 language-automatic = Automatic
 

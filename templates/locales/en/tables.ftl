@@ -10,6 +10,16 @@ pace-quick-about = A turn may take 30 seconds.
 pace-normal-about = A turn may take 90 seconds.
 pace-slow-about = A turn may take 24 hours: a game over days.
 pace-no-clock-about = A turn takes as long as it takes. After 10 minutes, the others may hand it to a computer.
+length-minutes =
+    { $count ->
+        [one] The game takes about { $count } minute.
+       *[other] The game takes about { $count } minutes.
+    }
+length-turns =
+    { $count ->
+        [one] The game takes about { $count } turn each.
+       *[other] The game takes about { $count } turns each.
+    }
 
 level-easy = Easy
 level-normal = Normal
@@ -31,6 +41,7 @@ refused-too-many-pages = Stolik is open in too many windows, so this one has sto
 refused-stale = Too late: the table has changed.
 refused-not-seated = You have no seat at this table.
 refused-not-in-group = You are no longer in this table’s group.
+refused-members-only = That is for the group’s members. Send /notify in the group.
 refused-come-back-first = Take your own seat back first.
 refused-host-only = Only the host can do that.
 refused-start-later =

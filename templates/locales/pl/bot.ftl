@@ -12,6 +12,7 @@ bot-command-leave = Odejdź od stolika
 bot-command-stop = Zamknij stolik
 bot-command-rules = Przeczytaj zasady
 bot-command-top = Zobacz ranking grupy
+bot-command-notify = Dowiaduj się o nowych stolikach
 bot-command-settings = Zmień ustawienia
 bot-command-forget = Usuń swoje dane
 bot-command-help = Zobacz, co potrafi ten bot
@@ -49,8 +50,11 @@ bot-join = Dołącz
 bot-leave = Odejdź
 bot-add-computer = Dodaj komputer
 bot-start = Rozdaj
+bot-start-without = Rozdaj, nie czekając: { $names }
+bot-pace = Tempo: { $pace }
 bot-open-table = Otwórz stolik
 bot-joined = Masz miejsce przy stoliku.
+bot-you-are-ready = Masz miejsce. Następna gra: { $game }.
 bot-left-lobby = Nie siedzisz już przy tym stoliku.
 bot-computer-added = Dosiada się komputer.
 refused-computer-added = Ten komputer już siedzi przy stoliku. Za chwilę pojawi się na liście.
@@ -87,9 +91,18 @@ bot-reminder =
 ## For somebody who is not looking
 
 bot-alert-joined = Znajomi już są. Otwórz stolik, żeby rozdać karty.
-bot-alert-rematch = Zaproszenie na rewanż.
+bot-alert-next-game = Następna gra czeka na ciebie.
 bot-alert-stand-in = To już drugi z rzędu ruch po czasie.
 bot-alert-handed-over = Pozostali długo czekali na twój ruch.
+bot-opened = W twojej grupie jest nowy stolik.
+bot-opened-in = W grupie „{ $group }” jest nowy stolik.
+bot-notify-offer = Dać znać prywatnie, gdy będzie tu nowy stolik? Najwyżej raz na godzinę. Te przyciski są dla wszystkich.
+bot-notify-in-group = Wyślij to polecenie w grupie, o której stolikach chcesz wiedzieć.
+bot-tell-me = Dawaj znać
+bot-stop-telling = Nie dawaj znać
+bot-will-tell = Dam ci znać, gdy będzie tu nowy stolik.
+bot-will-tell-once-started = Jeszcze jedno: otwórz prywatny czat ze mną i naciśnij Start, inaczej nie mogę do ciebie pisać.
+bot-not-told = Nie będę dawać znać o stolikach w tej grupie.
 
 ## Finding, leaving and ending a table
 
@@ -131,19 +144,14 @@ bot-over =
        *[other] Koniec gry. Wygrywają: { $names }
     }
 bot-result = { $game }: wynik
-bot-evening =
-    Wygrane tego wieczoru, po { $count ->
-        [one] { $count } grze
-        [few] { $count } grach
-       *[many] { $count } grach
-    }: { $wins }
+bot-next-game = Następna gra: { $game }
+bot-deal-me-in = Też gram
 bot-wins =
     { $count ->
         [one] { $count } wygrana
         [few] { $count } wygrane
        *[many] { $count } wygranych
     }
-bot-rematch = Rewanż
 
 ## Standings
 

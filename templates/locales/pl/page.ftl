@@ -26,6 +26,7 @@ away-slot =
 away-done = Wróć do stolika
 hint-dismiss = Jasne
 watching = Kibicujesz przy tym stoliku.
+to-the-chat = Do czatu
 elsewhere =
     { $awaited ->
         [yes] Twój ruch przy innym stoliku: { $game }.
@@ -100,21 +101,7 @@ result-stood-in =
        *[other] Z pomocą komputera.
     }
 result-shared = Wspólna wygrana
-result-evening =
-    { $count ->
-        [one] Dzisiejszy wieczór · { $count } gra
-        [few] Dzisiejszy wieczór · { $count } gry
-       *[many] Dzisiejszy wieczór · { $count } gier
-    }
-result-wins =
-    { $count ->
-        [one] { $count } wygrana
-        [few] { $count } wygrane
-       *[many] { $count } wygranych
-    }
 result-record = Pobierz zapis gry
-result-rematch = Rewanż
-result-rematch-asked = Jest już stolik na rewanż. Dotknij „Rewanż”, by dołączyć.
 
 ## The menu
 
@@ -146,6 +133,10 @@ setting-sound = Dźwięk
 setting-sound-about = Karty, twoja kolej, kary i wygrana.
 setting-hints = Podpowiedzi
 setting-hints-about = Każda pojawia się raz. Wyłącz i włącz, by zobaczyć je znowu.
+setting-photo = Pokazuj moje zdjęcie
+setting-photo-about = Zdjęcie z Telegrama, na twoim miejscu.
+setting-regular = Dawaj znać o nowych stolikach
+setting-regular-about = W tej grupie, najwyżej raz na godzinę.
 language = Język
 language-automatic = Auto
 

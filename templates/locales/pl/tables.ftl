@@ -10,6 +10,18 @@ pace-quick-about = Na ruch jest 30 sekund.
 pace-normal-about = Na ruch jest 90 sekund.
 pace-slow-about = Na ruch są 24 godziny: gra na wiele dni.
 pace-no-clock-about = Ruch trwa tyle, ile trzeba. Po 10 minutach pozostali mogą oddać go komputerowi.
+length-minutes =
+    { $count ->
+        [one] Gra trwa około { $count } minuty.
+        [few] Gra trwa około { $count } minut.
+       *[many] Gra trwa około { $count } minut.
+    }
+length-turns =
+    { $count ->
+        [one] Gra to około { $count } ruchu na osobę.
+        [few] Gra to około { $count } ruchów na osobę.
+       *[many] Gra to około { $count } ruchów na osobę.
+    }
 
 level-easy = Łatwy
 level-normal = Średni
@@ -31,6 +43,7 @@ refused-too-many-pages = Stolik jest otwarty w zbyt wielu oknach, więc to zosta
 refused-stale = Za późno: sytuacja przy stoliku jest już inna.
 refused-not-seated = Nie siedzisz przy tym stoliku.
 refused-not-in-group = Nie należysz już do grupy tego stolika.
+refused-members-only = To tylko dla osób z grupy. Wyślij /notify w grupie.
 refused-come-back-first = Najpierw wróć na swoje miejsce.
 refused-host-only = To może zrobić tylko gospodarz.
 refused-start-later =

@@ -12,6 +12,7 @@ bot-command-leave = Выйти из-за стола
 bot-command-stop = Закрыть стол
 bot-command-rules = Прочитать правила
 bot-command-top = Рейтинг группы
+bot-command-notify = Узнавать о новых столах
 bot-command-settings = Изменить настройки
 bot-command-forget = Удалить свои данные
 bot-command-help = Что умеет этот бот
@@ -49,8 +50,11 @@ bot-join = Сесть
 bot-leave = Выйти
 bot-add-computer = + Компьютер
 bot-start = Раздать
+bot-start-without = Раздать, не ждать: { $names }
+bot-pace = Темп: { $pace }
 bot-open-table = Открыть стол
 bot-joined = Вы за столом.
+bot-you-are-ready = Вы за столом. Следующая игра: { $game }.
 bot-left-lobby = Вы вышли из-за стола.
 bot-computer-added = За стол садится компьютер.
 refused-computer-added = Этот компьютер уже за столом. Сейчас он появится в списке.
@@ -80,9 +84,18 @@ bot-reminder =
 ## For somebody who is not looking
 
 bot-alert-joined = Друзья уже за столом. Откройте его, чтобы раздать карты.
-bot-alert-rematch = Вас зовут на реванш.
+bot-alert-next-game = Вас ждут в следующей игре.
 bot-alert-stand-in = Ваше время вышло два раза подряд.
 bot-alert-handed-over = Остальные долго ждали вашего хода.
+bot-opened = В вашей группе открыт стол.
+bot-opened-in = В группе «{ $group }» открыт стол.
+bot-notify-offer = Писать в личку, когда здесь откроется стол? Не чаще раза в час. Кнопки доступны всем.
+bot-notify-in-group = Отправьте эту команду в группе, о столах которой хотите узнавать.
+bot-tell-me = Сообщать
+bot-stop-telling = Не сообщать
+bot-will-tell = Я напишу вам, когда здесь откроется стол.
+bot-will-tell-once-started = Ещё один шаг: откройте личный чат со мной и нажмите «Старт», иначе я не смогу вам написать.
+bot-not-told = Я не буду сообщать о столах этой группы.
 
 ## Finding, leaving and ending a table
 
@@ -124,19 +137,14 @@ bot-over =
        *[other] Игра окончена. Побеждают: { $names }
     }
 bot-result = { $game }: итоги
-bot-evening =
-    Победы за вечер, после { $count ->
-        [one] { $count } игры
-        [few] { $count } игр
-       *[many] { $count } игр
-    }: { $wins }
+bot-next-game = Следующая игра: { $game }
+bot-deal-me-in = Я тоже играю
 bot-wins =
     { $count ->
         [one] { $count } победа
         [few] { $count } победы
        *[many] { $count } побед
     }
-bot-rematch = Реванш
 
 ## Standings
 

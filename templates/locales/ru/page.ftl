@@ -26,6 +26,7 @@ away-slot =
 away-done = Вернуться за стол
 hint-dismiss = Понятно
 watching = Вы наблюдаете за игрой.
+to-the-chat = В чат
 elsewhere =
     { $awaited ->
         [yes] Ваш ход за другим столом: { $game }.
@@ -100,21 +101,7 @@ result-stood-in =
        *[other] С помощью компьютера.
     }
 result-shared = Общая победа
-result-evening =
-    { $count ->
-        [one] За вечер · { $count } игра
-        [few] За вечер · { $count } игры
-       *[many] За вечер · { $count } игр
-    }
-result-wins =
-    { $count ->
-        [one] { $count } победа
-        [few] { $count } победы
-       *[many] { $count } побед
-    }
 result-record = Скачать запись игры
-result-rematch = Реванш
-result-rematch-asked = Стол для реванша открыт. Нажмите «Реванш», чтобы сесть.
 
 ## The menu
 
@@ -147,6 +134,10 @@ setting-sound = Звук
 setting-sound-about = Карты, ваш ход, штрафы и победа.
 setting-hints = Подсказки
 setting-hints-about = Каждая появляется один раз. Выключите и включите, чтобы увидеть их снова.
+setting-photo = Показывать моё фото
+setting-photo-about = Фото из Telegram на вашем месте за столом.
+setting-regular = Сообщать о новых столах
+setting-regular-about = В этой группе, не чаще раза в час.
 language = Язык
 language-automatic = Авто
 

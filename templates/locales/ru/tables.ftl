@@ -10,6 +10,18 @@ pace-quick-about = На ход даётся 30 секунд.
 pace-normal-about = На ход даётся 90 секунд.
 pace-slow-about = На ход даётся 24 часа: игра на несколько дней.
 pace-no-clock-about = Над ходом можно думать сколько угодно. Через 10 минут остальные могут передать его компьютеру.
+length-minutes =
+    { $count ->
+        [one] Игра длится около { $count } минуты.
+        [few] Игра длится около { $count } минут.
+       *[many] Игра длится около { $count } минут.
+    }
+length-turns =
+    { $count ->
+        [one] В игре около { $count } хода на каждого.
+        [few] В игре около { $count } ходов на каждого.
+       *[many] В игре около { $count } ходов на каждого.
+    }
 
 level-easy = Лёгкий
 level-normal = Средний
@@ -31,6 +43,7 @@ refused-too-many-pages = Stolik открыт в слишком многих ок
 refused-stale = Поздно: за столом уже всё иначе.
 refused-not-seated = Вы не сидите за этим столом.
 refused-not-in-group = Вы больше не состоите в группе этого стола.
+refused-members-only = Это только для участников группы. Отправьте /notify в группе.
 refused-come-back-first = Сначала вернитесь на своё место.
 refused-host-only = Это может только хозяин стола.
 refused-start-later =

@@ -1,4 +1,4 @@
-"""Three friends in a group with the real `stolik`, each with a phone that acts as Telegram's client does."""
+"""Friends in a group with the real `stolik`, each with a phone that acts as Telegram's client does."""
 
 from contextlib import asynccontextmanager
 from urllib.parse import parse_qsl, urlsplit
@@ -77,7 +77,7 @@ class Evening:
 
     async def result(self):
         """The places in the group's result message, as a page's rows."""
-        message = await self.until(lambda: self.group.find("the result", button="Rematch"))
+        message = await self.until(lambda: self.group.find("the result", button="Deal me in"))
         rows = plain(message).splitlines()[1 : 1 + len(self.players)]
         return [tuple(row.removesuffix(" 🏆").replace(". ", ": ", 1).split(": ")) for row in rows]
 
@@ -88,15 +88,15 @@ class Evening:
 
 
 @asynccontextmanager
-async def evening_of(kind_of_player, browser, folder, has_main_web_app=False, **settings):
+async def evening_of(kind_of_player, browser, folder, has_main_web_app=False, names=NAMES, **settings):
     async with (
         run_telegram(has_main_web_app=has_main_web_app) as telegram,
         Stolik(folder, telegram, **settings) as stolik,
     ):
         await stolik.start()
         # Drawing every flight without a graphics card is costly, so only the host's phone does.
-        motions = ("no-preference", "reduce", "reduce")
+        motions = ["no-preference", *["reduce"] * (len(names) - 1)]
         phones = [await Phone.new(browser, reduced_motion=motion) for motion in motions]
-        players = [kind_of_player(name, phone) for name, phone in zip(NAMES, phones, strict=True)]
+        players = [kind_of_player(name, phone) for name, phone in zip(names, phones, strict=True)]
         yield Evening(telegram, stolik, players)
         assert not stolik.complaints

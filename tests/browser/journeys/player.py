@@ -37,7 +37,7 @@ class Player:
         self.sight = None
         self.made = Counter()
         """The moves that the server has accepted, by kind."""
-        self._taps_forced_moves = False
+        self.taps_forced_moves = False
 
     def __repr__(self):
         return f"{self.name} sees {self.sight}, with the errors {self.phone.errors}"
@@ -78,7 +78,7 @@ class Player:
         await self.press('[data-setting="forced"]')
         await expect(self.phone['[data-setting="forced"]']).to_have_attribute("aria-checked", "false")
         await self.press("#menu button[data-close]")
-        self._taps_forced_moves = True
+        self.taps_forced_moves = True
 
     @asynccontextmanager
     async def making(self, kind):
@@ -104,7 +104,7 @@ class Player:
         if sight.sheet == "away":
             await self.press("#away [autofocus]")
             return False
-        is_left_to_page = sight.is_forced and not self._taps_forced_moves
+        is_left_to_page = sight.is_forced and not self.taps_forced_moves
         return not self.TURN_BUTTONS.isdisjoint(sight.table.buttons) and not is_left_to_page
 
     async def choose(self, table):

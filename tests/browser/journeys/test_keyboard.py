@@ -29,12 +29,15 @@ async def deal(players):
         await player.take_over_forced_moves()
 
 
-async def play_to_a_rematch(players):
+async def play_to_a_next_game(players):
     await play(players)
     assert len(common_result(players)) == len(players)
-    for player in players:
-        await player.press_named("Rematch")
-        await expect(player.phone["#lobby"]).to_be_visible()
+    chooser, *guests = players
+    await chooser.press_named("Next game")
+    await chooser.press_named("Oszust")
+    for guest in guests:
+        await guest.press_named("Ready")
+    await expect(chooser.phone["#result"]).to_have_count(0)
 
 
 async def test_kabu(browser, site):
@@ -45,7 +48,7 @@ async def test_kabu(browser, site):
     await play(players, until=lambda: tried_all_of_kabu(made_by(players)))
     for player in players:
         player.calls = True
-    await play_to_a_rematch(players)
+    await play_to_a_next_game(players)
 
     assert made_by(players)["score sheet"] == 4
 
@@ -54,7 +57,7 @@ async def test_makao(browser, site):
     players = await sit_down(MakaoPlayer, "makao", browser, site)
     await deal(players)
 
-    await play_to_a_rematch(players)
+    await play_to_a_next_game(players)
 
     assert made_by(players)["answer"], "This seed no longer leads through the picker"
 
@@ -63,6 +66,6 @@ async def test_oszust(browser, site):
     players = await sit_down(OszustPlayer, "oszust", browser, site)
     await deal(players)
 
-    await play_to_a_rematch(players)
+    await play_to_a_next_game(players)
 
     assert made_by(players)["check"] == 2

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import BigInteger, Text, cast, insert, literal, select, text
 
 from core.storage import schema
-from core.storage.queries import people, results, sent_messages
+from core.storage.queries import evenings, people, photos, results, sent_messages
 from core.storage.queries import tables as rows
 from core.storage.queries.standings import Cursor
 from core.tables.table import OPEN_STAGES
@@ -26,7 +26,8 @@ QUERIES = {
     "a group's tables": (rows.in_chat, GROUP.id, OPEN_STAGES),
     "a group's limit": (rows.count_in_chat, GROUP.id, OPEN_STAGES),
     "a dead process's tables": (rows.ids_mentioning, "0123456789ab", OPEN_STAGES),
-    "the evening's score": (results.among, GROUP.id, "series", NOW, NOW + 1),
+    "an evening's latest table": (evenings.holder_of, "1"),
+    "whether a photo is shown": (photos.is_shown, VETERAN),
     "a group's latest games": (results.games_after, GROUP.id, Cursor(FINISHED - 5, ""), 200),
     "the first of a group's backlog": (results.games_after, GROUP.id, None, 5),
     "pruning": (rows.unpruned, 0, 50),
@@ -45,13 +46,14 @@ def fill(connection):
     key, chat = cast(numbers.c.n, Text), literal(GROUP.id, BigInteger)
     for table, values in (
         (schema.tables, (key, 1, 1, "{}", "over", chat, cast(None, BigInteger), 1, 1)),
+        (schema.evenings, (key, key, "{}")),
         (schema.seats, (key, VETERAN, False)),
         (schema.results, (key, 0, "kabu", chat, key, numbers.c.n, VETERAN, "A", 1, 1, 1)),
     ):
         columns = (literal(value) if isinstance(value, str | int) else value for value in values)
         connection.execute(insert(table).from_select(table.c, select(*columns)))
     if connection.dialect.name == "postgresql":
-        connection.execute(text("ANALYZE tables, seats, results"))
+        connection.execute(text("ANALYZE tables, evenings, seats, results"))
 
 
 def work_of(connection, query, *arguments):

@@ -9,7 +9,7 @@ from core.tables.commands.play import Move
 from core.tables.reasons import Reason
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote
-from tests.tables.sitting import KABU_TURN, Sitting, actor, at_position, in_lobby, person, refusal_of, won_by
+from tests.tables.sitting import KABU_TURN, at_position, in_lobby, person, refusal_of, won_by
 
 
 async def expel(sitting, who):
@@ -59,12 +59,12 @@ async def test_somebody_who_is_in_the_group_again_takes_the_seat_back(tables):
     assert not any(player.is_expelled for player in sitting.table.players)
 
 
-async def test_they_neither_open_a_rematch_nor_keep_an_invitation_to_one(tables):
+async def test_they_neither_choose_a_next_game_nor_keep_an_invitation_to_one(tables):
     over = await won_by("A", tables)
     await expel(over, "B")
-    assert await refusal_of(tables.rematch(over.id, actor("B", chat=None))) is Reason.NOT_IN_GROUP
+    assert await refusal_of(over.choose("B", chat=None)) is Reason.NOT_IN_GROUP
 
-    rematch = Sitting(tables, await tables.rematch(over.id, actor("A")))
-    await expel(rematch, "C")
+    following = await over.choose("A", host_deals=True)
+    await expel(following, "C")
 
-    assert [await rematch.refusal(who, Join(), chat=None) for who in "BC"] == [Reason.JOIN_IN_GROUP] * 2
+    assert [await following.refusal(who, Join(), chat=None) for who in "BC"] == [Reason.JOIN_IN_GROUP] * 2

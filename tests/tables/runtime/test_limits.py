@@ -13,7 +13,7 @@ from core.tables.reasons import Reason
 from core.tables.runtime import limits
 from core.tables.table import Chat, Pace
 from tests.postgres import on_both_databases
-from tests.tables.sitting import GROUP, actor, at_position, dealt, in_lobby, person, refusal_of
+from tests.tables.sitting import GROUP, at_position, dealt, in_lobby, person, refusal_of
 
 pytestmark = on_both_databases
 
@@ -50,14 +50,14 @@ async def test_one_group_cannot_have_more_tables_than_the_limit(tables):
     assert await tables.open(GAMES["kabu"], hosts[-1], Chat(-2))
 
 
-async def test_the_limit_holds_for_joining_and_rematches_and_counts_only_open_tables(tables, monkeypatch):
+async def test_the_limit_holds_for_joining_and_next_games_and_counts_only_open_tables(tables, monkeypatch):
     monkeypatch.setattr(limits, "TABLES_A_PERSON", 1)
     over = await finished(tables)
     own, others = await in_lobby(tables, people="A"), await in_lobby(tables, people="B")
 
     assert await others.refusal("A", Join()) is Reason.PERSON_LIMIT
-    assert await refusal_of(tables.rematch(over.id, actor("A"))) is Reason.PERSON_LIMIT
-    assert (await over.look()).rematch is None
+    assert await refusal_of(over.choose("A")) is Reason.PERSON_LIMIT
+    assert (await over.look()).next_table is None
     await own.do("C", Join())
     await own.do("A", Stop())
     assert (await others.do("A", Join())).names == ("B", "A")

@@ -6,6 +6,7 @@ from core.storage import schema
 from core.storage.queries import results, sent_messages
 from core.storage.queries import tables as rows
 from core.tables.commands.attendance import Leave, Stop
+from core.tables.evenings.commands import DealMeIn
 from core.tables.history.archive import JOURNALS_KEPT
 from core.tables.people.forget import forget
 from core.tables.reasons import Reason
@@ -17,8 +18,6 @@ from tests.tables.faults import overwrite, restarted, stay_up
 from tests.tables.sitting import (
     GROUP,
     LAST_CARDS,
-    Sitting,
-    actor,
     at_position,
     dealt,
     in_lobby,
@@ -45,7 +44,7 @@ async def test_a_finished_table_keeps_its_result_and_loses_the_rest_after_90_day
     await old.do("A", old.move("play 5h"), "a receipt")
     await database.write(sent_messages.save, old.id, "{}")
     view, places = view_of(old.table, person("B").id), await database.read(results.in_chat, GROUP.id)
-    ending, before = await tables.archive.ending(old.table), await database.read(traces, old.id)
+    before = await database.read(traces, old.id)
 
     await stay_up(database, tables, JOURNALS_KEPT - 1)
     assert await tables.archive.record(old.table, person("A").id)
@@ -56,7 +55,7 @@ async def test_a_finished_table_keeps_its_result_and_loses_the_rest_after_90_day
     assert "a receipt" not in (await database.read(rows.by_id, old.id)).snapshot
     assert await refusal_of(tables.archive.record(table, person("A").id)) is Reason.RECORD_GONE
     assert view_of(table, person("B").id) == view
-    assert (await tables.archive.ending(table)).wins_this_evening == ending.wins_this_evening
+    assert table.evening.scores == old.table.evening.scores
     assert await database.read(results.in_chat, GROUP.id) == places
 
 
@@ -75,10 +74,10 @@ async def test_a_table_that_closed_with_no_result_goes_whole_and_an_open_one_sta
 
 async def test_an_old_rematch_button_works_and_the_old_result_is_not_told_again(tables, database):
     old = await won_by("A", tables)
-    await Sitting(tables, await tables.rematch(old.id, actor("A"))).do("A", Leave())
+    await (await old.choose("A")).do("A", Leave())
     await stay_up(database, tables, JOURNALS_KEPT + 1)
 
-    rematch = await tables.rematch(old.id, actor("B"))
+    rematch = (await old.choose("B")).table
     await forget(person("C"), tables, database)
 
     assert (rematch.stage, (await old.look()).names) == (Stage.LOBBY, ("A", "B", "?"))
@@ -106,3 +105,20 @@ async def test_neither_a_damaged_table_nor_a_full_batch_holds_up_the_others(tabl
 
     assert await database.read(rows.ids_at, list(Stage)) == [damaged.id]
     assert await database.read(rows.unpruned, tables.clock.now(), 1) == {}
+
+
+async def test_an_evening_keeps_its_messages_for_as_long_as_its_latest_table_does(tables, database):
+    first = await won_by("A", tables, people="AB", computers=1)
+    await database.write(sent_messages.save, first.id, "{}")
+    await first.choose("A")
+    latest = await first.ask("B", DealMeIn())
+
+    await stay_up(database, tables, JOURNALS_KEPT + 1)
+    assert "postings" in await database.read(traces, first.id)
+    assert "evenings" in await database.read(traces, latest.id)
+
+    for who in "AB":
+        await latest.do(who, Stop())
+    await stay_up(database, tables, JOURNALS_KEPT + 1)
+    assert "postings" not in await database.read(traces, first.id)
+    assert await database.read(traces, latest.id) == set()

@@ -182,7 +182,7 @@ async def test_a_table_plays_on_from_where_a_restored_database_has_it(tables, da
     sitting = await at_position(tables, KABU_TURN)
     backup = await database.read(rows.by_id, sitting.id)
     await sitting.play("A draw; A discard")
-    await overwrite(database, sitting.id, **backup._asdict())
+    await overwrite(database, sitting.id, **backup.columns())
     await database.write(lambda connection: connection.execute(LATER_LINES).close())
 
     assert await refusal_of(sitting.play("B draw")) is Reason.STALE

@@ -5,7 +5,7 @@ import inspect
 import msgspec
 
 from tests.telegram.errors import ApiError, bug, not_modelled
-from tests.telegram.methods import membership, messaging, profile, receiving
+from tests.telegram.methods import membership, messaging, photos, profile, receiving
 from tests.telegram.world import World
 
 METHODS = {
@@ -17,8 +17,10 @@ METHODS = {
     "getChat": membership.get_chat,
     "getChatAdministrators": membership.get_chat_administrators,
     "getChatMember": membership.get_chat_member,
+    "getFile": photos.get_file,
     "getMe": profile.get_me,
     "getUpdates": receiving.get_updates,
+    "getUserProfilePhotos": photos.get_user_profile_photos,
     "getWebhookInfo": receiving.get_webhook_info,
     "leaveChat": membership.leave_chat,
     "pinChatMessage": messaging.pin_chat_message,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tgbot.scene import sent, table_id
+from tests.tgbot.scene import AGAIN, sent, table_id
 
 
 @pytest.fixture
@@ -14,16 +14,16 @@ def threads(messages):
     return [message.wire().get("message_thread_id") for message in messages]
 
 
-async def test_a_table_stays_in_the_comments_from_lobby_to_rematch(scene, group, post, ann, bob):
+async def test_a_table_stays_in_the_comments_from_lobby_to_next_game(scene, group, post, ann, bob):
     lobby = await scene.ask(ann, group, "/oszust", reply_to=post)
     await scene.press(bob, lobby, "Join")
     await scene.press(ann, lobby, "Start")
 
     await scene.ask(bob, group, "/table", reply_to=post)
     await scene.finish(table_id(lobby), ann)
-    await scene.press(ann, group.find(button="Rematch"), "Rematch")
+    await scene.press(ann, group.find(button=AGAIN), AGAIN)
 
-    assert threads(sent(group)) == [post.id] * 5
+    assert threads(sent(group)) == [post.id] * 4
 
 
 @pytest.mark.parametrize("posing_as", [None, "channel"])
@@ -68,4 +68,4 @@ async def test_when_its_post_is_deleted_a_table_goes_on_in_the_group(scene, grou
     post.delete()
     await scene.finish(table_id(lobby), ann)
 
-    assert group.find(button="Rematch").reply_to is None
+    assert group.find(button=AGAIN).reply_to is None

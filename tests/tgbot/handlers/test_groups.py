@@ -4,7 +4,7 @@ import pytest
 
 from core.tables.table import Chat, Closing, Stage
 from tests.telegram import Fault
-from tests.tgbot.scene import errors, mentions, plain, sent, table_id
+from tests.tgbot.scene import AGAIN, RESULT, errors, mentions, plain, sent, table_id
 
 DAY = 24 * 3600
 
@@ -14,7 +14,7 @@ def basic(telegram, ann, bob):
     return telegram.group(ann, bob, kind="basic")
 
 
-async def test_a_table_stays_in_its_topic_from_lobby_to_rematch(scene, forum, ann, bob):
+async def test_a_table_stays_in_its_topic_from_lobby_to_next_game(scene, forum, ann, bob):
     topic = forum.topic("Cards")
     dealt = await scene.duel(topic, ann, bob)
 
@@ -23,10 +23,10 @@ async def test_a_table_stays_in_its_topic_from_lobby_to_rematch(scene, forum, an
     bob.command(topic, "/table")
     await scene.wait(30, step=5)
     await scene.finish(dealt.id, ann)
-    await scene.press(ann, forum.find(button="Rematch"), "Rematch")
+    await scene.press(ann, forum.find(button=AGAIN), AGAIN)
     await scene.wait(60, step=10)
 
-    assert [message.topic for message in sent(forum)] == [topic] * 5
+    assert [message.topic for message in sent(forum)] == [topic] * 4
 
 
 async def test_a_command_means_its_own_topics_table(scene, forum, ann, bob):
@@ -130,7 +130,7 @@ async def test_a_game_that_ended_while_the_bot_was_muted_is_told_of_afterwards(s
     await scene.wait(400, step=20)
 
     assert "The game is over" in duel.message.text
-    assert [message.labels for message in group.bot_messages] == [[], ["Rematch", "Open table"]]
+    assert [message.labels for message in group.bot_messages] == [[], RESULT]
 
 
 async def test_a_result_that_the_group_refuses_for_a_whole_evening_is_given_up(scene, group, duel, ann):
@@ -163,7 +163,7 @@ async def test_a_game_goes_on_when_its_group_becomes_a_supergroup(scene, telegra
     moved = ["message can't be edited", "group chat was upgraded to a supergroup chat"]
     assert errors(telegram) == ([] if told else [f"Bad Request: {error}" for error in moved])
     await scene.finish(dealt.id, ann)
-    assert "in 2 games" in upgraded.bot_messages[-1].text
+    assert "the result" in upgraded.bot_messages[-1].text
     assert "✓ Lively" in (await scene.ask(bob, upgraded, "/oszust")).labels
 
 
@@ -188,7 +188,7 @@ async def test_a_result_and_a_reply_that_were_waiting_follow_the_group(scene, te
     await scene.wait(60, step=5)
 
     assert upgraded.find("no standings yet")
-    assert upgraded.find("Ann\u2069 ×1", button="Rematch")
+    assert upgraded.find("the result", button=AGAIN)
     assert (await scene.tables.get(dealt.id)).chat == Chat(upgraded.id)
 
 

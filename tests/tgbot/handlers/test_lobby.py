@@ -8,7 +8,7 @@ from core.engine.game import Level
 from core.games import GAMES
 from core.tables.commands.lobby import Remove, SetPace, SetRule
 from core.tables.table import Pace, Stage
-from tests.tgbot.scene import every_game, plain, sent, table_id
+from tests.tgbot.scene import PLAYING, every_game, plain, sent, table_id
 
 
 @every_game
@@ -86,7 +86,7 @@ async def test_a_host_who_has_wandered_off_holds_the_deal_up_for_five_minutes(sc
     await scene.press(bob, lobby, "Start")
     await scene.wait(10)
 
-    assert lobby.labels == ["Open table"]
+    assert lobby.labels == PLAYING
 
 
 async def test_a_game_does_not_start_with_too_few(scene, group, ann):
@@ -111,7 +111,7 @@ async def test_levels_are_offered_once_there_is_a_computer_and_are_the_newest_on
 
 
 async def test_a_full_table_offers_no_more_computers(scene, telegram, ann):
-    guests = [telegram.user(f"Guest {number}") for number in range(5)]
+    guests = [telegram.user(f"Guest {number}") for number in range(7)]
 
     lobby = await scene.lobby("kabu", telegram.group(ann, *guests), ann, *guests)
 
@@ -148,7 +148,7 @@ async def test_what_the_host_sets_in_the_app_shows_in_the_chat(scene, group, ann
         await scene.act(table_id(lobby), ann, command)
     await scene.wait()
 
-    assert plain(lobby).endswith("1. Ann · host\n\nHouse rules: Jokers: off\nA turn may take 30 seconds.")
+    assert "1. Ann · host\n\nHouse rules: Jokers: off\nA turn may take 30 seconds.\n" in plain(lobby)
     assert not any("✓" in label for label in lobby.labels)
 
 
@@ -173,7 +173,10 @@ async def test_twelve_joins_at_once_fill_the_seats_exactly_and_are_all_answered(
     await scene.wait()
 
     toasts = [answer.text for answer in answers]
-    assert sorted(toasts) == ["The table is full."] * (12 - free) + ["You have a seat."] * free
+    assert (
+        sorted(toasts)
+        == ["The table is full. You will be dealt in next."] * (12 - free) + ["You have a seat."] * free
+    )
     assert [user.name in lobby.text for user in crowd] == [text == "You have a seat." for text in toasts]
     assert len(lobby.earlier) == 1
 
@@ -302,7 +305,7 @@ async def test_the_deal_shows_at_once_however_busy_the_chat_has_been(scene, grou
 
     await scene.press(ann, lobby, "Start")
 
-    assert lobby.labels == ["Open table"]
+    assert lobby.labels == PLAYING
 
 
 async def test_a_groups_last_house_rules_are_its_next_default(scene, telegram, group, ann, bob):

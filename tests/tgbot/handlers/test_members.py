@@ -4,12 +4,11 @@ import pytest
 
 from core.engine.errors import Refused
 from core.tables.commands.attendance import ComeBack
-from core.tables.commands.base import Actor
 from core.tables.commands.lobby import Join
 from core.tables.reasons import Reason
 from core.tables.table import Stage
 from tests.telegram import wordings
-from tests.tgbot.scene import errors, mentions, person, plain, table_id
+from tests.tgbot.scene import errors, mentions, plain, table_id
 
 ADMINS_HIDDEN = "Telegram does not show me who this group’s admins are."
 
@@ -83,12 +82,12 @@ async def test_a_channels_reader_who_was_never_a_member_is_banned_from_the_lobby
 
 async def test_somebody_who_is_banned_has_no_way_into_a_rematch(scene, group, ann, bob, cat):
     earlier, later = [table_id(await scene.played(group, ann, bob)) for _ in range(2)]
-    lobby = await scene.tables.rematch(later, Actor(person(ann)))
+    lobby = await scene.choose(later, ann)
 
     group.ban(bob)
     await scene.wait()
 
-    assert await refusal_of(scene.tables.rematch(earlier, Actor(person(bob)))) is Reason.NOT_IN_GROUP
+    assert await refusal_of(scene.choose(earlier, bob)) is Reason.NOT_IN_GROUP
     assert await refusal_of(scene.act(lobby.id, bob, Join())) is Reason.JOIN_IN_GROUP
 
 

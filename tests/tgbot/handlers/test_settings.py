@@ -5,7 +5,7 @@ from sqlalchemy import select
 from core.i18n import texts_in
 from core.storage import schema
 from core.tables.table import Stage
-from tests.tgbot.scene import mentions, plain, table_id
+from tests.tgbot.scene import AGAIN, PLAYING, mentions, plain, table_id
 
 POLISH, RUSSIAN = texts_in("pl"), texts_in("ru")
 ADMINS_ONLY = "Only this group’s admins can change its settings."
@@ -40,7 +40,7 @@ async def test_an_admin_changes_the_groups_language_and_its_tables_follow(scene,
     await scene.wait(10)
 
     assert settings.text == POLISH("bot-group-settings")
-    assert duel.message.labels == [POLISH("bot-open-table")]
+    assert duel.message.labels == [POLISH("bot-open-table"), POLISH("bot-deal-me-in")]
 
 
 async def test_an_admin_sets_the_default_house_rules_and_puts_the_settings_away(scene, group, ann, bob):
@@ -71,7 +71,7 @@ async def test_a_players_own_language_is_for_their_private_notifications_only(sc
     await scene.wait(8)
 
     assert ann.private.bot_messages[-1].labels == [RUSSIAN("bot-open-table")]
-    assert duel.message.labels == ["Open table"]
+    assert duel.message.labels == PLAYING
     await scene.press(ann, settings, RUSSIAN("bot-language-of-telegram"))
     assert "✓ The language of my Telegram" in settings.labels
 
@@ -82,7 +82,7 @@ async def test_forget_deletes_all_that_names_a_player_and_leaves_the_others_game
     gone = telegram.user("Wilhelmina")
     group = telegram.group(ann, gone)
     await scene.befriend(gone)
-    await scene.press(ann, await scene.played(group, gone, ann), "Rematch")
+    await scene.press(ann, await scene.played(group, gone, ann), AGAIN)
     running = await scene.deal("kabu", group, gone, ann, looking=[ann])
     lobby = await scene.lobby("makao", group, gone, ann)
     await scene.wait(60, step=20)

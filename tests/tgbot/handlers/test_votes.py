@@ -4,9 +4,9 @@ import pytest
 
 from core.tables.commands.attendance import Stop
 from core.tables.table import Pace, Stage
-from tests.tgbot.scene import plain, sent
+from tests.tgbot.scene import PLAYING, plain, sent
 
-VOTING = ["Open table", "End the game", "Play on"]
+VOTING = [*PLAYING, "End the game", "Play on"]
 ENDED = "The game was ended with no result."
 
 
@@ -43,7 +43,7 @@ async def test_a_vote_that_is_lost_leaves_the_message_and_its_old_button_ends_no
     await scene.wait(10)
 
     assert toasts[-1] == "The vote is over, and the game goes on."
-    assert voting.message.labels == ["Open table"]
+    assert voting.message.labels == PLAYING
     assert (await scene.tables.get(voting.id)).stage is Stage.PLAYING
 
 
@@ -55,7 +55,7 @@ async def test_a_vote_that_lapses_leaves_the_message(scene, group, ann, bob):
 
     await scene.wait(2 * 3600, step=1800)
 
-    assert dealt.message.labels == ["Open table"]
+    assert dealt.message.labels == PLAYING
 
 
 async def test_the_reply_to_stop_can_be_answered_and_once_the_vote_has_lapsed_ends_nothing(
@@ -99,12 +99,12 @@ async def test_with_no_clock_the_message_offers_to_hand_over_a_vanished_players_
     await scene.befriend(ann)
     await scene.look_away(duel.id, ann)
     await scene.wait(540, step=60)
-    assert duel.message.labels == ["Open table"]
+    assert duel.message.labels == PLAYING
     await scene.wait(60, step=20)
 
     assert await scene.press(cat, duel.message, "Hand to a computer") == "You have no seat at this table."
     assert (await scene.press(bob, duel.message, "Ann")).startswith("A computer keeps that seat")
     await scene.wait(15)
 
-    assert duel.message.labels == ["Open table"]
+    assert duel.message.labels == PLAYING
     assert "The others waited a long time for your move." in ann.private.bot_messages[-1].text

@@ -60,6 +60,5 @@ async def test_namesakes_from_different_tables_are_told_apart_in_the_scores(scen
     for winner in (first, second, first):
         await scene.played(group, winner, bob)
 
-    assert plain(group.find(button="Rematch")).endswith("in 3 games: Ann ×2, Ann 2 ×1")
     top = plain(await scene.ask(bob, group, "/top"))
     assert [line.partition(":")[0] for line in top.splitlines()[1:]] == ["1. Ann", "2. Ann 2", "3. Bob"]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from core.tables.people.forget import forget
-from tests.tgbot.scene import person, plain, table_id
+from tests.tgbot.scene import AGAIN, person, plain, table_id
 
 
 @pytest.fixture
@@ -35,7 +35,6 @@ async def test_a_result_and_top_agree_whoever_sits_first_or_sits_alone(scene, gr
     ]
 
     assert [winner_in(result) for result in results] == ["Ann", "Ann 2", "Ann 2"]
-    assert plain(results[-1]).endswith("Ann 2 ×2, Ann ×1")
     assert await wins_in_top(scene, group, bob) == {"Ann": 1, "Ann 2": 2, "Bob": 0}
 
 
@@ -47,7 +46,7 @@ async def test_newcomers_at_tables_side_by_side_get_numbers_of_their_own(scene, 
     await scene.wait(60, step=30)
 
     assert (await scene.tables.get(games[0].id)).names == ("Ann 2", "Bob")
-    assert winner_in(group.find(button="Rematch")) == "Ann 3"
+    assert winner_in(group.find(button=AGAIN)) == "Ann 3"
     assert await wins_in_top(scene, group, bob) == {"Ann": 1, "Ann 3": 1, "Bob": 0}
 
 
@@ -55,7 +54,7 @@ async def test_a_number_is_kept_at_a_rematch_and_in_the_supergroup_but_not_in_an
     scene, telegram, group, anns, bob
 ):
     first, second, _ = anns
-    await scene.press(second, await scene.played(group, first, second), "Rematch")
+    await scene.press(second, await scene.played(group, first, second), AGAIN)
     (rematch,) = await scene.tables.directory.tables_in(group.id)
     upgraded = group.upgrade()
     await scene.wait(60, step=30)

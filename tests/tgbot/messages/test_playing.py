@@ -4,14 +4,14 @@ import pytest
 
 from core.tables.commands.attendance import ComeBack, Leave, PauseGame, ResumeGame
 from core.tables.table import Pace
-from tests.tgbot.scene import plain, sent
+from tests.tgbot.scene import PLAYING, plain, sent
 
 DAY = 24 * 3600
 
 
-async def test_the_message_shows_whose_turn_it_is_the_counts_and_only_open_table(duel):
+async def test_the_message_shows_whose_turn_it_is_the_counts_and_the_ways_in(duel):
     assert plain(duel.message) == "Oszust\nTo play: Ann\n\n▸ Ann: 26 cards\n• Bob: 25 cards"
-    assert duel.message.labels == ["Open table"]
+    assert duel.message.labels == PLAYING
 
 
 async def test_a_game_with_scores_shows_them_and_each_computers_level(scene, group, ann, bob):

@@ -3,11 +3,10 @@
 import pytest
 
 from core.tables.commands.attendance import Leave, Stop
-from core.tables.commands.base import Actor
 from core.tables.commands.lobby import Join
 from core.tables.table import Pace
 from core.tables.votes import AnswerVote
-from tests.tgbot.scene import person, plain, sent, table_id
+from tests.tgbot.scene import plain, sent, table_id
 
 
 @pytest.fixture(autouse=True)
@@ -100,18 +99,21 @@ async def test_a_group_sees_a_vote_and_the_end_in_its_own_message(scene, group, 
 
 
 @pytest.mark.parametrize("sits_down", [False, True])
-async def test_a_rematch_invites_whoever_has_not_sat_down_in_half_a_minute(scene, ann, bob, sits_down):
+async def test_a_next_game_invites_whoever_has_not_sat_down_in_half_a_minute(scene, ann, bob, sits_down):
     table = await scene.deal_directly(ann, bob, game="oszust", looking=[ann, bob])
     await scene.finish(table, ann)
 
-    lobby = await scene.tables.rematch(table, Actor(person(ann)))
+    lobby = await scene.choose(table, ann)
     await scene.wait(20, step=5)
     assert sent(bob.private) == []
     if sits_down:
         await scene.act(lobby.id, bob, Join())
+        await scene.look(lobby.id, bob)
     await scene.wait(60, step=5)
 
-    assert lasting(bob) == ([] if sits_down else ["Oszust\nYou are invited to a rematch.\nAt the table: Ann"])
+    assert lasting(bob) == (
+        [] if sits_down else ["Oszust\nThe next game is waiting for you.\nAt the table: Ann"]
+    )
     assert [table_id(message) for message in bob.private.bot_messages] == [lobby.id] * (not sits_down)
 
 

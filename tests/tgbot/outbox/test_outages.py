@@ -9,7 +9,7 @@ from core.storage import schema
 from core.tables.commands.play import Start
 from core.tables.table import Chat
 from tests.telegram import Fault
-from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
+from tests.tgbot.scene import RESULT, errors, mentions, person, plain, sent, table_id
 from tgbot.api import client
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
@@ -57,7 +57,7 @@ async def test_a_result_waits_for_telegram_to_come_back(scene, telegram, group, 
 
     await scene.pass_time(60, step=5)
 
-    assert [message.labels for message in sent(group)] == [[], ["Rematch", "Open table"]]
+    assert [message.labels for message in sent(group)] == [[], RESULT]
 
 
 async def test_a_429_rests_that_chat_for_as_long_as_it_says_and_no_other(scene, telegram, group, ann, bob):

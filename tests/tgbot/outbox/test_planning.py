@@ -19,6 +19,7 @@ from core.tables.bot_backend import BotBackend
 from core.tables.commands import attendance, chat, lobby
 from core.tables.commands.base import SYSTEM, Actor
 from core.tables.commands.play import Move, Start
+from core.tables.evenings import commands as evening
 from core.tables.notifications.outbox import Settled
 from core.tables.notifications.preferences import NotifyBy
 from core.tables.people.forget import BeForgotten
@@ -38,7 +39,7 @@ from tgbot.outbox.planning.planner import plan
 from tgbot.outbox.state import SentMessages
 
 SEEDS = range(100)
-STEPS = 40
+STEPS = 60
 LINKS = Links("stolik_bot", "https://cards.example", app_name=None, has_main_web_app=False)
 
 
@@ -57,7 +58,7 @@ def urgent(calls):
 
 
 class Walk:
-    """One table and its rematch, checked at every step."""
+    """One table and those that follow it, checked at every step."""
 
     def __init__(self, database, clock, seed):
         self.random = random = Random(seed)
@@ -92,16 +93,19 @@ class Walk:
                 step = random.choices([self.command, self.look, self.wait], [6, 3, 1])[0]
                 await step(random.choice(self.people))
             self.table = await self.tables.get(before.id)
-            await self.check(before, self.table)
-            if self.table.rematch:
-                self.table, self.sent = await self.tables.get(self.table.rematch), SentMessages()
+            if self.table.next_table:
+                following = await self.tables.get(self.table.next_table)
                 self.looking.clear()
-            elif self.table.stage is Stage.CLOSED:
+                if not following.follows:
+                    self.sent, before = SentMessages(), None
+                self.table = following
+            await self.check(before, self.table)
+            if self.table.stage is Stage.CLOSED and self.table.is_evening_over:
                 return
 
     def plan_for(self, table):
         now = self.tables.clock.now()
-        context = TableContext(table, self.sent, "en", self.profiles, now, LINKS, run_id="run")
+        context = TableContext(table, self.sent, "en", self.profiles, (), now, LINKS, run_id="run")
         stored = msgspec.json.encode((table, self.sent))
         planned = plan(context)
         assert msgspec.json.encode((table, self.sent)) == stored, "planning has changed its input"
@@ -110,7 +114,7 @@ class Walk:
 
     async def check(self, before, table):
         now = self.tables.clock.now()
-        old, new = (needed_calls(self.plan_for(each), now) for each in (before, table))
+        old, new = (needed_calls(self.plan_for(each), now) if each else [] for each in (before, table))
         if urgent(old) != urgent(new):
             assert await self.is_marked(edits=0), f"{old} became {new}, and the table is not due"
         elif with_digests(old) != with_digests(new):
@@ -134,15 +138,16 @@ class Walk:
     async def command(self, person):
         random, table = self.random, self.table
         actor = Actor(person, table.chat and table.chat.id)
-        seat = random.randrange(len(table.players))
-        if table.stage is Stage.OVER and random.random() < 0.3:
-            await self.tables.rematch(table.id, actor)
+        seat = random.randrange(len(table.players) or 1)
+        if table.stage not in OPEN_STAGES and random.random() < 0.4:
+            await self.tables.evenings.choose_next(table.id, actor, GAMES["oszust"])
             return
         if table.game_name == "oszust" and table.stage is Stage.PLAYING and random.random() < 0.25:
             await self.win(actor)
             return
 
         weights = [(BeForgotten(new_alias()), 1)]
+        weights += [(evening.DealMeIn(), 3), (evening.SitOut(), 1), (evening.EndEvening(), 2)]
         if table.stage in OPEN_STAGES:
             weights += [(attendance.Leave(), 2), (attendance.Stop(), 1)]
         if table.stage is Stage.LOBBY:
@@ -175,9 +180,9 @@ class Walk:
     async def wait(self, _):
         """Let a few seconds pass, or the time until the table's next deadline."""
         now, deadline = self.tables.clock.now(), deadlines.wake_at(self.table)
-        is_long = deadline and self.table.stage is Stage.PLAYING and self.random.random() < 0.7
+        is_long = deadline and self.table.stage is not Stage.LOBBY and self.random.random() < 0.7
         await skip_ahead(self.database, self.tables, max(0, deadline - now) if is_long else 10)
-        if self.table.stage in OPEN_STAGES:
+        if not self.table.is_evening_over:
             await self.tables.wake(self.table.id)
 
 
@@ -193,7 +198,7 @@ async def test_planning_is_pure_and_every_change_of_plan_marks_the_table(databas
         differences += walk.differences
 
     kinds = {"Post", "Edit", "BringDown", "NotifyOfTurn", "DeleteStale", "SendResult", "SendAlert"}
-    assert {kind for kind, times in differences.items() if times >= 3} == kinds
+    assert {kind for kind, times in differences.items() if times >= 3} >= kinds | {"SendPodium"}
 
 
 async def test_forgetting_somebody_whose_result_is_not_sent_yet_marks_the_table(database):

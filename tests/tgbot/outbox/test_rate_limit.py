@@ -11,7 +11,7 @@ from core.storage.queries import sent_messages
 from core.tables.table import Chat
 from tests.telegram import busiest
 from tests.telegram.calls import WRITES
-from tests.tgbot.scene import every_game, mentions, plain
+from tests.tgbot.scene import RESULT, every_game, mentions, plain
 
 CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][cdhs]\b|[Jj]oker")
 SEND_AND_EDIT = ("sendMessage", "editMessageText")
@@ -64,7 +64,7 @@ async def test_a_whole_fast_game_is_quiet_and_names_no_card(scene, telegram, gro
     assert not any(CARD.search(call.fields.get("text", "")) for call in telegram.calls)
     assert telegram.refusals() == []
     assert 7 < busiest(group.writes, 60) < 12
-    assert [message.labels for message in group.bot_messages] == [[], ["Rematch", "Open table"]]
+    assert [message.labels for message in group.bot_messages] == [[], RESULT]
     times = [notification.sent_at for notification in mentions(group)]
     assert len(times) > 1
     assert cat.private.writes

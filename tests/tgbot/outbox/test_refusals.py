@@ -7,12 +7,12 @@ import pytest
 
 from core.tables.table import Stage
 from tests.telegram import Fault, wordings
-from tests.tgbot.scene import errors, mentions, person, plain, sent, table_id
+from tests.tgbot.scene import AGAIN, RESULT, errors, mentions, person, plain, sent, table_id
 from tgbot.messages import tables as table_messages
 
 HOUR, DAY = 3600, 24 * 3600
 NEW_WORDS = "WORDS_OF_TOMORROW"
-FINISHED = [[], ["Rematch", "Open table"]]
+FINISHED = [[], RESULT]
 
 
 def in_every_wording(cause):
@@ -91,7 +91,7 @@ async def test_a_result_whose_topic_is_gone_goes_to_the_general_one(no_thread, s
     topic.delete()
     await scene.finish(dealt.id, ann)
 
-    assert forum.find(button="Rematch").topic is None
+    assert forum.find(button=AGAIN).topic is None
 
 
 async def test_a_muted_bot_tells_the_result_when_it_may(muted, scene, telegram, group, duel, ann):

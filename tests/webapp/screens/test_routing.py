@@ -23,7 +23,7 @@ async def test_any_other_word_is_taken_for_a_table_that_is_not_there(site: Site,
 
 
 @pytest.mark.parametrize("target", ["home", "help-kabu", "nowhere"])
-@pytest.mark.parametrize("command", ["Join", "Rematch"])
+@pytest.mark.parametrize("command", ["Join", "DealMeIn"])
 async def test_a_screen_with_no_table_refuses_table_commands(site: Site, target: str, command: str) -> None:
     async with site.page(ANIA, target) as page:
         assert (await page.ask(command))["refusal"] == english("refused-no-such-table")

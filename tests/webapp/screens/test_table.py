@@ -114,6 +114,6 @@ async def test_a_page_that_followed_every_update_shows_what_a_fresh_one_and_an_u
                 break
             await followers.compare(random.choice(list(pages)))
         await followers.compare()
-        await followers.do(host, "Rematch")
+        await followers.do(host, "ChooseNext", game=game.name)
 
     assert number >= INTERRUPTIONS

@@ -70,7 +70,7 @@ async def test_no_command_of_the_system_can_be_sent(site):
     names = {command.__name__ for command in commands_under(Command) - set(get_args(TableCommand))}
     fields = {"move": "play 9c", "seat": 0, "instead_of": None, "process": "", "record": OSZUST}
 
-    assert {"Tick", "ComputerMove", "ComputerRests", "NotePresence", "OpenRematch"} <= names
+    assert {"Tick", "ComputerMove", "ComputerRests", "NotePresence", "OpenNext"} <= names
     for name in sorted(names):
         assert await refusal_of(site, table, ANIA, name, **fields) == NOT_UNDERSTOOD, name
 

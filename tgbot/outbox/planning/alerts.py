@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Archive
-from core.tables.notifications.alerts import Alert, alerts_for
+from core.tables.notifications.alerts import Alert, Topic, alerts_for
 from core.tables.notifications.preferences import is_told_privately
 from core.tables.people.identity import telegram_id
 from core.tables.table import Chat
 from core.tables.view import view_of
+from tgbot.messages import evenings as evening_messages
 from tgbot.messages import tables as table_messages
 from tgbot.outbox import requests
 from tgbot.outbox.calls import Priority
@@ -38,8 +40,13 @@ class SendAlert(PlannedCall):
         return self.alert.key
 
     async def request(self, archive: Archive) -> requests.Request:
-        builder, view = self.context.builder(self.alert.person), view_of(self.context.table)
-        return requests.send(self.chat, table_messages.alert(builder, view, self.alert.topic))
+        builder, table = self.context.builder(self.alert.person), self.context.table
+        if self.alert.topic is Topic.PODIUM and table.evening:
+            podium = evening_messages.podium(
+                builder, evening_view(table), await archive.best_moments(table.evening)
+            )
+            return requests.send(self.chat, podium, is_silent=True)
+        return requests.send(self.chat, table_messages.alert(builder, view_of(table), self.alert.topic))
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
         return replace(sent, alerts_told=sent.alerts_told | {self.alert.key})

@@ -1,12 +1,13 @@
 """What planning starts from, and what it yields."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from core.i18n import language_for, texts_in
 from core.tables.history.archive import Archive
+from core.tables.notifications.outbox import Call
 from core.tables.people.identity import PersonId
 from core.tables.people.profiles import Profile, language_of
 from core.tables.table import Chat, Closing, Table
@@ -26,6 +27,7 @@ class TableContext:
     sent: SentMessages
     group_language: str | None
     profiles: Mapping[PersonId, Profile]
+    regulars: Sequence[Call]
     now: float
     links: Links
     run_id: str

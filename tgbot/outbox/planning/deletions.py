@@ -39,13 +39,13 @@ class DeleteStale(PlannedCall):
         return f"delete {self.message.message_id}"
 
     async def request(self, archive: Archive) -> requests.Request:
-        return requests.delete(self.chat.id, self.message.message_id, buttons_only=self.message.is_stuck)
+        return requests.delete(self.chat.id, self.message.message_id, buttons_only=self.message.buttons_only)
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
         return replace(sent, stale=tuple(old for old in sent.stale if old != self.message))
 
     def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
-        if self.message.is_stuck:
+        if self.message.buttons_only:
             return self.after_finish(sent, None, now)
-        stuck = replace(self.message, is_stuck=True)
-        return replace(sent, stale=tuple(stuck if old == self.message else old for old in sent.stale))
+        stripped = replace(self.message, buttons_only=True)
+        return replace(sent, stale=tuple(stripped if old == self.message else old for old in sent.stale))

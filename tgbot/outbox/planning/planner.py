@@ -5,12 +5,25 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from tgbot.outbox.planning import alerts, deletions, result, table_message, turns
+from tgbot.outbox.planning import alerts, deletions, evening, regulars, result, table_message, turns
 from tgbot.outbox.planning.base import PlannedCall, TableContext
 from tgbot.outbox.state import SentMessages
 
-_UPDATES = (turns.retire_outdated, deletions.drop_unreachable, result.close_if_told)
-_PLANNERS = (turns.calls, deletions.calls, result.calls, table_message.calls, alerts.calls)
+_UPDATES = (
+    evening.pass_to_next_table,
+    turns.retire_outdated,
+    deletions.drop_unreachable,
+    result.close_if_told,
+)
+_PLANNERS = (
+    turns.calls,
+    deletions.calls,
+    result.calls,
+    table_message.calls,
+    evening.calls,
+    alerts.calls,
+    regulars.calls,
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,8 @@ class Plan:
 
 def plan(context: TableContext) -> Plan:
     """Work out the calls that a table needs. Equal contexts give equal plans."""
+    if context.table.evening is None:
+        return Plan(context.sent, (), None)  # The table that has the evening now has its messages too.
     for update in _UPDATES:
         context = dataclasses.replace(context, sent=update(context))
     calls = tuple(call for planner in _PLANNERS for call in planner(context))

@@ -7,6 +7,7 @@ from hashlib import blake2b
 
 from msgspec.structs import replace
 
+from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Archive
 from core.tables.table import OPEN_STAGES, Stage
 from core.tables.view import view_of
@@ -15,6 +16,7 @@ from tgbot.messages.builder import OutgoingMessage
 from tgbot.outbox import requests
 from tgbot.outbox.calls import Priority
 from tgbot.outbox.planning.base import PlannedCall, TableContext
+from tgbot.outbox.planning.result import replaces_table_message
 from tgbot.outbox.state import SentMessages, StaleMessage, TableMessage
 
 BETWEEN_GAME_EDITS = 10
@@ -25,7 +27,7 @@ REPLACED_AFTER = 30
 def calls(context: TableContext) -> Iterator[PlannedCall]:
     """Plan to post the message if the group has none, and otherwise to edit it or bring it down."""
     chat, shown, stage = context.group, context.sent.table_message, context.table.stage
-    if chat is None:
+    if chat is None or (replaces_table_message(context) and not context.sent.result_told):
         return
     is_open = stage in OPEN_STAGES
     if shown is None or shown.chat_id != chat.id:
@@ -41,7 +43,8 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
     elif shown.message_id is not None:
         if is_open and max(shown.message_id, shown.below) < chat.below:
             yield BringDown(context, chat, Priority.REPLY, 0, shown)
-        if shown.stage in OPEN_STAGES:
+        # After an evening's first table even an ended message changes, as it has the evening's buttons.
+        if shown.stage in OPEN_STAGES or context.table.follows:
             yield Edit(context, chat, priority, due, shown)
 
 
@@ -66,7 +69,8 @@ class _Write(PlannedCall):
     @cached_property
     def content(self) -> OutgoingMessage:
         """The message's text and buttons."""
-        return table_messages.table_message(self.context.builder(), view_of(self.context.table))
+        table = self.context.table
+        return table_messages.table_message(self.context.builder(), view_of(table), evening_view(table))
 
     def digest(self) -> str:
         """Hash the content and its place. The hash is empty if the content cannot be rendered."""
@@ -82,8 +86,9 @@ class _Write(PlannedCall):
         shown = self.context.sent.table_message
         return shown is None or not shown.digest or shown.digest != self.digest()
 
-    def _written(self, message_id: int | None, below: int, now: float) -> TableMessage:
-        return TableMessage(self.chat.id, message_id, self.digest(), self.context.table.stage, now, below)
+    def _written(self, message_id: int | None, below: int, now: float, posted_at: float) -> TableMessage:
+        stage = self.context.table.stage
+        return TableMessage(self.chat.id, message_id, self.digest(), stage, now, below, posted_at)
 
 
 @dataclass(frozen=True)
@@ -100,7 +105,10 @@ class Post(_Write):
         if message_id and old_id:
             stale = StaleMessage(self.chat.id, old_id, is_asked_for=self.priority.is_reply)
             sent = replace(sent, stale=(*sent.stale, stale))
-        return replace(sent, table_message=self._written(message_id or old_id, self.chat.below, now))
+        posted_at = old.posted_at if old and not message_id else now
+        return replace(
+            sent, table_message=self._written(message_id or old_id, self.chat.below, now, posted_at)
+        )
 
 
 @dataclass(frozen=True)
@@ -138,7 +146,8 @@ class Edit(_Write):
         return requests.edit(self.chat.id, self.shown.message_id, self.content)
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
-        return replace(sent, table_message=self._written(self.shown.message_id, self.shown.below, now))
+        shown = self.shown
+        return replace(sent, table_message=self._written(shown.message_id, shown.below, now, shown.posted_at))
 
     def after_fall_back(self, sent: SentMessages, now: float) -> SentMessages:
         """Return sent messages in which the message is gone, so that it is posted anew."""

@@ -18,9 +18,6 @@ from tgbot.outbox.planning.base import PlannedCall, TableContext
 from tgbot.outbox.requests import is_group
 from tgbot.outbox.state import SentMessages, SentNotification, StaleMessage
 
-# Telegram lets a bot delete its message for 48 hours.
-NOTIFICATION_LIFE = 47 * 3600
-
 
 def calls(context: TableContext) -> Iterator[PlannedCall]:
     """Plan a private message for each player who takes one, and one mention for the rest."""
@@ -53,7 +50,7 @@ def retire_outdated(context: TableContext) -> SentMessages:
     def stands(message: SentNotification) -> bool:
         current = (turn for turn in message.turns if sent.told.get(turn.seat) == turn)
         is_wanted = any(is_unanswered(table, turn, message.at) for turn in current)
-        return is_wanted and context.now < message.at + NOTIFICATION_LIFE
+        return is_wanted and context.now < message.at + requests.DELETABLE_FOR
 
     standing = tuple(filter(stands, sent.notifications))
     retired = [StaleMessage(old.chat_id, old.message_id) for old in sent.notifications if old not in standing]
@@ -62,7 +59,7 @@ def retire_outdated(context: TableContext) -> SentMessages:
 
 def first_expiry(sent: SentMessages) -> float | None:
     """Return when the oldest notification has to be deleted, answered or not."""
-    return min((message.at + NOTIFICATION_LIFE for message in sent.notifications), default=None)
+    return min((message.at + requests.DELETABLE_FOR for message in sent.notifications), default=None)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,114 @@
+"""An evening as one person, or the whole group, may see it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from core.engine.game import AnyGame
+from core.tables.commands.lobby import has_room_for
+from core.tables.evenings import company
+from core.tables.evenings.score import place_of
+from core.tables.evenings.state import GAMES_FOR_A_PODIUM, NEW_EVENING, Evening
+from core.tables.people.identity import PersonId
+from core.tables.people.names import told_apart
+from core.tables.table import OPEN_STAGES, Stage, Table, TableId
+
+
+class Part(StrEnum):
+    """The viewer's part in the next game, or in the running one."""
+
+    SEATED = "seated"
+    EXPECTED = "expected"
+    """A seat is kept for them, and they have yet to say that they are ready."""
+    WAITING = "waiting"
+    NONE = "none"
+
+
+class ScoreView(Struct, frozen=True):
+    """One line of an evening's score."""
+
+    place: int
+    name: str
+    points: int
+    wins: int
+    is_me: bool
+
+
+class EveningView(Struct, frozen=True):
+    """An evening as one viewer sees it, with what matters of its latest table."""
+
+    table_id: TableId
+    game: AnyGame
+    stage: Stage
+    games: int
+    scores: tuple[ScoreView, ...]
+    """The best first."""
+    is_over: bool
+    chooser: str | None
+    ready: tuple[str, ...]
+    """The names of the people who have a seat."""
+    expected: tuple[str, ...]
+    waiting: tuple[str, ...]
+    people: int
+    """How many people are going on to the next game."""
+    part: Part
+    may_deal: bool
+    may_set_up: bool
+    """Whether the viewer may do a host's part in the lobby."""
+    has_room: bool
+    """Whether the lobby has a seat for the viewer."""
+    may_end: bool
+
+    @property
+    def has_score(self) -> bool:
+        """Whether the score says more than one game's places do."""
+        return self.games >= GAMES_FOR_A_PODIUM
+
+    @property
+    def has_podium(self) -> bool:
+        return self.is_over and self.has_score
+
+
+def evening_view(table: Table, person: PersonId | None = None) -> EveningView:
+    """The evening whose latest table this is, as one person or, with `None`, the whole group sees it."""
+    evening, is_lobby = table.evening or NEW_EVENING, table.stage is Stage.LOBBY
+    going_on = [player.id for player in company.company_of(table) if not player.is_computer]
+    chooser, seat = table.seat_of(table.chosen_by), table.seat_of(person)
+    may_deal = seat is not None and (table.is_host(person) or table.anybody_starts)
+    return EveningView(
+        table_id=table.id,
+        game=table.game,
+        stage=table.stage,
+        games=evening.games,
+        scores=_scores(evening, person),
+        is_over=table.is_evening_over,
+        chooser=None if chooser is None else table.names[chooser],
+        ready=tuple(
+            name for name, each in zip(table.names, table.players, strict=True) if not each.is_computer
+        ),
+        expected=tuple(each.name for each in evening.seating if is_lobby and each.id in table.expected),
+        waiting=tuple(each.name for each in evening.waiting),
+        people=len(going_on) + len(evening.waiting),
+        part=_part(table, evening, person, going_on),
+        may_deal=is_lobby and may_deal and len(table.players) in table.game.seats,
+        may_set_up=is_lobby and table.is_host(person),
+        has_room=is_lobby and person is not None and has_room_for(table, person),
+        may_end=evening.ends_at is not None and going_on[:1] == [person],
+    )
+
+
+def _part(table: Table, evening: Evening, person: PersonId | None, going_on: list[PersonId]) -> Part:
+    if table.stage in OPEN_STAGES and table.seat_of(person) is not None:
+        return Part.SEATED
+    if evening.is_waiting(person):
+        return Part.WAITING
+    return Part.EXPECTED if person in going_on or person in table.expected else Part.NONE
+
+
+def _scores(evening: Evening, person: PersonId | None) -> tuple[ScoreView, ...]:
+    names = told_apart([score.person.name for score in evening.scores])
+    lines = (
+        ScoreView(place_of(score, evening.scores), name, score.points, score.wins, score.person.id == person)
+        for score, name in zip(evening.scores, names, strict=True)
+    )
+    return tuple(sorted(lines, key=lambda line: line.place))
