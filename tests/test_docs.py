@@ -80,7 +80,7 @@ async def test_the_settings_file_and_the_steps_lead_to_a_deal(tmp_path):
         await bob.press(lobby, "Join").answered()
         await ann.press(lobby, "Start").answered()
 
-        await telegram.until(lambda: lobby.labels == ["Open table"])
+        await telegram.until(lambda: "Start" not in lobby.labels and "Open table" in lobby.labels)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -129,7 +129,7 @@ class Scene:
     async def restart(self):
         """Nothing is kept but the database."""
         await self.stop()
-        self.tables = Tables(self.database, self.clock, Random(3))
+        self.tables = Tables(self.database, self.clock, Random(self.clock.now()))
         await self.start()
 
     async def heard(self):

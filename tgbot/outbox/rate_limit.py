@@ -5,6 +5,7 @@ needs. A call is counted from its end, the latest moment at which Telegram can h
 """
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import inf
 
@@ -57,6 +58,10 @@ class _Window:
         self.count(now)
         self._times.append(now)
 
+    def include(self, times: Iterable[float]) -> None:
+        """Count earlier calls too."""
+        self._times = deque(sorted([*self._times, *times]))
+
     def count(self, now: float) -> int:
         while self._times and self._times[0] + self._seconds <= now:
             self._times.popleft()
@@ -76,6 +81,8 @@ class _ChatUsage:
     replies: _Window = field(default_factory=lambda: _Window(MINUTE))
     last_of: dict[Priority, float] = field(default_factory=dict)
     paused_until: float = -inf
+    recalled: set[str] = field(default_factory=set)
+    """The evenings whose calls from before this sender began are counted."""
 
     def spend(self, priority: Priority, now: float) -> None:
         self.calls.add(now)
@@ -147,6 +154,15 @@ class RateLimiter:
         self._calls.add(now)
         if priority.is_reply:
             self._replies.add(now)
+
+    def recall(self, chat_id: int, evening_id: str, ages: Iterable[float]) -> None:
+        """Count, once, the calls that an earlier sender made for an evening so many seconds ago."""
+        chat = self._chats.setdefault(chat_id, _ChatUsage())
+        if evening_id not in chat.recalled:
+            chat.recalled.add(evening_id)
+            times = [self._now() - age for age in ages]
+            chat.calls.include(times)
+            chat.table_calls.include(times)
 
     def pause(self, chat_id: int, seconds: float) -> None:
         """Allow no call to the chat for so many seconds."""

@@ -14,13 +14,13 @@ from typing import TypeVar
 from core.tables.errors import StorageUnavailable
 from core.tables.notifications.outbox import Outbox
 from core.tables.service import Tables
-from core.tables.table import TableId
+from core.tables.table import Table, TableId
 from core.tasks import BackgroundTasks, retry
 from tgbot.links import Links
 from tgbot.outbox.calls import PendingCall, Priority
 from tgbot.outbox.delivery import Delivery
 from tgbot.outbox.planning.base import TableContext
-from tgbot.outbox.rate_limit import MOST_PER_SECOND
+from tgbot.outbox.rate_limit import MINUTE, MOST_PER_SECOND
 from tgbot.outbox.replies import Replies
 from tgbot.outbox.state import SentMessages
 from tgbot.outbox.table_job import TableCall, TableJob
@@ -51,9 +51,11 @@ class Sender:
         self._busy: set[TableId] = set()
         """The evenings whose calls are under way."""
         self._run_id = secrets.token_hex(8)
+        self._began_at = self._clock.now()
 
     async def run(self) -> None:
         """Send round after round, until cancelled."""
+        self._began_at = self._clock.now()
         try:
             while True:
                 with suppress(StorageUnavailable):
@@ -97,11 +99,20 @@ class Sender:
         # Copied before the read, which may miss what a busy table's calls are about to store.
         busy = frozenset(self._busy)
         due = await self._outbox.due(SentMessages, self._clock.now(), edits, skipping=busy)
+        for each in due:
+            self._recall_calls(each.table, each.sent)
         context = partial(TableContext, now=self._clock.now(), links=self._links, run_id=self._run_id)
         return [
             TableJob(context(table, sent, language, profiles, regulars), marked_version, self._tables)
             for table, sent, language, profiles, regulars, marked_version in due
         ]
+
+    def _recall_calls(self, table: Table, sent: SentMessages) -> None:
+        """Count what was sent just before a restart or a take-over, which gives no group a fresh minute."""
+        now = self._clock.now()
+        ages = [now - at for at in sent.group_calls if now - MINUTE < at < self._began_at]
+        if ages and table.chat:
+            self._limiter.recall(table.chat.id, table.evening_id, ages)
 
     def _schedule(self, queue: list[PendingCall]) -> None:
         """Start the calls that may go now, and note for each other one when its table is to come up again."""

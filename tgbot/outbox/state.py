@@ -72,5 +72,7 @@ class SentMessages(Struct, frozen=True, omit_defaults=True):
     """The keys of the alerts that have been sent."""
     retries: dict[str, Retry] = {}
     """The failures of the calls that are still to be made, by `PlannedCall.key`."""
+    group_calls: tuple[float, ...] = ()
+    """When the latest minute's calls to the group were made, for the next sender's rate limit."""
     silenced_until: float = 0
     """When to try the result again. Release 0.1 stored it, and it is now only read."""

@@ -12,7 +12,8 @@ from core.tables.table import Chat
 from tgbot.outbox.calls import PendingCall
 from tgbot.outbox.planning.base import PlannedCall, TableContext
 from tgbot.outbox.planning.planner import Plan, plan
-from tgbot.outbox.requests import Request
+from tgbot.outbox.rate_limit import MINUTE
+from tgbot.outbox.requests import Request, is_group
 from tgbot.outbox.retries import Retry
 
 log = logging.getLogger(__name__)
@@ -70,7 +71,10 @@ class TableCall(PendingCall):
         return await self._planned.request(self._tables.archive)
 
     def finish(self, message_id: int | None) -> None:
-        sent = self._planned.after_finish(self.job.sent, message_id, self._tables.clock.now())
+        now = self._tables.clock.now()
+        sent = self._planned.after_finish(self.job.sent, message_id, now)
+        if is_group(self.chat.id):
+            sent = replace(sent, group_calls=(*(at for at in sent.group_calls if at > now - MINUTE), now))
         others = {key: retry for key, retry in sent.retries.items() if key != self._planned.key}
         self.job.sent = replace(sent, retries=others)
 

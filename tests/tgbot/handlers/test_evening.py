@@ -228,3 +228,14 @@ async def test_the_pace_and_kabus_rounds_are_set_from_the_chat_and_are_the_next_
     await scene.wait(60, step=10)
 
     assert {"Rounds: 1", "Pace: Slow"} < set((await scene.lobby("kabu", group, bob)).labels)
+
+
+async def test_a_restart_gives_the_group_no_fresh_minute(scene, group, duel, ann, bob):
+    await scene.finish(duel.id, ann)
+
+    for _ in range(6):
+        await play_on(scene, duel.id, ann, bob, looking=False, rest=2)
+        scene.clock.advance(1)
+        await scene.restart()
+
+    assert 9 <= busiest(group.writes, 60) < 12

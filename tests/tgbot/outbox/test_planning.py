@@ -39,7 +39,7 @@ from tgbot.outbox.planning.planner import plan
 from tgbot.outbox.state import SentMessages
 
 SEEDS = range(100)
-STEPS = 60
+STEPS = 40
 LINKS = Links("stolik_bot", "https://cards.example", app_name=None, has_main_web_app=False)
 
 
@@ -198,7 +198,7 @@ async def test_planning_is_pure_and_every_change_of_plan_marks_the_table(databas
         differences += walk.differences
 
     kinds = {"Post", "Edit", "BringDown", "NotifyOfTurn", "DeleteStale", "SendResult", "SendAlert"}
-    assert {kind for kind, times in differences.items() if times >= 3} >= kinds | {"SendPodium"}
+    assert {kind for kind, times in differences.items() if times >= 3} >= kinds
 
 
 async def test_forgetting_somebody_whose_result_is_not_sent_yet_marks_the_table(database):

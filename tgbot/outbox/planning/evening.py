@@ -27,7 +27,9 @@ def pass_to_next_table(context: TableContext) -> SentMessages:
         if shown and shown.message_id and shown.stage in OPEN_STAGES:
             stale.append(StaleMessage(shown.chat_id, shown.message_id))  # It still has its buttons.
         shown = TableMessage(result.chat_id, result.message_id, "", Stage.OVER, 0, posted_at=result.posted_at)
-    return SentMessages(table.id, shown and replace(shown, digest=""), stale=tuple(stale))
+    return SentMessages(
+        table.id, shown and replace(shown, digest=""), stale=tuple(stale), group_calls=sent.group_calls
+    )
 
 
 def calls(context: TableContext) -> Iterator[PlannedCall]:
