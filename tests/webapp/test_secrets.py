@@ -24,7 +24,7 @@ from tests.webapp.playing import deal, step
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import User, friends, serve_anew
 from webapp.render import pages
-from webapp.render.evening import EveningPage
+from webapp.render.evening import ScorePage
 from webapp.render.viewer import Viewer
 from webapp.render.zones import table_zones
 
@@ -39,9 +39,8 @@ def html_of(game, state, people, person):
     table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
     if stage is Stage.OVER:
-        own = evening_view(table, person.id)
-        evening = EveningPage(own, own, moments=(), is_at_end=True, has_sat=True, may_sit=True)
-        return pages.result_zones(pages.ResultPage(view, Ending(()), evening, None), viewer)
+        score = ScorePage(evening_view(table, person.id).scoreboard, moments=(), is_at_end=True)
+        return pages.result_zones(pages.ResultPage(view, Ending(()), score, None), viewer)
     return table_zones(view, viewer)
 
 

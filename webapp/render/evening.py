@@ -3,23 +3,30 @@
 from dataclasses import dataclass
 from functools import cache
 
+from core.engine.game import AnyGame
 from core.tables.evenings.moments import Moment
-from core.tables.evenings.view import EveningView
+from core.tables.evenings.view import EveningView, Scoreboard
 from webapp.render.environment import macros
 from webapp.render.zones import Zones
 
 
 @dataclass(frozen=True)
-class EveningPage:
-    """What `evening.html` shows on the page of a table that has ended."""
+class ScorePage:
+    """What the page of an ended table shows of how its evening stands."""
 
-    own: EveningView
-    """That table's evening."""
-    latest: EveningView
-    """The same, or a later one that the same people have begun."""
+    board: Scoreboard
     moments: tuple[Moment, ...]
     is_at_end: bool
     """Whether the table is the last of its evening."""
+
+
+@dataclass(frozen=True)
+class EveningPage:
+    """What that page shows of its evening, and of what comes next."""
+
+    score: ScorePage
+    latest: EveningView
+    """The same evening, or a later one that the same people have begun."""
     has_sat: bool
     may_sit: bool | None
     """`None` while Telegram is being asked."""
@@ -29,9 +36,19 @@ class EveningPage:
         return self.has_sat and self.latest.stage in ("over", "closed")
 
 
-def next_game_sheet(page: EveningPage | None, language: str) -> Zones:
-    """The sheet that offers the games. It is empty, and so closes, once one is chosen."""
-    return {"next": macros(language, "evening.html").sheet(page.latest) if page and page.may_choose else ""}
+def with_foot(zones: Zones, page: EveningPage, language: str) -> Zones:
+    """An ended table's zones, with the evening's buttons under its screen, and the sheet that offers games.
+
+    The sheet is empty, and so closes, once a game is chosen.
+    """
+    foot = macros(language, "evening.html").foot(page)
+    sheet = _sheet(page.latest.game, language) if page.may_choose else ""
+    return zones | {"screen": zones["screen"] + foot, "next": sheet}
+
+
+@cache
+def _sheet(last_game: AnyGame, language: str) -> str:
+    return str(macros(language, "evening.html").sheet(last_game))
 
 
 @cache

@@ -13,7 +13,7 @@ from core.tables.history.archive import Ending
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
-from webapp.render.evening import EveningPage, next_game_sheet
+from webapp.render.evening import EveningPage, ScorePage, with_foot
 from webapp.render.viewer import Viewer
 from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones, table_zones
 
@@ -46,7 +46,7 @@ class ResultPage:
 
     table: TableView
     ending: Ending
-    evening: EveningPage
+    score: ScorePage
     record_path: str | None
 
 
@@ -91,9 +91,7 @@ def lobby_zones(page: LobbyPage, viewer: Viewer) -> Zones:
 def result_zones(page: ResultPage, viewer: Viewer) -> Zones:
     """A finished game's result, over the table as the game left it."""
     result = macros(viewer.language, "result.html").result(page)
-    return (
-        table_zones(page.table, viewer) | {"screen": result} | next_game_sheet(page.evening, viewer.language)
-    )
+    return table_zones(page.table, viewer) | {"screen": result}
 
 
 def closed_zones(table: TableView, evening: EveningPage | None, viewer: Viewer) -> Zones:
@@ -101,10 +99,8 @@ def closed_zones(table: TableView, evening: EveningPage | None, viewer: Viewer) 
     text = table.why_closed(texts_in(viewer.language))
     if evening is None:
         return unavailable_zones(text, viewer) | _table_bar(table, viewer)
-    screen = macros(viewer.language, "evening.html").closed(text, evening)
-    return (
-        _screen_zones(screen, viewer) | _table_bar(table, viewer) | next_game_sheet(evening, viewer.language)
-    )
+    screen = macros(viewer.language, "evening.html").closed(text, evening.score)
+    return with_foot(_screen_zones(screen, viewer) | _table_bar(table, viewer), evening, viewer.language)
 
 
 def unavailable_zones(text: str, viewer: Viewer) -> Zones:

@@ -13,7 +13,7 @@ from core.tables.view import TableView
 from webapp.protocol import LogLine, Said, Update
 from webapp.records import record_path
 from webapp.render import pages
-from webapp.render.evening import EveningPage, spectator_zones
+from webapp.render.evening import EveningPage, ScorePage, spectator_zones, with_foot
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence
@@ -40,6 +40,7 @@ class TableScreen(Screen):
         self._hearing = hearing
         self._latest = LatestTable(site.tables, page, subscription)
         self._admission = Admission(site, page)
+        self._result: tuple[pages.ResultPage, Viewer, Zones] | None = None
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
@@ -101,11 +102,10 @@ class TableScreen(Screen):
         )
         has_sat = table.has_had(person) or latest.has_had(person)
         last_game = holder.evening.last_tables[-1:] if holder.evening else ()
+        own = evening_view(holder, person)
         return EveningPage(
-            own=evening_view(holder, person),
-            latest=evening_view(latest, person),
-            moments=moments,
-            is_at_end=table.id in (holder.id, *last_game),
+            score=ScorePage(own.scoreboard, moments, is_at_end=table.id in (holder.id, *last_game)),
+            latest=own if holder is latest else evening_view(latest, person),
             has_sat=has_sat,
             may_sit=has_sat or (not latest.is_evening_over and self._admission.may_sit_at(latest)),
         )
@@ -125,12 +125,17 @@ class TableScreen(Screen):
             case Stage.OVER:
                 assert ending is not None
                 assert evening is not None
-                zones = pages.result_zones(
-                    pages.ResultPage(view, ending, evening, self._record_path(view)), viewer
-                )
+                result = pages.ResultPage(view, ending, evening.score, self._record_path(view))
+                zones = with_foot(self._result_zones(result, viewer), evening, language)
                 return zones | self._hearing.tray(self._shared.names, language)
             case Stage.CLOSED:
                 return pages.closed_zones(view, evening, viewer)
+
+    def _result_zones(self, result: pages.ResultPage, viewer: Viewer) -> Zones:
+        """The result, rendered again only if it has changed, and not whenever somebody gets ready."""
+        if self._result is None or self._result[:2] != (result, viewer):
+            self._result = result, viewer, pages.result_zones(result, viewer)
+        return self._result[2]
 
     def _spectators_buttons(self, language: str) -> Zones:
         evening = self.table.evening

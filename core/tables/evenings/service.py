@@ -78,19 +78,20 @@ class Evenings:
         """A later table, unless there is none to go on from: it is gone, or it closed with nothing played."""
         if table.next_table is None:
             return None
-        holder = None
-        if table.evening is None:
+        following = await self._readable(table.next_table)
+        if table.evening is None and (following is None or following.evening is None):
             with as_refusals():
                 holder = await self._database.read(evenings.holder_of, table.evening_id)
-        for table_id in filter(None, (holder, table.next_table)):
-            try:
-                following = await self._tables.get(table_id)
-            except Refused as refusal:
-                if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
-                    raise
-            else:
-                return following if following.stage is not Stage.CLOSED or following.follows else None
-        return None
+            following = (await self._readable(holder) if holder else None) or following
+        return following if following and (following.stage is not Stage.CLOSED or following.follows) else None
+
+    async def _readable(self, table_id: TableId) -> Table | None:
+        try:
+            return await self._tables.get(table_id)
+        except Refused as refusal:
+            if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+                raise
+            return None
 
     async def _usual_rules(self, table: Table, game: AnyGame) -> dict[str, bool | int]:
         if table.chat is None:

@@ -34,16 +34,31 @@ class ScoreView(Struct, frozen=True):
     is_me: bool
 
 
-class EveningView(Struct, frozen=True):
-    """An evening as one viewer sees it, with what matters of its latest table."""
+class Scoreboard(Struct, frozen=True):
+    """An evening's score as one viewer sees it."""
 
-    table_id: TableId
-    game: AnyGame
-    stage: Stage
     games: int
     scores: tuple[ScoreView, ...]
     """The best first."""
     is_over: bool
+    may_end: bool
+
+    @property
+    def has_score(self) -> bool:
+        """Whether the score says more than one game's places do."""
+        return self.games >= GAMES_FOR_A_PODIUM
+
+    @property
+    def has_podium(self) -> bool:
+        return self.is_over and self.has_score
+
+
+class EveningView(Scoreboard, frozen=True):
+    """An evening as one viewer sees it: its score, and what matters of its latest table."""
+
+    table_id: TableId
+    game: AnyGame
+    stage: Stage
     chooser: str | None
     ready: tuple[str, ...]
     """The names of the people who have a seat."""
@@ -57,16 +72,11 @@ class EveningView(Struct, frozen=True):
     """Whether the viewer may do a host's part in the lobby."""
     has_room: bool
     """Whether the lobby has a seat for the viewer."""
-    may_end: bool
 
     @property
-    def has_score(self) -> bool:
-        """Whether the score says more than one game's places do."""
-        return self.games >= GAMES_FOR_A_PODIUM
-
-    @property
-    def has_podium(self) -> bool:
-        return self.is_over and self.has_score
+    def scoreboard(self) -> Scoreboard:
+        """The score alone, which stays the same while people get ready."""
+        return Scoreboard(self.games, self.scores, self.is_over, self.may_end)
 
 
 def evening_view(table: Table, person: PersonId | None = None) -> EveningView:

@@ -13,6 +13,8 @@ from core.tables.table import Stage, Table
 
 def mark_for(before: Table | None, table: Table) -> OutboxQueue | None:
     """Return the queue in which a change marks its table, or `None` if the bot need not look at it."""
+    if table.evening is None:
+        return None  # The table that has the evening now has its messages too.
     in_group = table.chat is not None
     if before is None and table.invited and _is_in_telegram(table):
         return OutboxQueue.URGENT  # It may be dealt already, and takes over what the last table left undone.
