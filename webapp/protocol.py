@@ -25,6 +25,7 @@ TableCommand = (
     | lobby.AddComputer
     | lobby.Remove
     | lobby.SetLevel
+    | lobby.GiveAid
     | lobby.SetRule
     | lobby.SetPreset
     | lobby.SetPace

@@ -99,6 +99,17 @@ def by_level(
     return computer
 
 
+@dataclass(frozen=True)
+class Aid(Generic[State]):
+    """A house rule for learners that can be given to single seats instead of the whole table."""
+
+    rule: str
+    give: Callable[[State, tuple[Seat, ...]], State]
+    """Gives it to these seats for the whole game, in a state on which no move has been made."""
+    seats: Callable[[State], tuple[Seat, ...]]
+    """The seats that it was given to. They are public."""
+
+
 def _no_timer(state: object) -> Timer | None:
     return None
 
@@ -138,6 +149,7 @@ class Game(Generic[State, Move, View, Rules]):
     """Names a lobby button whose presser begins. Otherwise the first seat is random."""
     length: Callable[[int, Rules], Length] | None = None
     """How long a game of so many seats usually is, for its lobby to say."""
+    aid: Aid[State] | None = None
 
     # Playing
     start: Callable[[int, Seat, Rules, Chance], State]

@@ -202,6 +202,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Whether that has lasted so long that any player may deal."""
     first: PersonId | None = None
     """Who has claimed the first move."""
+    aided: tuple[PersonId, ...] = ()
+    """Who is given the aid of any game that has one. They keep it at the tables that follow."""
     invited: tuple[PersonId, ...] = ()
     """The people who went on from the last table, and for whom this one keeps a seat."""
     chosen_by: PersonId | None = None
@@ -276,6 +278,19 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return told_apart([player.name for player in self.players])
 
     @property
+    def offers_aid(self) -> bool:
+        """Whether the game has an aid that the house rules do not give to everybody."""
+        aid = self.game.aid
+        return aid is not None and aid.rule not in self.house_rules
+
+    @property
+    def aided_seats(self) -> tuple[Seat, ...]:
+        """The seats that a deal gives the game's aid to."""
+        if not (self.aided and self.offers_aid):
+            return ()
+        return tuple(seat for seat, player in enumerate(self.players) if player.id in self.aided)
+
+    @property
     def voters(self) -> list[Player]:
         """The people who are still playing, and any others who have answered the vote."""
         return [
@@ -324,6 +339,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
         if seat is None or command_id is None:
             return self
         return self.with_player(seat, receipts=(*self.players[seat].receipts, command_id)[-RECEIPTS_KEPT:])
+
+    def with_aid(self, person: PersonId, is_given: bool) -> "Table":
+        """A copy in which the person is given the aid, or is not."""
+        others = tuple(each for each in self.aided if each != person)
+        return replace(self, aided=(*others, person) if is_given else others)
 
     def without_vote(self) -> "Table":
         """A copy with no vote open, and nobody's answer to one."""

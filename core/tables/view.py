@@ -29,6 +29,7 @@ class SeatView(Struct, frozen=True, cache_hash=True):
     wants_to_stop: bool
     wants_to_play_on: bool
     is_expelled: bool
+    has_aid: bool = False
 
 
 class VoteView(Struct, frozen=True):
@@ -133,7 +134,7 @@ class Views:
         self._table = table
         self._running = running = table.stage is Stage.PLAYING and table.pause is None
         self.names = table.names
-        game, host = table.game, table.host
+        game, host, aided = table.game, table.host, table.aided_seats
         seats = [
             SeatView(
                 seat=seat,
@@ -147,6 +148,7 @@ class Views:
                 wants_to_stop=player.wants_to_stop,
                 wants_to_play_on=player.wants_to_play_on,
                 is_expelled=player.is_expelled,
+                has_aid=seat in aided,
             )
             for seat, (player, name) in enumerate(zip(table.players, self.names, strict=True))
         ]

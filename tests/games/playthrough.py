@@ -39,7 +39,9 @@ class Deal:
 
     def first_state(self):
         random = self.random("deal")
-        return self.game.start(self.seats, random.randrange(self.seats), self.rules, Luck(random))
+        state = self.game.start(self.seats, random.randrange(self.seats), self.rules, Luck(random))
+        aided = tuple(seat for seat in range(self.seats) if random.random() < 1 / 3)
+        return self.game.aid.give(state, aided) if self.game.aid else state
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from core.tables.commands import timekeeping
 from core.tables.commands.attendance import Expel, Leave, PauseGame, Stop
 from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEntry
 from core.tables.commands.chat import Relocate
-from core.tables.commands.lobby import AddComputer, ClaimFirst, Join, SetPace
+from core.tables.commands.lobby import AddComputer, ClaimFirst, GiveAid, Join, SetPace
 from core.tables.commands.play import Move, Start, Tick
 from core.tables.evenings.commands import DealMeIn, SitOut
 from core.tables.history.standings import RECENT_GAMES
@@ -65,7 +65,7 @@ POSITIONS = (
         "A draw; A discard; A throw A4; B throw B2; C throw C1; A look B3; A throw A1",
     ),
     (f"{KABU}; rules rounds=3; deck 4d 6c; turn C", "C kabu; A draw; A discard; B draw; B discard; timeout"),
-    (f"{KABU}; rules rounds=1; turn B", "B kabu"),
+    (f"{KABU}; rules rounds=1; aid A; turn B", "B kabu"),
     (f"{KABU}; rules rounds=1; deck 4d 6c; turn B", "B kabu; C draw; C discard; A draw; A discard; timeout"),
 )
 # With no card left to draw, a turn goes by idle.
@@ -172,7 +172,7 @@ class Story:
         stopped = await self.set_out(LAST_CARD)
         for user in (ann, bob):
             await scene.act(stopped, user, Stop())
-        await scene.lobby("kabu", self.group, ann)
+        await scene.act(table_id(await scene.lobby("kabu", self.group, ann)), ann, GiveAid(0, "Ann", True))
         lost = self.new_group()
         await scene.lobby("kabu", lost, ann)
         lost.kick_bot()

@@ -1,6 +1,6 @@
 """Whole games at a real table, by random players who like to get on with it. Use a `HurriedClock`."""
 
-from core.tables.commands import play
+from core.tables.commands import lobby, play
 from core.tables.table import Stage
 
 _LIKING = {"play": 20, "check": 6, "kabu": 0.4, "throw": 0.3}
@@ -11,8 +11,10 @@ def any_house_rules(game, random):
     return {name: random.choice(rule.values) for name, rule in game.house_rules.all.items()}
 
 
-async def deal(site, game, users, random, **house_rules):
+async def deal(site, game, users, random, aided=(), **house_rules):
     table = await site.lobby(game.name, users, house_rules=any_house_rules(game, random) | house_rules)
+    for seat in aided:
+        await site.tables.act(table.id, users[0].actor, lobby.GiveAid(seat, users[seat].name, given=True))
     return await site.tables.act(table.id, users[0].actor, play.Start())
 
 

@@ -114,6 +114,7 @@ def illegal_moves(table, seat, random):
         *((name, 3, seat, {}) for name in GAMES for seat in (1, None)),
         ("oszust", 8, 7, {"anybody_checks": True, "moves": 60}),
         ("kabu", 7, 6, {"rounds": 1}),
+        *(("kabu", 3, 1, {"rounds": 3, "memory_aid": False, "aided": [aided]}) for aided in (1, 2)),
     ],
 )
 async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its_secrets(

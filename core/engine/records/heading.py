@@ -12,7 +12,8 @@ from core.engine.position import HOLE, Position, Slots
 from core.engine.records.record import RecordError
 from core.engine.seats import Seat, letter, read_seat
 
-KEYWORDS = ("rules", "hand", "pile", "deck", "phase", "turn")
+KEYWORDS = ("rules", "aid", "hand", "pile", "deck", "phase", "turn")
+_EXAMPLES = {"aid": "aid B", "hand": "hand A 5h 9c", "phase": "phase peek", "turn": "turn A"}
 
 
 class Heading:
@@ -23,6 +24,7 @@ class Heading:
         self.hands: dict[Seat, Slots] = {}
         self._rules: dict[str, RuleValue] = {}
         self._stacks: dict[str, Cards] = {"pile": (), "deck": ()}
+        self._aided: tuple[Seat, ...] = ()
         self._phase = ""
         self._turn: Seat | None = None
         self._lines = {"game": game_line}
@@ -33,6 +35,8 @@ class Heading:
         match keyword, words:
             case "rules", _:
                 self._read_rules(words)
+            case "aid", [_, *_]:
+                self._aided = tuple(sorted(set(map(read_seat, words))))
             case "hand", [owner, *cards]:
                 seat = read_seat(owner)
                 subject = f"hand {letter(seat)}"
@@ -44,8 +48,7 @@ class Heading:
             case "turn", [owner]:
                 self._turn = read_seat(owner)
             case _:
-                example = {"hand": "hand A 5h 9c", "phase": "phase peek", "turn": "turn A"}[keyword]
-                raise Unreadable(f"write this line like {example!r}")
+                raise Unreadable(f"write this line like {_EXAMPLES[keyword]!r}")
         if self._lines.setdefault(subject, number) != number and subject != "rules":
             raise Unreadable(f"{subject!r} was already given on line {self._lines[subject]}")
 
@@ -54,9 +57,18 @@ class Heading:
         try:
             position, rules = self._position(), self.game.house_rules.build(self._rules)
             self._check_cards(position, self.game.full_deck(len(self.hands), rules))
-            return self.game.from_position(position, rules)
+            return self._with_aid(self.game.from_position(position, rules))
         except Unreadable as error:
             raise RecordError(self._lines.get(error.about, self._lines["game"]), str(error)) from None
+
+    def _with_aid(self, state: Any) -> Any:
+        if not self._aided:
+            return state
+        if self.game.aid is None:
+            raise Unreadable(f"{self.game.name} has no aid to give to a seat", about="aid")
+        if self._aided[-1] not in self.hands:
+            raise Unreadable(f"seat {letter(self._aided[-1])} has no hand", about="aid")
+        return self.game.aid.give(state, self._aided)
 
     def _read_rules(self, words: list[str]) -> None:
         for choice in re.sub(" ?= ?", "=", " ".join(words)).split():

@@ -17,6 +17,7 @@ def write_deal(game: AnyGame, house_rules: Choices, state: Any) -> str:
     lines: dict[str, Sequence[str]] = {
         "game": [game.name],
         "rules": [f"{name}={write_value(value)}" for name, value in differences.items()],
+        "aid": [letter(seat) for seat in game.aid.seats(state)] if game.aid else [],
         **{
             f"hand {letter(seat)}": [card or HOLE for card in hand]
             for seat, hand in enumerate(position.hands)

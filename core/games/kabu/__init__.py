@@ -1,9 +1,9 @@
 """Kabu: the fewest points after seven rounds, from cards that lie face down."""
 
 from core.engine.events import Sound
-from core.engine.game import Game
+from core.engine.game import Aid, Game
 from core.engine.house_rules import HouseRules
-from core.games.kabu import moves, position, rounds, rules
+from core.games.kabu import moves, position, rounds, rules, slots
 from core.games.kabu.computer import computer
 from core.games.kabu.computer.baseline import Baseline
 from core.games.kabu.computer.talk import TALK
@@ -21,6 +21,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     state_type=State,
     full_deck=lambda seats, rules: full_deck(seats),
     length=rounds.length,
+    aid=Aid("memory_aid", slots.give_memory_aid, lambda state: state.aided),
     start=rounds.deal,
     apply=rules.apply,
     waiting_on=rounds.waiting_on,

@@ -60,7 +60,8 @@ def ready(state: State, seat: Seat, chance: Chance) -> Step[State]:
     if state.phase is Phase.PEEK:
         return begin_turn(replace(state, ready=()), said)
     seats = len(state.seats)
-    state = deal(seats, (state.first + 1) % seats, state.rules, chance, state.counts)
+    dealt = deal(seats, (state.first + 1) % seats, state.rules, chance, state.counts)
+    state = slots.give_memory_aid(dealt, state.aided)
     return state, (said, Event("dealt", count=len(state.counts) + 1))
 
 

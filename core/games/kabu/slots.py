@@ -45,11 +45,14 @@ def exchange(state: State, one: Slot, other: Slot) -> State:
 
 
 def remember(state: State, seats: Iterable[Seat], slot: Slot) -> State:
-    """Note that these seats have seen the card in a slot."""
-    if not state.rules.memory_aid:
-        return state
-    sights = (*state.remembered, *(Sight(seat, slot) for seat in seats))
-    return replace(state, remembered=tuple(dict.fromkeys(sights)))
+    """Note that these seats have seen the card in a slot, for those of them that have the memory aid."""
+    sights = [Sight(seat, slot) for seat in seats if state.rules.memory_aid or seat in state.aided]
+    return replace(state, remembered=tuple(dict.fromkeys((*state.remembered, *sights)))) if sights else state
+
+
+def give_memory_aid(state: State, seats: tuple[Seat, ...]) -> State:
+    """Let these seats go on seeing the cards that they have seen."""
+    return replace(state, aided=seats)
 
 
 def lift(state: State, seat: Seat, slot: Slot) -> State:

@@ -90,9 +90,11 @@ class State(Struct, frozen=True):
     looking: tuple[Sight, ...] = ()
     """Cards that are lifted now."""
     remembered: tuple[Sight, ...] = ()
-    """Cards seen earlier, kept only under `memory_aid`."""
+    """Cards seen earlier, kept only for the seats that have the memory aid."""
     race: Race = Race()
     call: Call | None = None
+    aided: tuple[Seat, ...] = ()
+    """The seats that were given the memory aid, which the house rule gives to all."""
 
     @property
     def seats(self) -> range:

@@ -42,6 +42,7 @@ class View(Struct, frozen=True):
     caller: Seat | None
     counts: tuple[Count, ...]
     totals: tuple[int, ...]
+    aided: tuple[Seat, ...] = ()
 
     @property
     def own_slots(self) -> tuple[SlotView, ...]:
@@ -63,11 +64,12 @@ class Holding(Struct, frozen=True):
     has_called: bool
     total: int | None
     """The score so far. `None` until a round has been counted."""
+    has_aid: bool = False
 
 
 def holdings(view: View) -> list[Holding]:
     return [
-        Holding(hand, seat == view.caller, view.totals[seat] if view.counts else None)
+        Holding(hand, seat == view.caller, view.totals[seat] if view.counts else None, seat in view.aided)
         for seat, hand in enumerate(view.hands)
     ]
 
@@ -104,6 +106,7 @@ def view(state: State, seat: Seat | None) -> View:
         caller=state.call.seat if state.call else None,
         counts=state.counts,
         totals=state.totals,
+        aided=state.aided,
     )
 
 

@@ -74,6 +74,7 @@ def without_seat(table: Table, seat: Seat, now: float) -> Table:
     gone = table.players[seat]
     players = tuple(player for player in table.players if player is not gone)
     table = replace(table, players=players, first=None if table.first == gone.id else table.first)
+    table = table.with_aid(gone.id, False)
     if gone.id in table.invited:
         table = sitting_out(table, gone.id)
     return table if table.people else table.closed(Closing.EMPTY, now)
@@ -81,6 +82,7 @@ def without_seat(table: Table, seat: Seat, now: float) -> Table:
 
 def without_invitation(table: Table, person: PersonId) -> Table:
     """The table with no seat kept for the person, here or later in its evening."""
+    table = table.with_aid(person, False)
     invited = tuple(other for other in table.invited if other != person)
     return replace(table, invited=invited, evening=table.evening and table.evening.without(person))
 
@@ -188,6 +190,22 @@ class SetLevel(Command, frozen=True):
         if not table.players[self.seat].is_computer:
             raise Refused(Reason.STALE)
         return Change(table.with_player(self.seat, level=self.level))
+
+
+class GiveAid(Command, frozen=True):
+    """Give the game's aid to one person, or take it back."""
+
+    seat: Seat
+    name: str
+    given: bool
+
+    def apply(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        _require_named(table, self.seat, self.name)
+        player = table.players[self.seat]
+        if player.is_computer or not table.offers_aid:
+            raise Refused(Reason.STALE)
+        return Change(table.with_aid(player.id, self.given))
 
 
 class SetRule(Command, frozen=True):

@@ -46,6 +46,8 @@ def deal(table: Table, context: Context) -> Change:
     if first is None:
         first = context.random.randrange(seats)
     state = game.start(seats, first, game.house_rules.build(table.house_rules), Luck(context.random))
+    if game.aid:
+        state = game.aid.give(state, table.aided_seats)
     table = timekeeping.at_deal(replace(table, stage=Stage.PLAYING), context.now)
     return _advance(table, (state, ()), writing.write_deal(game, table.house_rules, state), context)
 

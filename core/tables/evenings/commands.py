@@ -145,6 +145,7 @@ class OpenNext(lobby.Seating, frozen=True, kw_only=True):
             evening=evening,
             players=tuple(player for player in everybody if player.is_computer or player.id == chooser.id),
             invited=tuple(player.id for player in everybody if not player.is_computer),
+            aided=tuple(player.id for player in everybody if player.id in table.aided),
             chosen_by=chooser.id,
             host_deals=self.host_deals,
         )

@@ -21,6 +21,9 @@ kabu-rule-protect_caller = Защита после Кабу
 kabu-rule-protect_caller-about = Карты того, кто говорит «Кабу», больше нельзя смотреть, менять и кидать.
 kabu-rule-memory_aid = Шпаргалка
 kabu-rule-memory_aid-about = Для новичков: увиденная карта остаётся для вас открытой.
+kabu-aid = Шпаргалка для одного игрока
+kabu-aid-about = Увиденные этим игроком карты остаются открытыми только для него. Все видят, у кого шпаргалка.
+kabu-aid-mark = шпаргалка
 
 ## Events. None names a card that still lies face down: remembering is the game.
 

@@ -16,7 +16,7 @@ def cards_in(state):
 
 def redeal(state, seat, random):
     turned_up = state.phase in (Phase.SCORES, Phase.OVER)
-    sights = (*state.looking, *(state.remembered if state.rules.memory_aid else ()))
+    sights = (*state.looking, *(state.remembered if state.rules.memory_aid or seat in state.aided else ()))
     seen = {sight.slot for sight in sights if sight.seat == seat}
     hidden = [slot for slot in _slots(state) if state.card_in(slot) and slot not in seen and not turned_up]
     hides_drawn = state.drawn and seat != state.turn

@@ -6,10 +6,10 @@ HANDS = ("5h Ks X 9c", "5c Kh 2d Ad", "5s 8d Qc 3s")
 """Worth 27, 6 and 28 points. Everybody's first card is a five."""
 
 
-def kabu(hands=HANDS, *, deck="4d 6c 4h 6h 2s 3d", pile="", rules="", turn="A", peeking=False):
+def kabu(hands=HANDS, *, deck="4d 6c 4h 6h 2s 3d", pile="", rules="", turn="A", peeking=False, aid=""):
     lines = ["game kabu", f"rules {rules}", f"deck {deck}", f"pile {pile}", f"turn {turn}"]
     lines += [f"hand {seat} {hand}" for seat, hand in zip("ABCDEFGH", hands, strict=False)]
-    return Scenario(";".join([*lines, "phase peek" if peeking else ""]))
+    return Scenario(";".join([*lines, "phase peek" if peeking else "", aid and f"aid {aid}"]))
 
 
 def after_discarding(card, **position):

@@ -104,3 +104,27 @@ def test_the_memory_aid_forgets_at_the_next_deal():
     table = kabu(pile="7h", rules=MEMORY_AID).play("A take 1; B kabu; C take 1; A take 2; timeout")
 
     assert faces(table.play("A ready; B ready; C ready"), "A") == {}
+
+
+def test_a_seat_that_is_given_the_memory_aid_is_the_only_one_to_go_on_seeing_cards():
+    table = kabu(aid="B", pile="7h", peeking=True)
+
+    table.play("A peek 1 2; B peek 3 4; A ready; B ready; C ready; A take 1; C throw C2")
+
+    assert faces(table, "B") == {"A1": "7h", "B3": "2d", "B4": "Ad", "C2": "8d"}
+    assert faces(table, "A") == faces(table, "C") == faces(table, None) == {}
+
+
+def test_everybody_sees_who_has_the_memory_aid():
+    table = kabu(aid="c a")
+
+    for viewer in ("A", "B", None):
+        assert [each.has_aid for each in table.game.holdings(table.view(viewer))] == [True, False, True]
+
+
+def test_a_seat_keeps_the_memory_aid_in_later_rounds():
+    table = kabu(pile="7h", aid="B").play("A take 1; B kabu; C take 1; A take 2; timeout")
+
+    table.play("A ready; B ready; C ready; A peek 1 2; B peek 1 2; A ready; B ready")
+
+    assert (list(faces(table, "A")), list(faces(table, "B"))) == ([], ["B1", "B2"])

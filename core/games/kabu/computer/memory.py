@@ -34,7 +34,7 @@ class Memory:
 
     def recall(self, view: View) -> dict[Slot, Card]:
         """What it takes the slots to hold. A face that shows needs no remembering."""
-        if view.phase is Phase.POWER or view.rules.memory_aid:
+        if view.phase is Phase.POWER or view.rules.memory_aid or view.seat in view.aided:
             return self._cards | {card.slot: card.face for hand in view.hands for card in hand if card.face}
         return self._cards
 
