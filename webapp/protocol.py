@@ -121,8 +121,21 @@ class Say(_SessionCommand, frozen=True):
     saying: Word
 
 
+class ReadOn(_SessionCommand, frozen=True):
+    """Go on from a step of a lesson that is only read."""
+
+    at: int
+    """The point of the lesson that was on show."""
+
+
+class PlayShortGame(_SessionCommand, frozen=True):
+    """Deal the short game against easy computers that follows a lesson."""
+
+
 SessionCommand = (
     OpenTable
+    | ReadOn
+    | PlayShortGame
     | ChooseNext
     | ShowPhoto
     | TellOfTables
@@ -228,6 +241,8 @@ class Update(Outgoing):
     """Whether the new lines end the game with the viewer in first place."""
     go: str = ""
     """The target that the page goes to next, unasked."""
+    address: str = ""
+    """The target that a reload is to open, if the screen has moved on from the one that it was opened at."""
     answers: list[Answer] = []
     """The answers that are ready at the same time, which saves each a message of its own."""
 

@@ -14,6 +14,7 @@ from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event, Sound
 from core.engine.house_rules import HouseRules
+from core.engine.lessons.lesson import Lesson
 from core.engine.offers import Offer
 from core.engine.position import Position, Summary
 from core.engine.seats import Seat, Slot
@@ -150,6 +151,7 @@ class Game(Generic[State, Move, View, Rules]):
     length: Callable[[int, Rules], Length] | None = None
     """How long a game of so many seats usually is, for its lobby to say."""
     aid: Aid[State] | None = None
+    lesson: Lesson | None = None
 
     # Playing
     start: Callable[[int, Seat, Rules, Chance], State]

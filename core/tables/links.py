@@ -8,6 +8,9 @@ HELP_PREFIX = "help-"
 REPLAY_PREFIX = "replay-"
 """`replay-TABLE` opens a replay for those who sat at the table, and `replay-TABLE-KEY` for anybody."""
 
+LESSON_PREFIX = "learn-"
+"""`learn-GAME` opens a game's lesson."""
+
 QUERY_PARAMETER = "open"
 """Holds the target in the page's own address, where Telegram passes no start parameter."""
 

@@ -141,6 +141,11 @@ async def another_table_waits(phone, site, setting):
     await phone.look_away(False)
 
 
+async def dealt_while_learning(site, setting):
+    """The viewer is halfway through the lesson, and their table has dealt."""
+    return setting._replace(target=f"learn-{setting.table.game_name}-{setting.table.id}-9")
+
+
 async def play_on(site, setting):
     """Two more games, so that the evening has a score. The seats finish in another order in each."""
     table, seats = setting.table, list(range(len(setting.users)))
@@ -371,6 +376,7 @@ SCENES = (
         shows="#buttons .narrow",
     ),
     Scene("stranger-and-photos", kabu(sizes=(4,) * 4), viewer=None, in_group=True, shows="[data-quit]"),
+    Scene("lesson-dealt", oszust((2, 2, 2)), before=dealt_while_learning, shows="#lesson-dealt"),
     Scene("makao-help", target="help-makao", shows=".help"),
     Scene("oszust-turn", oszust((17, 17, 17), "A play 9c", "9c"), viewer=1, hints=True, shows="#do-check"),
     Scene("oszust-fifty", oszust((50, 1)), taps=(card("2c"), card("Td")), shows=f"{LAY}.ready"),

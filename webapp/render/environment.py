@@ -13,6 +13,7 @@ from core.engine.house_rules import write_value
 from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.paths import TEMPLATES
+from core.tables.links import LESSON_PREFIX
 from core.tables.table import Pace
 from webapp.render import filters
 from webapp.render.hands import hand_rows
@@ -44,6 +45,7 @@ def environment(language: str) -> Environment:
         language=language,
         languages={code: texts_in(code)("language-name") for code in languages()},
         games=GAMES,
+        lesson_prefix=LESSON_PREFIX,
         paces=list(Pace),
         levels=list(Level),
         keys_under=texts.keys_under,

@@ -38,6 +38,8 @@ class LobbyPage:
     """The address that invites a friend."""
     may_sit: bool | None
     """`None` while Telegram is being asked."""
+    is_newcomer: bool = False
+    """Whether the viewer has yet to finish a game of this kind."""
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,11 @@ class Screen(ABC):
         """The table that the page's commands go to, if there is one."""
         return None
 
+    @property
+    def game_name(self) -> str | None:
+        """The game in whose words the page's refusals are told."""
+        return self.table.game_name if self.table else None
+
     @abstractmethod
     async def render(self, viewer: Viewer, afresh: bool) -> Update:
         """Give every zone as it is now; the session leaves out those that the page has. Raises `Unavailable`.

@@ -7,6 +7,7 @@ from core.tables.links import HELP_PREFIX
 from webapp.screens.base import Page, Screen
 from webapp.screens.help import HelpScreen
 from webapp.screens.home import open_home
+from webapp.screens.lesson import open_lesson, read_lesson_target
 from webapp.screens.table import open_table
 from webapp.site import Site
 
@@ -20,4 +21,6 @@ def open_screen(site: Site, page: Page) -> AbstractAsyncContextManager[Screen]:
         return open_home(site, page)
     if page.target in _HELP_TARGETS:
         return nullcontext(HelpScreen(_HELP_TARGETS[page.target]))
+    if lesson := read_lesson_target(page.target):
+        return open_lesson(site, page, lesson)
     return open_table(site, page)

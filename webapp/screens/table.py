@@ -1,9 +1,10 @@
 """The screen of one table."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from core.engine.errors import Refused
+from core.tables.errors import StorageUnavailable
 from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Ending
 from core.tables.reasons import Reason
@@ -41,6 +42,7 @@ class TableScreen(Screen):
         self._latest = LatestTable(site.tables, page, subscription)
         self._admission = Admission(site, page)
         self._result: tuple[pages.ResultPage, Viewer, Zones] | None = None
+        self._is_newcomer: bool | None = None
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
@@ -52,6 +54,8 @@ class TableScreen(Screen):
     async def render(self, viewer: Viewer, afresh: bool) -> Update:
         if self._subscription.is_damaged:
             raise Unavailable(Reason.DAMAGED)
+        if self.table.stage is Stage.LOBBY and self._is_newcomer is None:
+            await self._ask_if_newcomer()
         sheet = await self._absence.sheet(viewer)
         ending = await self._shared.ending() if self.table.stage is Stage.OVER else None
         evening = None if self.table.stage in OPEN_STAGES else await self._evening()
@@ -90,6 +94,14 @@ class TableScreen(Screen):
         self._admission.close()
         await self._latest.close()
 
+    async def _ask_if_newcomer(self) -> None:
+        # A lobby can do without the offer of a lesson.
+        with suppress(StorageUnavailable):
+            has_played = await self._site.tables.archive.has_played(
+                self._page.person.id, self.table.game_name
+            )
+            self._is_newcomer = not has_played
+
     async def _evening(self) -> EveningPage | None:
         """What an ended table shows of its evening. One that closed before any game was played has none."""
         if self.table.stage is Stage.CLOSED and self.table.follows is None:
@@ -117,7 +129,8 @@ class TableScreen(Screen):
         match view.stage:
             case Stage.LOBBY:
                 link, may_sit = self._site.auth.link_to(view.id), self._admission.may_sit_at(table)
-                page = pages.LobbyPage(view, evening_view(table, self._page.person.id), link, may_sit)
+                own = evening_view(table, self._page.person.id)
+                page = pages.LobbyPage(view, own, link, may_sit, bool(self._is_newcomer))
                 return pages.lobby_zones(page, viewer)
             case Stage.PLAYING:
                 zones = table_zones(view, viewer) | self._hearing.tray(self._shared.names, language)

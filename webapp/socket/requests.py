@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from core.engine.errors import Refused
-from core.tables.commands import lobby
+from core.tables.commands import lobby, play
 from core.tables.commands.base import Actor, Command
 from core.tables.errors import StorageUnavailable
 from core.tables.evenings.commands import EveningCommand
 from core.tables.games import game_named
+from core.tables.lessons import deal_short_game
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Pace, Stage, Table, TableId
@@ -18,6 +19,7 @@ from webapp import protocol
 from webapp.protocol import Answer, Request
 from webapp.render import pages
 from webapp.render.zones import Zones
+from webapp.screens.lesson import LessonScreen
 from webapp.screens.membership import is_member
 from webapp.socket.session import Session
 
@@ -60,6 +62,8 @@ class RequestHandler:
                 answer.go = await self._choose_next(command, actor)
             case protocol.OpenTable() as command:
                 answer.go = await self._open_table(command, actor, request.id)
+            case protocol.ReadOn() | protocol.PlayShortGame() as command:
+                answer.go = await self._go_on_learning(command, request.id)
             case protocol.SetVisible(visible):
                 await session.screen.set_visible(visible)
             case protocol.Say(saying):
@@ -88,6 +92,9 @@ class RequestHandler:
         return table
 
     async def _act(self, command: Command, actor: Actor, request_id: str) -> None:
+        if isinstance(screen := self._session.screen, LessonScreen) and isinstance(command, play.Move):
+            screen.play(command.move)
+            return
         table = self._require_table()
         if isinstance(command, lobby.Seating) and table.chat and await self._is_new_member(table):
             actor = replace(actor, chat=table.chat.id)
@@ -136,6 +143,18 @@ class RequestHandler:
             await self._tables.act(table.id, actor, lobby.AddComputer(), f"{request_id}/{number}")
         return table.id
 
+    async def _go_on_learning(
+        self, command: protocol.ReadOn | protocol.PlayShortGame, request_id: str
+    ) -> str:
+        """Go on in a lesson or from it, and give the table that this leads to, if any."""
+        screen = self._session.screen
+        if not isinstance(screen, LessonScreen):
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        if isinstance(command, protocol.PlayShortGame):
+            return await deal_short_game(self._tables, game_named(screen.game_name), self._person, request_id)
+        screen.read_on(command.at)
+        return ""
+
     def _help_sheet(self, game: str) -> Zones:
         table = self._session.screen.table
         house_rules = table.house_rules if table and table.game_name == game else None
@@ -143,7 +162,9 @@ class RequestHandler:
 
     async def _waiting_table(self) -> TableView | None:
         """The table that somebody whose page was raised may have meant to open instead."""
-        if self._session.screen.lists_tables:
+        screen = self._session.screen
+        # A lesson tells of the table that its learner came from by itself.
+        if screen.lists_tables or (isinstance(screen, LessonScreen) and screen.origin_id):
             return None
         here = self._session.screen.table
         is_busy_here = here is not None and here.stage in OPEN_STAGES

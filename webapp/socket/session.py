@@ -79,8 +79,7 @@ class Session:
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
         """Answer a request with a refusal in the viewer's language."""
-        table = self.screen.table
-        text = tell_refusal(refusal, table.game_name if table else None, texts_in(self.viewer.language))
+        text = tell_refusal(refusal, self.screen.game_name, texts_in(self.viewer.language))
         self.answer(Answer(request_id, refusal=text))
 
     def use_profile(self, profile: Profile) -> None:

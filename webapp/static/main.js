@@ -71,6 +71,7 @@ function receive(message, command) {
     toast(message.refusal);
     telegram.buzz("error");
   }
+  if (message.address) history.replaceState(null, "", addressOf(message.address));
   if (message.go) go(message.go);
   if (command || topSheet()) refresh();
 }

@@ -9,6 +9,7 @@ from core.games.kabu.computer.baseline import Baseline
 from core.games.kabu.computer.talk import TALK
 from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
+from core.games.kabu.lesson import LESSON
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
 from core.games.kabu.values import SEATS, full_deck
@@ -22,6 +23,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     full_deck=lambda seats, rules: full_deck(seats),
     length=rounds.length,
     aid=Aid("memory_aid", slots.give_memory_aid, lambda state: state.aided),
+    lesson=LESSON,
     start=rounds.deal,
     apply=rules.apply,
     waiting_on=rounds.waiting_on,

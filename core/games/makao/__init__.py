@@ -8,6 +8,7 @@ from core.games.makao.computer import computer
 from core.games.makao.computer.baseline import Baseline
 from core.games.makao.computer.talk import TALK
 from core.games.makao.highlights import highlights
+from core.games.makao.lesson import LESSON
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
 from core.games.makao.view import View, holdings, view, why_over
@@ -19,6 +20,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     state_type=State,
     full_deck=course.full_deck,
     length=course.length,
+    lesson=LESSON,
     start=course.deal,
     apply=rules.apply,
     waiting_on=course.waiting_on,

@@ -8,6 +8,7 @@ from core.games.oszust.computer import computer
 from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.computer.talk import TALK
 from core.games.oszust.highlights import highlights
+from core.games.oszust.lesson import LESSON
 from core.games.oszust.offers import offers
 from core.games.oszust.state import LIVELY, Rules, State, full_deck
 from core.games.oszust.view import View, view, why_over
@@ -20,6 +21,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     full_deck=lambda seats, rules: full_deck(seats),
     first_claim="youngest",
     length=rules.length,
+    lesson=LESSON,
     start=rules.deal,
     apply=rules.apply,
     waiting_on=rules.waiting_on,

@@ -57,6 +57,12 @@ def anonymise(connection: Connection, person: str, alias: str, name: str) -> Non
     connection.execute(update(schema.results).where(theirs).values(person_id=alias, name=name))
 
 
+def has_played(connection: Connection, person: str, game: str) -> bool:
+    """Whether the person has finished a game of this kind, anywhere."""
+    found = select(_results.seat).where(_results.person_id == person, _results.game == game).limit(1)
+    return connection.execute(found).first() is not None
+
+
 def in_chat(connection: Connection, chat_id: int) -> list[ResultRow]:
     """All of a group's results, the oldest first."""
     return [ResultRow(*row) for row in connection.execute(_OLDEST_FIRST.where(_results.chat_id == chat_id))]

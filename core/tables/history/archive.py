@@ -8,6 +8,7 @@ from core.engine.errors import Refused
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.storage.database import Database
+from core.storage.queries import results
 from core.storage.queries import tables as rows
 from core.tables import snapshot
 from core.tables.commands.base import JournalEntry, require_stage
@@ -41,6 +42,10 @@ class Archive:
     async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
         """A group's standings by game, the best first."""
         return ranking(await self._standings.totals(chat_id))
+
+    async def has_played(self, person: PersonId, game: str) -> bool:
+        """Whether the person has ever finished a game of this kind."""
+        return await self._database.read(results.has_played, person, game)
 
     async def journal(self, table: Table) -> list[JournalEntry]:
         """A table's whole journal. It is empty once the table is pruned."""

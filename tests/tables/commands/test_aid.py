@@ -85,11 +85,13 @@ async def test_the_record_of_a_game_with_an_aided_seat_replays_to_the_same_state
 
 
 async def test_a_person_keeps_the_aid_through_an_evening_until_they_are_forgotten(tables, database):
-    sitting = await lobby_of_three(tables)
+    sitting = await lobby_of_three(tables, rounds=1)
     await sitting.do("A", TO_C)
     played = [await sitting.do("A", Start())]
+    await sitting.play_out(Random(1))
     for game in ("makao", "kabu"):
-        await tables.act(played[-1].id, SYSTEM, FinishInOrder([0, 1, 2]))
+        if played[-1].game_name == "makao":
+            await tables.act(played[-1].id, SYSTEM, FinishInOrder([0, 1, 2]))
         await tables.evenings.choose_next(sitting.id, actor("A"), GAMES[game])
         await tables.evenings.act(sitting.id, actor("B"), DealMeIn())
         played.append(await tables.evenings.act(sitting.id, actor("C"), DealMeIn()))

@@ -1,0 +1,1 @@
+"""Lessons: a set hand that teaches a game, played by its real rules."""
