@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from core.engine.cards import Card, Cards
 from core.engine.chance import Chance
+from core.engine.coach import Coach
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event, Sound
 from core.engine.house_rules import HouseRules
@@ -194,6 +195,8 @@ class Game(Generic[State, Move, View, Rules]):
     """Makes a seat's computer player."""
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""
+    coach: Callable[[Seat], Coach[View, Move]] | None = None
+    """Makes a seat's coach. A game with none gives no advice."""
 
     # Moves that cross in the network
     outdates: Callable[[Event, Seat, Move], bool]

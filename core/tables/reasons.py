@@ -12,6 +12,8 @@ class Reason(StrEnum):
     NOT_UNDERSTOOD = "not-understood"
     STALE = "stale"
     TOO_MUCH_TALK = "too-much-talk"
+    NO_ADVICE_HERE = "no-advice-here"
+    NOTHING_TO_ADVISE = "nothing-to-advise"
 
     NOT_SEATED = "not-seated"
     NOT_IN_GROUP = "not-in-group"

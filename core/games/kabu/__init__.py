@@ -6,6 +6,7 @@ from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules, slots
 from core.games.kabu.computer import computer
 from core.games.kabu.computer.baseline import Baseline
+from core.games.kabu.computer.coach import Coach
 from core.games.kabu.computer.talk import TALK
 from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
@@ -43,6 +44,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     talk=TALK,
     computer=computer,
     baseline=Baseline,
+    coach=Coach,
     outdates=rules.outdates,
     is_race=rules.is_race,
     opens_race=rules.opens_race,

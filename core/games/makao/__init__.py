@@ -6,6 +6,7 @@ from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
 from core.games.makao.computer import computer
 from core.games.makao.computer.baseline import Baseline
+from core.games.makao.computer.coach import Coach
 from core.games.makao.computer.talk import TALK
 from core.games.makao.highlights import highlights
 from core.games.makao.lesson import LESSON
@@ -39,6 +40,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     talk=TALK,
     computer=computer,
     baseline=Baseline,
+    coach=Coach,
     outdates=rules.outdates,
     is_race=rules.is_race,
     read_move=moves.read_move,

@@ -6,6 +6,7 @@ from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
 from core.games.oszust.computer import computer
 from core.games.oszust.computer.baseline import Baseline
+from core.games.oszust.computer.coach import Coach
 from core.games.oszust.computer.talk import TALK
 from core.games.oszust.highlights import highlights
 from core.games.oszust.lesson import LESSON
@@ -38,6 +39,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     talk=TALK,
     computer=computer,
     baseline=Baseline,
+    coach=Coach,
     outdates=rules.outdates,
     is_race=rules.is_race,
     opens_race=rules.opens_race,

@@ -62,10 +62,10 @@ class Appraisal:
 
     def best_place(self, card: Card) -> tuple[float, Slot | None]:
         """The gain of putting this card in place of one of its own, and where."""
-        return max(((self._placing(card, slot), slot) for slot in self.own), default=(-float("inf"), None))
+        return max(((self.placing(card, slot), slot) for slot in self.own), default=(-float("inf"), None))
 
     def discarding(self, card: Card) -> float:
-        gain = self._laying_open(card)
+        gain = self.laying_open(card)
         if power := power_of(card):
             blind = power.at_own and any(slot not in self._known for slot in self.own)
             gain += self._future * power.looks * (IGNORANCE if blind else LOOK_AT_ANOTHER)
@@ -91,7 +91,7 @@ class Appraisal:
         pairs = [
             (one[-1], other[0]) for one in hands for other in hands if one and other and one is not other
         ]
-        gain, pair = max(((self._swapping(*pair), pair) for pair in pairs), default=(0, None))
+        gain, pair = max(((self.swapping(*pair), pair) for pair in pairs), default=(0, None))
         return (gain, pair) if gain > 0 else (0, None)
 
     def throwing(self, slot: Slot) -> float:
@@ -111,11 +111,15 @@ class Appraisal:
     def _protected(self, seat: Seat) -> bool:
         return self._view.rules.protect_caller and seat == self._view.caller
 
-    def _placing(self, card: Card, slot: Slot) -> float:
-        gain = self._parting[slot] - points_of(card)
+    def placing(self, card: Card, slot: Slot) -> float:
+        """The gain of putting this card in one of its own slots."""
+        return self._parting[slot] - points_of(card) + self.pairing(card, slot)
+
+    def pairing(self, card: Card, slot: Slot) -> float:
+        """The part of that gain which comes of holding another of the card's rank, to throw after it."""
         if self._future and any(other != slot for other in self._own_by_rank.get(rank_of(card), ())):
-            gain += PAIR * max(0, points_of(card))
-        return gain
+            return PAIR * max(0, points_of(card))
+        return 0
 
     @cached_property
     def _own_by_rank(self) -> dict[str, list[Slot]]:
@@ -130,11 +134,11 @@ class Appraisal:
         """The gain of sending each of its own cards to the pile."""
         return {
             slot: self.burden(slot)
-            + (self._laying_open(self._known[slot], slot) if slot in self._known else 0)
+            + (self.laying_open(self._known[slot], slot) if slot in self._known else 0)
             for slot in self.own
         }
 
-    def _laying_open(self, card: Card, source: Slot | None = None) -> float:
+    def laying_open(self, card: Card, source: Slot | None = None) -> float:
         """What follows from putting this card on the pile: a race, and a card for the next player to take."""
         matching = [
             slot
@@ -152,10 +156,10 @@ class Appraisal:
             gain -= GIFT * self.rivalry[follower] * max(0, WORTH_TAKING - points_of(card))
         return gain
 
-    def _swapping(self, one: Slot, other: Slot) -> float:
-        return self._receiving(one, other) + self._receiving(other, one)
+    def swapping(self, one: Slot, other: Slot) -> float:
+        return self.receiving(one, other) + self.receiving(other, one)
 
-    def _receiving(self, slot: Slot, source: Slot) -> float:
+    def receiving(self, slot: Slot, source: Slot) -> float:
         """The gain when the owner of this slot gets the card from that one."""
         if slot.seat == self._seat:
             return self.burden(slot) - self.burden(source)

@@ -1,5 +1,6 @@
 """Hard: it counts the cards, reads the others' moves, sets up its own throws and plays to the score."""
 
+from enum import StrEnum
 from math import exp
 from random import Random
 
@@ -20,6 +21,15 @@ FIFTH_CARD = 4.0
 HAND_UNCERTAINTY = 3.0
 SAFE_LEAD = 20
 LAPS_OF_HOPE = 10
+
+
+class Cause(StrEnum):
+    """Why it calls."""
+
+    LAP_HELPS_RIVALS = "lap-helps-rivals"
+    LONG_ROUND = "long-round"
+    SAFE_LEAD = "safe-lead"
+    SHRINKING_LEAD = "shrinking-lead"
 
 
 class Hard(Player):
@@ -66,30 +76,39 @@ class Hard(Player):
 
     def _begin(self, view: View, known: Known, random: Random) -> Move:
         appraisal = self._appraise(view, known)
+        gain, move = self._best_start(view, appraisal)
+        return Kabu() if view.caller is None and self._cause_to_call(view, appraisal, gain) else move
+
+    def _best_start(self, view: View, appraisal: Appraisal) -> tuple[float, Move]:
+        """The better of drawing and taking, with its gain."""
         options: list[tuple[float, Move]] = []
         if can_draw(view.deck, view.pile):
             options.append((appraisal.drawing(), Draw()))
         gain, slot = appraisal.best_place(view.top) if view.top else (0, None)
         if slot:
             options.append((gain, Take(slot.number)))
-        gain, move = max(options, key=lambda option: option[0], default=(0, Kabu()))
-        return Kabu() if view.caller is None and self._calls(view, appraisal, gain) else move
+        return max(options, key=lambda option: option[0], default=(0, Kabu()))
 
-    def _calls(self, view: View, appraisal: Appraisal, gain: float) -> bool:
-        """Whether to end the round, rather than make a move that gains this much."""
+    def _cause_to_call(self, view: View, appraisal: Appraisal, gain: float) -> Cause | None:
+        """Why to end the round, if at all, rather than make a move that gains this much."""
         own = appraisal.hands[self._seat]
         rivals = {rival: (1 - RIVALS_SHED) * appraisal.hands[rival] for rival in appraisal.rivalry}
         their_gain = sum(RIVALS_SHED * appraisal.rivalry[rival] * hand for rival, hand in rivals.items())
         if view.round < view.rules.rounds:
             failing = 1 / (1 + exp((min(rivals.values()) - own) / HAND_UNCERTAINTY))
-            pays = their_gain - gain > FIFTH_CARD * failing + CALL_MARGIN
-            return pays or (self._laps >= LAPS_OF_HOPE and own <= min(rivals.values()))
+            if their_gain - gain > FIFTH_CARD * failing + CALL_MARGIN:
+                return Cause.LAP_HELPS_RIVALS
+            return Cause.LONG_ROUND if self._laps >= LAPS_OF_HOPE and own <= min(rivals.values()) else None
         lead = (
             min(view.totals[rival] + hand for rival, hand in rivals.items()) - view.totals[self._seat] - own
         )
         if lead <= 0:
-            return False
-        return lead >= SAFE_LEAD or their_gain - gain > CALL_MARGIN or self._laps >= LAPS_OF_HOPE
+            return None
+        if lead >= SAFE_LEAD:
+            return Cause.SAFE_LEAD
+        if their_gain - gain > CALL_MARGIN:
+            return Cause.SHRINKING_LEAD
+        return Cause.LONG_ROUND if self._laps >= LAPS_OF_HOPE else None
 
     def _place(self, view: View, known: Known, drawn: Card, random: Random) -> Move:
         appraisal = self._appraise(view, known)

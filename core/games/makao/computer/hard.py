@@ -30,20 +30,26 @@ class Hard(Player):
         self._memory.notice(event)
 
     def _take_turn(self, view: View, random: Random) -> Move:
-        choices = list(_with_every_ask(view))
+        choices = list(with_every_ask(view))
         if not choices:
             return no_play(view)
         if last := next((play for play in choices if len(play.cards) == len(view.hand)), None):
             return last
+        traits, weights = self._traits(view, choices), self._weights(view)
+        return max(traits, key=lambda move: weights.weigh(traits[move]))
+
+    def _traits(self, view: View, choices: list[Play]) -> dict[Move, Traits]:
         appraisal = Appraisal(view, self._seat, self._memory)
         traits: dict[Move, Traits] = {play: appraisal.of_play(play) for play in choices}
         # With nothing to draw, waiting could stall the game and so hand it to a shorter hand.
         if can_draw(view.deck, view.pile):
             traits[no_play(view)] = appraisal.of_waiting()
-        weights = DUEL if len(rivals(view, self._seat)) == 1 else CROWD
-        return max(traits, key=lambda move: weights.weigh(traits[move]))
+        return traits
+
+    def _weights(self, view: View) -> Traits:
+        return DUEL if len(rivals(view, self._seat)) == 1 else CROWD
 
 
-def _with_every_ask(view: View) -> Iterator[Play]:
+def with_every_ask(view: View) -> Iterator[Play]:
     for play in plays(view):
         yield from (replace(play, ask=ask) for ask in (*asks_of(top_after(play)), ""))

@@ -2,6 +2,7 @@
 
 from math import tanh
 from random import Random
+from typing import NamedTuple
 
 from core.engine.seats import Seat
 from core.games.oszust.computer.player import Player
@@ -26,48 +27,97 @@ WARY = 0.4
 """Under a moving target a check of an honest card costs little, so it expects more of them."""
 
 
+class CheckGains(NamedTuple):
+    """The parts of what a check gains, in cards. A cost is below zero."""
+
+    catching: float
+    """A cheat takes the pile."""
+    stopping: float
+    """A cheat is kept from going out."""
+    consolation: float
+    """An honest card goes to the checker or, under a moving target, stays out of the pile."""
+    taking_the_pile: float
+    own_lay: float = 0
+    """How much better the lay that follows is on an empty pile."""
+    bystanders: float = 0
+    """The others gain too, and risk nothing."""
+
+
+class LayGains(NamedTuple):
+    """The parts of what a lay gains, in cards. A cost is below zero."""
+
+    shedding: float
+    way_out: float
+    """How near it comes to going out on a matching card."""
+    if_checked: float = 0
+    spending: float = 0
+    """The matching card is gone."""
+
+
 class Hard(Player):
     """The computer player of the hard level."""
 
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
-        pile = self._pile(view)
-        checking = self._check(view, suspect, pile) + max(self._lays(view, 0))
-        if len(view.counts) > 2:
-            checking -= BYSTANDERS * (pile - SMALL_PILE)
-        return checking - max(self._lays(view, pile)) > random.gauss(0, WHIM)
+        return self._dares(sum(self._check_in_turn(view, suspect)), random)
 
     def _checks_out_of_turn(self, view: View, suspect: Seat, random: Random) -> bool:
-        return self._check(view, suspect, self._pile(view)) - OUT_OF_TURN > random.gauss(0, WHIM)
-
-    def _check(self, view: View, suspect: Seat, pile: float) -> float:
-        """What a check gains on a pile of this size."""
-        cheated = self._memory.suspicion(view, suspect)
-        harm = self._rivalry(view, suspect) * (pile + self._surplus(view, suspect))
-        harm += GOING_OUT / self._held(view, suspect) ** 2
-        prize = 1 if view.rules.moving_target else self._price_of_a_match(view, len(view.matching) + 1)
-        return cheated * harm + (1 - cheated) * (prize - self._setback(view, pile))
+        return self._dares(sum(self._check_early(view, suspect)), random)
 
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
-        honest, cheating = self._lays(view, self._pile(view))
-        return most_cards(view) if cheating - honest > random.gauss(0, WHIM) else 0
+        honest, cheating = map(_total, self._lays(view, self._pile(view)))
+        return most_cards(view) if self._dares(cheating - honest, random) else 0
 
-    def _lays(self, view: View, pile: float) -> tuple[float, float]:
-        """What an honest card and a cheat gain on a pile of this size."""
-        follower = self._follower(view)
-        checked = self._memory.odds_of_a_check(self._as_checker(view, follower), first_lay=not pile)
-        if view.rules.moving_target:
-            checked += (1 - checked) * WARY
-        stack = most_cards(view)
-        way_out = GOING_OUT if view.matching and not view.rules.moving_target else 0
-        cheating = (1 - checked) * (stack + way_out / (len(view.hand) - stack) ** 2)
-        cheating -= checked * self._setback(view, pile)
-        if not view.matching:
-            return -float("inf"), cheating
+    def _dares(self, gain: float, random: Random) -> bool:
+        """Whether to check, or to cheat, for this gain."""
+        return gain > random.gauss(0, WHIM)
+
+    def _check_in_turn(self, view: View, suspect: Seat) -> CheckGains:
+        pile = self._pile(view)
+        on_empty, on_pile = (max(map(_total, self._lays(view, size))) for size in (0, pile))
+        bystanders = BYSTANDERS * (SMALL_PILE - pile) if len(view.counts) > 2 else 0
+        return self._check(view, suspect, pile)._replace(own_lay=on_empty - on_pile, bystanders=bystanders)
+
+    def _check_early(self, view: View, suspect: Seat) -> CheckGains:
+        return self._check(view, suspect, self._pile(view))._replace(bystanders=-OUT_OF_TURN)
+
+    def _check(self, view: View, suspect: Seat, pile: float) -> CheckGains:
+        """What a check gains on a pile of this size."""
+        cheated = self._memory.suspicion(view, suspect)
+        prize = 1 if view.rules.moving_target else self._price_of_a_match(view, len(view.matching) + 1)
+        return CheckGains(
+            catching=cheated * self._rivalry(view, suspect) * (pile + self._surplus(view, suspect)),
+            stopping=cheated * GOING_OUT / self._held(view, suspect) ** 2,
+            consolation=(1 - cheated) * prize,
+            taking_the_pile=-(1 - cheated) * self._setback(view, pile),
+        )
+
+    def _lays(self, view: View, pile: float) -> tuple[LayGains | None, LayGains | None]:
+        """What an honest card and a cheat gain on a pile of this size. One that it rules out is `None`."""
         if len(view.matching) == len(view.hand):
-            return GOING_OUT / (len(view.hand) - 1), -float("inf")
-        harm = self._rivalry(view, follower) * (pile + (not view.rules.moving_target))
-        honest = 1 - self._price_of_a_match(view, len(view.matching)) + checked * harm
-        return honest + way_out * (len(view.matching) > 1) / (len(view.hand) - 1) ** 2, cheating
+            return LayGains(shedding=0, way_out=GOING_OUT / (len(view.hand) - 1)), None
+        checked, stack = self._odds_of_a_check(view, pile), most_cards(view)
+        way_out = GOING_OUT if view.matching and not view.rules.moving_target else 0
+        cheating = LayGains(
+            shedding=(1 - checked) * stack,
+            way_out=(1 - checked) * way_out / (len(view.hand) - stack) ** 2,
+            if_checked=-checked * self._setback(view, pile),
+        )
+        if not view.matching:
+            return None, cheating
+        harm = self._rivalry(view, self._follower(view)) * (pile + (not view.rules.moving_target))
+        honest = LayGains(
+            shedding=1,
+            way_out=way_out * (len(view.matching) > 1) / (len(view.hand) - 1) ** 2,
+            if_checked=checked * harm,
+            spending=-self._price_of_a_match(view, len(view.matching)),
+        )
+        return honest, cheating
+
+    def _odds_of_a_check(self, view: View, pile: float) -> float:
+        """The chance that its own lay on a pile of this size is checked."""
+        checker = self._as_checker(view, self._follower(view))
+        checked = self._memory.odds_of_a_check(checker, first_lay=not pile)
+        return checked + (1 - checked) * WARY if view.rules.moving_target else checked
 
     def _setback(self, view: View, pile: float) -> float:
         """What taking this pile costs. Past the point of losing the race, more cards hardly matter."""
@@ -100,3 +150,7 @@ class Hard(Player):
         """This rival's share of the danger. Short hands are the dangerous ones."""
         dangers = {seat: 1 / (count + 1) for seat, count in enumerate(view.counts) if seat != self._seat}
         return dangers[rival] / sum(dangers.values())
+
+
+def _total(gains: LayGains | None) -> float:
+    return -float("inf") if gains is None else sum(gains)
