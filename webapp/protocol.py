@@ -115,6 +115,14 @@ class FindWaitingTable(_SessionCommand, frozen=True):
     """
 
 
+class AskAdvice(_SessionCommand, frozen=True):
+    """Show what the hard computer would do in the person's seat, until the table moves on."""
+
+
+class DismissAdvice(_SessionCommand, frozen=True):
+    """Put that advice away."""
+
+
 class Say(_SessionCommand, frozen=True):
     """Say a face or a phrase to the table."""
 
@@ -140,6 +148,8 @@ SessionCommand = (
     | ShowPhoto
     | TellOfTables
     | ShowHelp
+    | AskAdvice
+    | DismissAdvice
     | ChooseLanguage
     | AllowWriting
     | SetVisible

@@ -40,7 +40,9 @@ async def set_up(site, scene):
     if scene.in_group:
         users, chat = group_with_photos(site.telegram, scene.names)
     if scene.record or scene.game:
-        if scene.record:
+        if scene.is_against_computers:
+            table = await site.against_computers(scene.record, users[0])
+        elif scene.record:
             table, users = await site.set_out(scene.record, users, scene.pace, chat)
         else:
             table = await site.lobby(scene.game, users[: scene.seats])

@@ -35,6 +35,8 @@ class Scene:
     game: str = ""
     seats: int = 0
     computers: int = 0
+    is_against_computers: bool = False
+    """Whether computers have all of the record's seats but the first."""
     target: str = ""
     viewer: int | None = 0
     names: tuple[str, ...] = NAMES
@@ -425,6 +427,13 @@ SCENES = (
         then=talking("? hurry; B mercy; E well-played; H smirk; A sorry"),
         is_fleeting=True,
         shows=".remark.bar >> visible=true",
+    ),
+    Scene(
+        "advice-kabu-eight",
+        kabu(sizes=EIGHT_FIVES, pile="Ad"),
+        is_against_computers=True,
+        taps=("#advice-button",),
+        shows="#advice p",
     ),
     Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
     Scene(

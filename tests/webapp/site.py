@@ -116,6 +116,14 @@ class Site:
                 table = await self.time_out(table)
         return table, users
 
+    async def against_computers(self, text, *users):
+        """A running table at this record's position, where computers have the seats after these users'."""
+        record = read_record(text, GAMES)
+        table = await self.lobby(record.game.name, users, pace=Pace.NO_CLOCK)
+        for _ in range(record.seats - len(users)):
+            await self.tables.act(table.id, users[0].actor, lobby.AddComputer())
+        return await self.tables.act(table.id, users[0].actor, StackTheDeck(text))
+
     async def move(self, table, user, move):
         seen = (await self.tables.get(table.id)).journal_length
         return await self.tables.act(table.id, user.actor, play.Move(move, seen))

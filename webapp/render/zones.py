@@ -26,7 +26,7 @@ _COMMON = ("back", "tools", "hints", "menu", "banner")
 _GAMES_OWN = ("left", "centre", "aside", "picker", "screen", "title")
 _FOR_MOVING = ("prompt", "buttons", "due-hints")
 EMPTY_TABLE = dict.fromkeys(
-    (*OTHERS, "hints", "banner", "talk", "next", *_GAMES_OWN, *_FOR_MOVING, "hand"), ""
+    (*OTHERS, "hints", "advice", "banner", "talk", "next", *_GAMES_OWN, *_FOR_MOVING, "hand"), ""
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+from core.engine.errors import Refused
 from core.tables.people.identity import Person
 from core.tables.reasons import Reason
 from core.tables.table import Table
@@ -63,6 +64,14 @@ class Screen(ABC):
 
     async def set_visible(self, visible: bool) -> None:
         """Note that the page has come into view, or gone out of it."""
+        return
+
+    async def ask_advice(self) -> None:
+        """Show the person what the hard computer would do. Raises `Refused`."""
+        raise Refused(Reason.NO_ADVICE_HERE)
+
+    def dismiss_advice(self) -> None:
+        """Put away any advice that is on show."""
         return
 
     def take_remarks(self, viewer: Viewer) -> list[Said]:

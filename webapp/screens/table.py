@@ -18,6 +18,7 @@ from webapp.render.evening import EveningPage, ScorePage, spectator_zones, with_
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence
+from webapp.screens.advice import Coaching
 from webapp.screens.base import Page, Screen, Unavailable
 from webapp.screens.evening import LatestTable
 from webapp.screens.membership import Admission
@@ -39,6 +40,7 @@ class TableScreen(Screen):
         self._shared = site.shared_tables.of(subscription)
         self._absence = Absence(self._shared, page)
         self._hearing = hearing
+        self._coaching = Coaching(site.tables.archive, subscription, page)
         self._latest = LatestTable(site.tables, page, subscription)
         self._admission = Admission(site, page)
         self._result: tuple[pages.ResultPage, Viewer, Zones] | None = None
@@ -85,6 +87,12 @@ class TableScreen(Screen):
         await self._site.tables.count_in_view(
             self.table.id, self._page.person, 1 if visible else -1, self._page.acks.last_before_silence
         )
+
+    async def ask_advice(self) -> None:
+        await self._coaching.ask()
+
+    def dismiss_advice(self) -> None:
+        self._coaching.dismiss()
 
     def take_remarks(self, viewer: Viewer) -> list[Said]:
         return self._hearing.take_remarks(viewer.language)
@@ -134,6 +142,7 @@ class TableScreen(Screen):
                 return pages.lobby_zones(page, viewer)
             case Stage.PLAYING:
                 zones = table_zones(view, viewer) | self._hearing.tray(self._shared.names, language)
+                zones |= self._coaching.zones(view, language)
                 return zones if view.me else zones | self._spectators_buttons(language)
             case Stage.OVER:
                 assert ending is not None

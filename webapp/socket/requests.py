@@ -72,6 +72,10 @@ class RequestHandler:
                 answer.zones = pages.elsewhere_banner(await self._waiting_table(), session.viewer)
             case protocol.ShowHelp(game):
                 answer.zones = self._help_sheet(game)
+            case protocol.AskAdvice():
+                await session.screen.ask_advice()
+            case protocol.DismissAdvice():
+                session.screen.dismiss_advice()
             case protocol.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
                 session.use_profile(await people.profile(self._person.id))

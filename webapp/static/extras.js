@@ -24,6 +24,7 @@ export async function loadExtras() {
       import(`./later/bubbles.js${attempt}`),
       import(`./later/sounds.js${attempt}`),
       loadStyles("later/bubbles.css"),
+      loadStyles("later/advice.css"),
     ]);
     bubbles.start();
     sounds.start();

@@ -24,7 +24,7 @@ def seats_due(table: Table, now: float) -> list[Seat]:
 
 
 @cache
-def _threads() -> ThreadPoolExecutor:
+def thinking_threads() -> ThreadPoolExecutor:
     """The threads that computers think on. In the loop's own pool, other work would queue behind them."""
     return ThreadPoolExecutor(2, thread_name_prefix="computer")
 
@@ -74,7 +74,7 @@ class Computers:
     async def _think_in_turn(self, table: Table, seats: Sequence[Seat], random: Random) -> list[Any]:
         async with self._thinking:
             return await asyncio.get_running_loop().run_in_executor(
-                _threads(), self._think, table, seats, random
+                thinking_threads(), self._think, table, seats, random
             )
 
     def _think(self, table: Table, seats: Sequence[Seat], random: Random) -> list[Any]:

@@ -7,7 +7,7 @@ from core.games.oszust.offers import may_check
 from core.games.oszust.state import matches
 from tests.games.coaching import Coached
 from tests.games.oszust.tables import before_the_last_two_moves, oszust
-from tests.games.playthrough import Computers, Deal, Playthrough
+from tests.games.playthrough import Deal, Playthrough
 
 EVERY_MATCH = "2h 3h 4h 5h 6h 8h 9h Th Jh Qh Kh Ah 7c 7d 7s"
 
@@ -72,7 +72,7 @@ def test_cheating_on_the_last_move_is_a_mistake_for_somebody_with_a_match(hand, 
 def test_whoever_it_is_sure_of_had_no_match():
     sure = 0
     for seed in range(42):
-        played, memory = Playthrough(Deal(OSZUST, 2 + seed % 7, seed), Computers), Memory()
+        played, memory = Playthrough(Deal(OSZUST, 2 + seed % 7, seed)), Memory()
         for step in played.steps:
             for event in step.events:
                 memory.notice(event.seen_by(0))

@@ -10,7 +10,7 @@ const LONGEST_WAIT = 6000;
 // A longer gap between two ticks means that the page was frozen.
 const LONGEST_TICK = 250;
 const GAP = 5;
-const KEPT_CLEAR = "button, a, summary, .card, .fan, .avatar, .tag, .total, .figure, .banner, .hint";
+const KEPT_CLEAR = "button, a, summary, .card, .fan, .avatar, .tag, .total, .figure, .banner, .hint, .advice";
 const KEPT_READABLE = ".name, .aside, .caption, #ticker, #prompt p";
 // By speaker, since a new remark takes the place of their last.
 const bubbles = new Map();
