@@ -140,6 +140,20 @@ class PlayShortGame(_SessionCommand, frozen=True):
     """Deal the short game against easy computers that follows a lesson."""
 
 
+class ShowLog(_SessionCommand, frozen=True):
+    """Send a finished game's whole log, face up."""
+
+
+class Seek(_SessionCommand, frozen=True):
+    """Show a step of the page's replay: as a seat saw it or, with `None`, with all hands open."""
+
+    step: int
+    eyes: int | None = None
+
+
+ScreenCommand = SetVisible | AskAdvice | DismissAdvice | ShowLog | Seek
+"""The commands that concern only the screen on show."""
+
 SessionCommand = (
     OpenTable
     | ReadOn
@@ -148,11 +162,9 @@ SessionCommand = (
     | ShowPhoto
     | TellOfTables
     | ShowHelp
-    | AskAdvice
-    | DismissAdvice
     | ChooseLanguage
     | AllowWriting
-    | SetVisible
+    | ScreenCommand
     | FindWaitingTable
     | Say
 )

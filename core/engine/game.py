@@ -14,6 +14,7 @@ from core.engine.chance import Chance
 from core.engine.coach import Coach
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event, Sound
+from core.engine.hindsight import Hindsight
 from core.engine.house_rules import HouseRules
 from core.engine.lessons.lesson import Lesson
 from core.engine.offers import Offer
@@ -191,6 +192,8 @@ class Game(Generic[State, Move, View, Rules]):
     """Why a finished game ended, as a public event that has a sentence."""
     glimpses: Callable[[Sequence[Event]], Mapping[Slot, Card]] = _no_slots
     """The cards that these events showed to one seat alone, and that still lie in the same slots."""
+    hindsight: Hindsight[State, View] = field(default_factory=Hindsight)
+    """What the reveal and the replay show, once the game is over."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
     """Makes a seat's computer player."""
     baseline: Callable[[Seat], Computer[View, Move]]

@@ -52,6 +52,16 @@ journal = Table(
     Column("events", Text, nullable=False),
 )
 
+# A row is added by a game's last commit, and is due until its content has been made from the journal.
+replays = Table(
+    "replays",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("due_since", Double, index=True),
+    Column("link_key", String(32)),
+    Column("content", LargeBinary),
+)
+
 # Everybody whom a table names. A seat is taken while its person sits there and the table is open.
 seats = Table(
     "seats",

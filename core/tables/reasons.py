@@ -36,6 +36,8 @@ class Reason(StrEnum):
     FINISHED = "table-finished"
     CLOSED = "closed"
     RECORD_GONE = "record-gone"
+    REPLAY_PRIVATE = "replay-private"
+    REPLAY_GONE = "replay-gone"
     PAUSED = "paused"
     RESUME_LATER = "resume-later"
     HAND_OVER_LATER = "hand-over-later"

@@ -26,6 +26,7 @@ from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
 from core.tables.people.regulars import Regulars
 from core.tables.reasons import Reason
+from core.tables.replays.service import Replays
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.commit import Committer, Submission
 from core.tables.runtime.computers import seats_due
@@ -45,6 +46,7 @@ class Tables:
         self.clock = SteadyClock(clock)
         self.people = People(database)
         self.directory = Directory(database, standings)
+        self.replays = Replays(database)
         self.archive = Archive(database, standings)
         self.talk = TableTalk(database, self.clock)
         self.evenings = Evenings(self, database)

@@ -63,7 +63,7 @@
   }
 
   const scrolled = shown(".body, #seats, .tall").map((element) => [element, element.scrollTop]);
-  for (const control of shown("button, a, summary")) {
+  for (const control of shown("button:not(:disabled[data-pick]), a, summary, input")) {
     const size = control.getBoundingClientRect();
     if (Math.min(size.width, size.height) < 23.99)
       report(`under 24 px (${size.width} by ${size.height})`, control);

@@ -16,8 +16,9 @@
   const socket = () => import(new URL("socket.js", document.querySelector("script[type=module]").src));
   const nameOf = (control) => control.id || control.ariaLabel || control.textContent.trim();
 
+  // One that repeats is meant to take both taps.
   const controls = () =>
-    all("button, a, summary", all("dialog[open]").pop() ?? document.body).filter(
+    all("button:not([data-repeats]), a, summary", all("dialog[open]").pop() ?? document.body).filter(
       (control) => control.checkVisibility() && !control.disabled && !control.closest("[inert]"),
     );
 

@@ -10,6 +10,7 @@ from core.tables.commands.attendance import Leave
 from core.tables.commands.base import SYSTEM
 from core.tables.evenings import commands as evening
 from core.tables.evenings.commands import DealMeIn
+from core.tables.links import replay_target
 from core.tables.table import Pace
 from core.tables.talk.limits import WINDOW
 from tests.tables.sitting import FinishInOrder
@@ -189,6 +190,29 @@ def talking(remarks):
         for who, saying in map(str.split, remarks.split("; ")):
             site.tables.talk.say(table, speakers[who].actor.person, saying)
         await phone.round_trip()
+
+    return then
+
+
+def replayed(moves_left=""):
+    """The page opens the replay, after these moves. "A ?" lays whichever card comes first in A's hand."""
+
+    async def before(site, setting):
+        table = setting.table
+        for line in filter(None, moves_left.split("; ")):
+            seat = "ABCDEFGH".index(line[0])
+            move = line[2:].replace("?", f"play {table.state.hands[seat][0]}")
+            table = await site.move(table, setting.users[seat], move)
+        return setting._replace(table=table, target=replay_target(table.id))
+
+    return before
+
+
+def at_step(number):
+    async def then(phone, site, setting):
+        await phone["#scrubber"].fill(str(number))
+        await phone["#scrubber"].blur()
+        await phone[f'#step[data-number="{number}"]'].wait_for(state="attached")
 
     return then
 
@@ -416,6 +440,22 @@ SCENES = (
         taps=(card("2c"),),
         hints=True,
         shows=f"{LAY}.ready",
+    ),
+    Scene(
+        "oszust-replay",
+        oszust((2, 20, 14, 14, 14, 13, 13, 13), "A play 9c", "9c 9h"),
+        names=HARD_NAMES,
+        before=replayed("B ?; C check; C ?; D ?; E ?; F ?; G ?; H ?; A play 9h"),
+        then=at_step(1),
+        shows="#ticker .lie",
+    ),
+    Scene(
+        "kabu-replay",
+        kabu(kabu_rounds(1), sizes=FULL, rules="rounds=1"),
+        viewer=1,
+        before=replayed(),
+        then=at_step(3),
+        shows="#slot-F6.turned",
     ),
     Scene("oszust-help", target="help-oszust", shows=".help"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),

@@ -8,6 +8,9 @@ from collections import Counter
 from core.games import GAMES
 from tests.games.checks import CHECKS
 from tests.games.playthrough import Computers, Deal, Playthrough, RandomPlayers
+from tests.tables.replays.journals import check_replay
+
+SOAK_CHECKS = (*CHECKS, check_replay)
 
 
 def soak(game, seeds):
@@ -19,7 +22,7 @@ def soak(game, seeds):
         players = RandomPlayers if seed % 4 else Computers
         try:
             played = Playthrough(deal, players)
-            for check in CHECKS:
+            for check in SOAK_CHECKS:
                 check(played)
         except Exception as error:
             error.add_note(f"To see it again: --game {game.name} --games 1 --seed {seed}")
@@ -27,7 +30,7 @@ def soak(game, seeds):
         lengths[players].append(len(played.steps))
         kinds.update(event.kind for event in played.events)
 
-    print(f"{game.name}: {len(seeds)} games passed {len(CHECKS)} checks each")
+    print(f"{game.name}: {len(seeds)} games passed {len(SOAK_CHECKS)} checks each")
     for players, moves in lengths.items():
         if moves:
             spread = f"shortest {min(moves)}, median {statistics.median_low(moves)}, longest {max(moves)}"

@@ -215,6 +215,7 @@ class Story:
         await scene.tables.act(await self.set_out(LAST_CARD, "B play 5s"), SYSTEM, Prune())
         await self.skip(deadlines.ANYBODY_RESUMES_AFTER)
         await self.skip(60)
+        await scene.tables.replays.store_due(100)
         await forget(person(dima), scene.tables, scene.database)
         left = await self.set_out(LAST_CARD, group=self.group)
         await scene.act(left, bob, Leave())

@@ -10,6 +10,7 @@ from core.engine.records.reading import read_record
 from core.engine.records.replay import replay
 from core.games import GAMES
 from core.storage.database import open_database
+from core.storage.queries import replays
 from core.storage.queries import tables as rows
 from core.tables.commands.attendance import ResumeGame
 from core.tables.commands.base import Actor
@@ -131,6 +132,22 @@ async def test_its_finished_games_have_their_records(database, tables):
     assert finished
     for table_id in finished:
         await check_record(tables, await tables.get(table_id))
+
+
+@every_format
+async def test_its_finished_games_get_replays_with_every_position(database, tables):
+    finished = [await tables.get(each) for each in await database.read(rows.ids_at, [Stage.OVER])]
+
+    await tables.replays.store_due(len(finished))
+
+    assert len(await database.read(replays.stored_among, [each.id for each in finished])) == len(finished)
+    for table in finished:
+        replay = await tables.replays.open(table, table.people[0].id)
+        assert [step.events for step in replay.steps] == [
+            entry.events for entry in await tables.archive.journal(table)
+        ]
+        assert all(step.position for step in replay.steps)
+        assert replay.state_at(replay.last) == table.state
 
 
 @each_of("schema-0001-*-every-field.sql")

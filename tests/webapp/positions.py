@@ -30,3 +30,22 @@ deck 8c 7d Ts 9s
 pile 9h
 turn A
 """
+
+# Ania lies once and is caught, Bartek passes a podkład off, and Celina is honest and goes out.
+OSZUST_PLAYED = """
+game oszust
+hand A 5h 9c 2d 3d Ks
+hand B 7c 8s Kd 4s
+hand C 6h Jh 2h
+pile 7h
+turn C
+
+C play 6h
+A play 5h
+B play 8s Kd
+C play Jh
+A play 9c
+B check
+B play 7c
+C play 2h
+"""

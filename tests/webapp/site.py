@@ -8,6 +8,7 @@ from random import Random
 from aiohttp.test_utils import TestServer
 from msgspec.structs import replace
 
+from core.engine.records.heading import KEYWORDS
 from core.engine.records.reading import read_record
 from core.engine.records.record import MoveLine
 from core.games import GAMES
@@ -61,7 +62,9 @@ class StackTheDeck(Command, frozen=True):
         players = (
             replace(player, wait=wait if at in waiting else None) for at, player in enumerate(table.players)
         )
-        return Change(replace(table, players=tuple(players)), dealt.entry)
+        heading = [line for line in self.record.splitlines() if line.partition(" ")[0] in ("game", *KEYWORDS)]
+        entry = replace(dealt.entry, record="".join(f"{line}\n" for line in heading))
+        return Change(replace(table, players=tuple(players)), entry)
 
 
 def _rules_of(record):

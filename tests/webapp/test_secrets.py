@@ -81,7 +81,8 @@ class Mirror(Command, frozen=True):
     entry: Any
 
     def apply(self, table, context):
-        return Change(replace(self.table, version=table.version), self.entry)
+        # With its own evening, or the game's end would be scored twice.
+        return Change(replace(self.table, version=table.version, evening=table.evening), self.entry)
 
 
 async def mirror(real, table_id, blind, seat, random):
@@ -126,8 +127,8 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
 
     async with serve_anew(tmp_path / "real", clock) as real, serve_anew(tmp_path / "blind", clock) as blind:
         blind.tables.heartbeat.process = real.tables.heartbeat.process
-        # A finished game's highlights do retell secrets, such as whose podkład got through most often.
-        blind.tables.archive.ending = lambda table, recent: real.tables.archive.ending(table)
+        # A finished game does retell secrets: who lied, and the last hands.
+        blind.tables.archive.ending = lambda _, recent: real.tables.archive.ending(table)
         table = await deal(real, game, users, random, **rules)
         await blind.lobby(game.name, users)
         await mirror(real, table.id, blind, seat, random)

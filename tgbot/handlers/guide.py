@@ -9,7 +9,7 @@ from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.games import GAMES
 from core.tables.games import game_named
-from core.tables.links import HELP_PREFIX
+from core.tables.links import HELP_PREFIX, REPLAY_PREFIX, read_replay_target, replay_target
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.view import view_of
@@ -50,6 +50,8 @@ async def start(
         return await welcome(message, context)
     if target.startswith(HELP_PREFIX):
         return _rules(context.builder, game_named(target.removeprefix(HELP_PREFIX)))
+    if target.startswith(REPLAY_PREFIX):
+        return await _replay(context, tables, target)
     return table_messages.invitation(context.builder, view_of(await tables.get(target)))
 
 
@@ -90,6 +92,16 @@ def _rules(builder: MessageBuilder, game: AnyGame) -> OutgoingMessage:
     return builder.render(
         "rules", [[builder.open_button(HELP_PREFIX + game.name, builder.texts("bot-full-rules"))]], game=game
     )
+
+
+async def _replay(context: ChatContext, tables: Tables, target: str) -> OutgoingMessage:
+    table_id, key = read_replay_target(target)
+    table, builder = await tables.get(table_id), context.builder
+    await tables.replays.require_access(table, context.person.id, key)
+    # A seated player's key is not checked, and so is not passed on into an address.
+    has_sat = table.seat_of(context.person.id) is not None
+    watch = builder.open_button(replay_target(table_id, "" if has_sat else key), builder.texts("replay"))
+    return builder.plain(builder.texts("replay-invitation", game=builder.texts(table.game_name)), [[watch]])
 
 
 async def _brings_the_bot(message: Message, bot: Bot) -> bool:

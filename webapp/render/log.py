@@ -27,6 +27,7 @@ class Narrator:
         self._names = [short(name) for name in names]
         self._texts = texts_in(language)
         self._card = macros(language, "cards.html").card
+        self._lie = macros(language, "reveal.html").lie
 
     def lines(self, entries: Sequence[JournalEntry], animated: bool = False) -> list[LogLine]:
         """A line for each of these entries that has anything to show."""
@@ -35,19 +36,28 @@ class Narrator:
 
     def _line(self, entry: JournalEntry, animated: bool) -> LogLine:
         events = [event.seen_by(None) for event in entry.events]
+        html = self.sentences(events, entry.is_by_stand_in)
+        return LogLine(html, self.animations(events) if animated else (), is_notable(self._game, entry))
+
+    def sentences(self, events: Sequence[Event], is_by_stand_in: bool) -> str:
+        """The HTML of one line, from its events as the reader may know them."""
         sentences = list(filter(None, map(self._sentence, events)))
-        if sentences and entry.is_by_stand_in:
+        if sentences and is_by_stand_in:
             sentences[0] = f"<em>{escape(self._texts('log-stand-in'))}</em> {sentences[0]}"
         # Each sentence is an element, so that the page can show a long line a part at a time.
-        html = " ".join(f"<span>{sentence}</span>" for sentence in sentences)
-        animations = tuple(filter(None, map(self._animation, events))) if animated else ()
-        return LogLine(html, animations, is_notable(self._game, entry))
+        return " ".join(f"<span>{sentence}</span>" for sentence in sentences)
+
+    def animations(self, events: Sequence[Event]) -> tuple[Animation, ...]:
+        """How the page acts these events out."""
+        return tuple(filter(None, map(self._animation, events)))
 
     def _sentence(self, event: Event) -> str | None:
         text = tell_event(event, self._game.name, self._names, self._texts)
         if not text:
             return None
         html = pips(text, self._texts)
+        if event.kind in self._game.hindsight.lies:
+            return f"{self._lie()} {html}"
         return f"<strong>{html}</strong>" if _is_blind_swap(event) else html
 
     def _animation(self, event: Event) -> Animation | None:

@@ -10,6 +10,7 @@ from core.engine.seats import Seat
 from core.i18n import texts_in
 from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
+from core.tables.links import replay_target
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
@@ -50,6 +51,11 @@ class ResultPage:
     ending: Ending
     score: ScorePage
     record_path: str | None
+
+    @property
+    def replay_target(self) -> str | None:
+        """The way to the replay, for somebody who sat in the game."""
+        return replay_target(self.table.id) if self.table.me else None
 
 
 def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:

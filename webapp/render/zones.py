@@ -25,9 +25,8 @@ OTHERS = tuple(f"other-{number}" for number in range(1, _MOST_SEATS + 1))
 _COMMON = ("back", "tools", "hints", "menu", "banner")
 _GAMES_OWN = ("left", "centre", "aside", "picker", "screen", "title")
 _FOR_MOVING = ("prompt", "buttons", "due-hints")
-EMPTY_TABLE = dict.fromkeys(
-    (*OTHERS, "hints", "advice", "banner", "talk", "next", *_GAMES_OWN, *_FOR_MOVING, "hand"), ""
-)
+_SOMETIMES = ("hints", "advice", "banner", "talk", "next", "replay", "eyes")
+EMPTY_TABLE = dict.fromkeys((*OTHERS, *_SOMETIMES, *_GAMES_OWN, *_FOR_MOVING, "hand"), "")
 
 
 def table_zones(table: TableView, viewer: Viewer) -> Zones:

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from core.engine.errors import Refused
+from core.engine.seats import Seat
 from core.tables.people.identity import Person
 from core.tables.reasons import Reason
 from core.tables.table import Table
 from webapp.acks import Acks
 from webapp.protocol import Hello, Said, Update
 from webapp.render.viewer import Viewer
+from webapp.render.zones import Zones
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,14 @@ class Screen(ABC):
     def dismiss_advice(self) -> None:
         """Put away any advice that is on show."""
         return
+
+    async def log(self, viewer: Viewer) -> Zones:
+        """Give the whole log of the finished game on show. Raises `Refused`."""
+        raise Refused(Reason.NO_SUCH_TABLE)
+
+    def seek(self, step: int, eyes: Seat | None) -> None:
+        """Go to a step of the replay on show. Raises `Refused`."""
+        raise Refused(Reason.NOT_UNDERSTOOD)
 
     def take_remarks(self, viewer: Viewer) -> list[Said]:
         """What people have said since the last call."""

@@ -3,11 +3,12 @@
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from core.games import GAMES
-from core.tables.links import HELP_PREFIX
+from core.tables.links import HELP_PREFIX, REPLAY_PREFIX
 from webapp.screens.base import Page, Screen
 from webapp.screens.help import HelpScreen
 from webapp.screens.home import open_home
 from webapp.screens.lesson import open_lesson, read_lesson_target
+from webapp.screens.replay import open_replay
 from webapp.screens.table import open_table
 from webapp.site import Site
 
@@ -23,4 +24,6 @@ def open_screen(site: Site, page: Page) -> AbstractAsyncContextManager[Screen]:
         return nullcontext(HelpScreen(_HELP_TARGETS[page.target]))
     if lesson := read_lesson_target(page.target):
         return open_lesson(site, page, lesson)
+    if page.target.startswith(REPLAY_PREFIX):
+        return open_replay(site, page)
     return open_table(site, page)

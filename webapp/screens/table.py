@@ -15,6 +15,7 @@ from webapp.protocol import LogLine, Said, Update
 from webapp.records import record_path
 from webapp.render import pages
 from webapp.render.evening import EveningPage, ScorePage, spectator_zones, with_foot
+from webapp.render.reveal import face_up_log
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence
@@ -93,6 +94,10 @@ class TableScreen(Screen):
 
     def dismiss_advice(self) -> None:
         self._coaching.dismiss()
+
+    async def log(self, viewer: Viewer) -> Zones:
+        steps = await self._site.tables.replays.steps(self.table)
+        return face_up_log(self.table.game, steps, self._shared.names, viewer.language)
 
     def take_remarks(self, viewer: Viewer) -> list[Said]:
         return self._hearing.take_remarks(viewer.language)

@@ -64,18 +64,14 @@ class RequestHandler:
                 answer.go = await self._open_table(command, actor, request.id)
             case protocol.ReadOn() | protocol.PlayShortGame() as command:
                 answer.go = await self._go_on_learning(command, request.id)
-            case protocol.SetVisible(visible):
-                await session.screen.set_visible(visible)
+            case command if isinstance(command, protocol.ScreenCommand):
+                answer.zones = await self._ask_screen(command)
             case protocol.Say(saying):
                 self._tables.talk.say(self._require_table(), self._person, saying)
             case protocol.FindWaitingTable():
                 answer.zones = pages.elsewhere_banner(await self._waiting_table(), session.viewer)
             case protocol.ShowHelp(game):
                 answer.zones = self._help_sheet(game)
-            case protocol.AskAdvice():
-                await session.screen.ask_advice()
-            case protocol.DismissAdvice():
-                session.screen.dismiss_advice()
             case protocol.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
                 session.use_profile(await people.profile(self._person.id))
@@ -88,6 +84,24 @@ class RequestHandler:
             case unknown:
                 assert_never(unknown)
         return answer
+
+    async def _ask_screen(self, command: protocol.ScreenCommand) -> Zones:
+        """Hand a command to the screen, and give the zones of any sheet that it answers with."""
+        screen = self._session.screen
+        match command:
+            case protocol.SetVisible(visible):
+                await screen.set_visible(visible)
+            case protocol.AskAdvice():
+                await screen.ask_advice()
+            case protocol.DismissAdvice():
+                screen.dismiss_advice()
+            case protocol.Seek(step, eyes):
+                screen.seek(step, eyes)
+            case protocol.ShowLog():
+                return await screen.log(self._session.viewer)
+            case unknown:
+                assert_never(unknown)
+        return {}
 
     def _require_table(self) -> Table:
         table = self._session.screen.table

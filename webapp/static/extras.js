@@ -1,7 +1,9 @@
 // What a table can be played without. It is fetched from later/ once a table is on show.
 // The modules `bubbles` and `sounds`, once they have come. Until then the table is silent.
 export let extras = null;
-let isSentFor = false;
+// The module `replay`, once a replay has been opened.
+export let replay = null;
+const sentFor = new Set();
 let failures = 0;
 
 function loadStyles(path) {
@@ -13,24 +15,31 @@ function loadStyles(path) {
   return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
 }
 
-// Fetches the extras, unless they have come or are on their way.
-export async function loadExtras() {
-  if (isSentFor) return;
-  isSentFor = true;
+// Fetches modules and styles, unless they have come or are on their way.
+async function load(names, styles, onLoad) {
+  const [first] = names;
+  if (sentFor.has(first)) return;
+  sentFor.add(first);
   // A browser never asks twice for a module at one address.
   const attempt = failures ? `?${failures}` : "";
   try {
-    const [bubbles, sounds] = await Promise.all([
-      import(`./later/bubbles.js${attempt}`),
-      import(`./later/sounds.js${attempt}`),
-      loadStyles("later/bubbles.css"),
-      loadStyles("later/advice.css"),
-    ]);
+    const modules = names.map((name) => import(`./later/${name}.js${attempt}`));
+    onLoad(...(await Promise.all([...modules, ...styles.map((name) => loadStyles(`later/${name}.css`))])));
+  } catch {
+    failures += 1;
+    sentFor.delete(first);
+  }
+}
+
+export const loadExtras = () =>
+  load(["bubbles", "sounds"], ["bubbles", "advice"], (bubbles, sounds) => {
     bubbles.start();
     sounds.start();
     extras = { bubbles, sounds };
-  } catch {
-    failures += 1;
-    isSentFor = false;
-  }
-}
+  });
+
+export const loadReplay = () =>
+  load(["replay"], ["replay"], (module) => {
+    replay = module;
+    replay.start();
+  });

@@ -1,6 +1,6 @@
 // Starts the page, and hands each tap and key to the module that it is for.
 import { all, byId, toast, topSheet } from "./dom.js";
-import { extras } from "./extras.js";
+import { extras, replay } from "./extras.js";
 import { listenForDrags } from "./input/drags.js";
 import { guestCredentials } from "./guest.js";
 import { dismissHint } from "./story/hints.js";
@@ -39,6 +39,7 @@ function open(next) {
   closeSheets();
   input.putDown();
   extras?.bubbles.clear();
+  replay?.leave();
   byId("elsewhere").replaceChildren();
   moves.beginTable(`${telegram.user.id ?? parseInt(credentials)} ${target}`);
   connect(target, { hello, receive });
@@ -98,6 +99,7 @@ const ACTIONS = {
   say: moves.say,
   send: sendOnce,
   remark: (saying) => sendNow({ do: "Say", saying }),
+  replay: (action, data) => replay?.press(action, data),
   go,
   open: openSheet,
   empty: (id) => byId(id).replaceChildren(),

@@ -1,7 +1,7 @@
 // Putting the server's updates on the page.
 import { onTick } from "./story/attention.js";
 import { all, byId, isAwaited } from "./dom.js";
-import { extras, loadExtras } from "./extras.js";
+import { extras, loadExtras, loadReplay, replay } from "./extras.js";
 import { deal, prepare, suspenseOf } from "./story/flights.js";
 import { paintHints } from "./story/hints.js";
 import * as input from "./input/machine.js";
@@ -18,7 +18,8 @@ import { clearTraces, leaveTraces, paintTraces } from "./story/traces.js";
 
 const LINES_ANIMATED = 3;
 const LINGER = 1100;
-const SHEETS_SENT_OPEN = ["help", "away"];
+// Zones whose sheet opens when they arrive.
+const SENT_OPEN = ["help", "away", "log-lines"];
 let serverAhead = 0;
 let countdowns = [];
 let isAfresh = true;
@@ -27,6 +28,8 @@ let coverAt = null;
 
 // Paints everything that the script owns, which a morph erases.
 export function paint() {
+  if (byId("step")) loadReplay();
+  replay?.paint();
   paintInput();
   paintMoves();
   paintTabStops();
@@ -89,7 +92,7 @@ export function show(message) {
   accompany(message, timing, isTurnNew);
   if ("screen" in zones) coverTable(isAfresh || !lines.length ? 0 : duration + LINGER);
   if (message.now) tellLines(lines.filter(({ html }) => html));
-  SHEETS_SENT_OPEN.filter((id) => zones[id]).forEach(openSheet);
+  SENT_OPEN.filter((id) => zones[id]).forEach((id) => openSheet(byId(id).closest("dialog").id));
   noteControls();
 
   if (isTurnNew) buzz("medium");

@@ -10,6 +10,7 @@ from core.games.kabu.computer.coach import Coach
 from core.games.kabu.computer.talk import TALK
 from core.games.kabu.glimpses import glimpses
 from core.games.kabu.highlights import highlights
+from core.games.kabu.hindsight import HINDSIGHT
 from core.games.kabu.lesson import LESSON
 from core.games.kabu.offers import offers
 from core.games.kabu.state import Rules, State
@@ -39,6 +40,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     highlights=highlights,
     notable=frozenset({"threw", "missed", "reached", "penalty", "swapped", "called", "called-empty"}),
     why_over=why_over,
+    hindsight=HINDSIGHT,
     glimpses=glimpses,
     sounds=dict.fromkeys(("penalty", "call-failed"), Sound.PENALTY),
     talk=TALK,

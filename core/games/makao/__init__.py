@@ -9,6 +9,7 @@ from core.games.makao.computer.baseline import Baseline
 from core.games.makao.computer.coach import Coach
 from core.games.makao.computer.talk import TALK
 from core.games.makao.highlights import highlights
+from core.games.makao.hindsight import HINDSIGHT
 from core.games.makao.lesson import LESSON
 from core.games.makao.offers import offers
 from core.games.makao.state import POPULAR, Rules, State
@@ -36,6 +37,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
         {"called", "called-late", "caught", "missed", "penalty", "countered", "lost-turns", "went-out"}
     ),
     why_over=why_over,
+    hindsight=HINDSIGHT,
     sounds={"caught": Sound.CAUGHT, **dict.fromkeys(("penalty", "fined", "lost-turns"), Sound.PENALTY)},
     talk=TALK,
     computer=computer,

@@ -9,6 +9,7 @@ from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.computer.coach import Coach
 from core.games.oszust.computer.talk import TALK
 from core.games.oszust.highlights import highlights
+from core.games.oszust.hindsight import HINDSIGHT
 from core.games.oszust.lesson import LESSON
 from core.games.oszust.offers import offers
 from core.games.oszust.state import LIVELY, Rules, State, full_deck
@@ -35,6 +36,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     highlights=highlights,
     notable=frozenset({"checked", "shown"}),
     why_over=why_over,
+    hindsight=HINDSIGHT,
     sounds={"cheated": Sound.CAUGHT, "took": Sound.PENALTY},
     talk=TALK,
     computer=computer,

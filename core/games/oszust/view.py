@@ -33,6 +33,8 @@ class View(Struct, frozen=True):
     crooked: bool
     moves_left: int
     counting_down: bool
+    last_lay: Cards = ()
+    """The cards on top of the pile. Only a replay with all hands open has them."""
 
 
 def view(state: State, seat: Seat | None) -> View:

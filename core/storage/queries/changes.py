@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from core.storage import schema
-from core.storage.queries import evenings, groups, outbox, regulars, results
+from core.storage.queries import evenings, groups, outbox, regulars, replays, results
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
 from core.storage.writer import Bulk, TableChange
@@ -66,6 +66,7 @@ def save(connection: Connection, write: TableWrite, *opened: TableWrite) -> bool
         connection.execute(_INSERT_SEAT, seats)
     if write.results:
         results.add(connection, write.results)
+        replays.note_due(connection, row.id, row.updated_at)
     if write.evening:
         evenings.save(connection, write.evening)
     if row.chat_id is not None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from core.engine.cards import Cards
 from core.engine.errors import Refused
 from core.engine.events import Event
 from core.engine.seats import Seat
@@ -18,6 +19,9 @@ from core.tables.history.ratings import Standing, ranking
 from core.tables.history.standings import Standings
 from core.tables.people.identity import PersonId
 from core.tables.reasons import Reason
+from core.tables.replays.making import face_up_events
+from core.tables.replays.replay import held_cards
+from core.tables.replays.service import Replays
 from core.tables.table import Stage, Table
 
 JOURNALS_KEPT = 90 * 24 * 3600
@@ -30,6 +34,11 @@ class Ending:
     highlights: tuple[Event, ...]
     stood_in: tuple[Seat, ...] = ()
     """The seats whose stand-ins played too much of this game for a win to count."""
+    truths: tuple[Event | None, ...] = ()
+    """For each seat, what is most worth telling now that nothing is hidden."""
+    hands: tuple[Cards, ...] = ()
+    """The cards that each seat was left holding, in a game whose hands are held."""
+    has_replay: bool = False
 
 
 class Archive:
@@ -38,6 +47,7 @@ class Archive:
     def __init__(self, database: Database, standings: Standings) -> None:
         self._database = database
         self._standings = standings
+        self._replays = Replays(database)
 
     async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
         """A group's standings by game, the best first."""
@@ -71,14 +81,28 @@ class Archive:
         `recent` is the end of the journal, which saves reading it if it is the whole.
         """
         require_stage(table, Stage.OVER)
+        game = table.game
         events: list[Event] = []
+        face_up: list[Event] = []
         # The result is told even if the journal is damaged.
         with suppress(Refused):
-            journal = recent if len(recent) == table.journal_length else await self.journal(table)
-            events = [event for entry in journal for event in entry.events]
+            events, face_up = await self._events(table, recent)
         return Ending(
-            highlights=table.game.highlights(events) if events else (),
+            highlights=game.highlights(events) if events else (),
             stood_in=tuple(seat for seat, player in enumerate(table.players) if player.was_stood_in_for),
+            truths=tuple(game.hindsight.truth(face_up, seat) for seat in range(len(table.players))),
+            hands=held_cards(game, table.state),
+            has_replay=bool(events),
+        )
+
+    async def _events(self, table: Table, recent: Sequence[JournalEntry]) -> tuple[list[Event], list[Event]]:
+        """A finished game's events as they happened and face up: from its journal, or else its replay."""
+        if journal := recent if len(recent) == table.journal_length else await self.journal(table):
+            return [event for entry in journal for event in entry.events], face_up_events(table.game, journal)
+        steps = await self._replays.steps(table)
+        return (
+            [event for step in steps for event in step.events],
+            [event for step in steps for event in step.face_up],
         )
 
     async def best_moments(self, evening: Evening) -> tuple[Moment, ...]:

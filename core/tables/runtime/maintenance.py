@@ -1,4 +1,4 @@
-"""What every process does in the background: its heartbeat, tidying up after others, and pruning."""
+"""What every process does in the background: its heartbeat, tidying up after others, replays and pruning."""
 
 import asyncio
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ DEAD_AFTER = 10
 PRUNE_EVERY = 600
 # Small batches, so that moves are not kept waiting behind them.
 TABLES_AT_ONCE = 50
+REPLAYS_AT_ONCE = 5
 
 
 class Refresh(Command, frozen=True):
@@ -96,6 +97,7 @@ class Maintenance:
         await self._clear_dead_processes()
         if self._heartbeat.has_ended_outage or not self._has_refreshed:
             await self._refresh()
+        await self._tables.replays.store_due(REPLAYS_AT_ONCE)
         if self._clock.now() >= self._next_pruning:
             await self._prune()
 
@@ -121,11 +123,12 @@ class Maintenance:
         self._has_refreshed = True
 
     async def _prune(self) -> None:
-        """Prune a batch of old tables. A finished one keeps its result, and one with none is deleted."""
+        """Prune a batch of old tables. A finished one keeps its result and replay, and any other goes."""
         # Time down does not count, so a start under a clock that is far ahead deletes nothing.
         before = self._heartbeat.ago(JOURNALS_KEPT)
         stages = await self._database.read(rows.unpruned, before, TABLES_AT_ONCE)
         finished = [table_id for table_id, stage in stages.items() if stage == Stage.OVER]
+        await self._tables.replays.store_missing(finished)
         await self._apply_to_all(finished, Prune())
         await self._database.write(rows.prune, finished, stages.keys() - finished)
         if len(stages) < TABLES_AT_ONCE:

@@ -4,10 +4,10 @@ Work is counted, not timed: in steps of SQLite's machine, and in the rows that P
 """
 
 import pytest
-from sqlalchemy import BigInteger, Text, cast, insert, literal, select, text
+from sqlalchemy import BigInteger, LargeBinary, Text, cast, insert, literal, select, text
 
 from core.storage import schema
-from core.storage.queries import evenings, people, photos, results, sent_messages
+from core.storage.queries import evenings, people, photos, replays, results, sent_messages
 from core.storage.queries import tables as rows
 from core.storage.queries.standings import Cursor
 from core.tables.table import OPEN_STAGES
@@ -30,6 +30,7 @@ QUERIES = {
     "whether a photo is shown": (photos.is_shown, VETERAN),
     "a group's latest games": (results.games_after, GROUP.id, Cursor(FINISHED - 5, ""), 200),
     "the first of a group's backlog": (results.games_after, GROUP.id, None, 5),
+    "the replays that are due": (replays.due, 5),
     "pruning": (rows.unpruned, 0, 50),
     "a start's tables": (rows.ids_to_refresh, OPEN_STAGES, NOW, NOW, "mark"),
     "an outage": (rows.put_off_waking, NOW, NOW + 1),
@@ -47,13 +48,14 @@ def fill(connection):
     for table, values in (
         (schema.tables, (key, 1, 1, "{}", "over", chat, cast(None, BigInteger), 1, 1)),
         (schema.evenings, (key, key, "{}")),
+        (schema.replays, (key, cast(None, BigInteger), "key", cast(None, LargeBinary))),
         (schema.seats, (key, VETERAN, False)),
         (schema.results, (key, 0, "kabu", chat, key, numbers.c.n, VETERAN, "A", 1, 1, 1)),
     ):
         columns = (literal(value) if isinstance(value, str | int) else value for value in values)
         connection.execute(insert(table).from_select(table.c, select(*columns)))
     if connection.dialect.name == "postgresql":
-        connection.execute(text("ANALYZE tables, evenings, seats, results"))
+        connection.execute(text("ANALYZE tables, evenings, replays, seats, results"))
 
 
 def work_of(connection, query, *arguments):

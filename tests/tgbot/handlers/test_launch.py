@@ -41,7 +41,7 @@ async def test_a_start_link_is_answered_with_a_button_into_the_app_and_seats_nob
     assert (await scene.tables.get(table)).names == ("Ann",)
 
 
-@pytest.mark.parametrize("target", ["a" * 24, "<b>"])
+@pytest.mark.parametrize("target", ["a" * 24, "<b>", "replay-", "replay-<b>-x"])
 async def test_a_start_link_to_no_table_says_so(scene, ann, target):
     assert (await scene.ask(ann, ann.private, f"/start {target}")).text == "There is no such table."
 

@@ -79,8 +79,8 @@ function isSecondHalf(tap) {
 function counts(tap, control) {
   if (control !== tap.control) return false;
   if (control && !hasStood(control, tap.began - REACTION)) return false;
-  // A card that has just been lifted says what a second tap does.
-  const isInvited = control && control === previous?.control && "tip" in control.dataset;
+  // A card that has just been lifted says what a second tap does, and a replay's steps are tapped through.
+  const isInvited = control === previous?.control && control?.matches("[data-tip], [data-repeats]");
   return isInvited || !isSecondHalf(tap);
 }
 

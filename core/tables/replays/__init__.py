@@ -1,0 +1,1 @@
+"""Replays: what happened in a finished game, step by step, kept for good."""
