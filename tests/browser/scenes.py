@@ -469,8 +469,8 @@ SCENES = (
         shows=".remark.bar >> visible=true",
     ),
     Scene(
-        "advice-kabu-eight",
-        kabu(sizes=EIGHT_FIVES, pile="Ad"),
+        "advice",
+        makao("Jh 9c", sizes=(0, 3, 2, 12, 5, 4, 9, 2)),
         is_against_computers=True,
         taps=("#advice-button",),
         shows="#advice p",

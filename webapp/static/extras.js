@@ -1,4 +1,6 @@
 // What a table can be played without. It is fetched from later/ once a table is on show.
+import { noteControls } from "./input/taps.js";
+
 // The modules `bubbles` and `sounds`, once they have come. Until then the table is silent.
 export let extras = null;
 // The module `replay`, once a replay has been opened.
@@ -12,7 +14,8 @@ function loadStyles(path) {
     href: new URL(path, import.meta.url),
   });
   document.head.append(link);
-  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  // Styles may show a control, such as Hint, which takes no tap until it has been noted.
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror })).then(noteControls);
 }
 
 // Fetches modules and styles, unless they have come or are on their way.

@@ -9,7 +9,7 @@ kabu-event-do-peek =
     }
 kabu-event-do-ready = Remember what you see, and go on.
 kabu-event-do-draw = Draw a card.
-kabu-event-do-take = Take the pile’s card for your card { $slot1 }.
+kabu-event-do-take = Take the pile’s card in place of your card { $slot1 }.
 kabu-event-do-keep = Keep it as card { $slot1 }.
 kabu-event-do-discard = Discard it.
 kabu-event-do-look =
