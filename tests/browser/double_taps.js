@@ -59,7 +59,15 @@
     return outcome();
   }
 
-  window.controlNames = () => controls().map(nameOf);
+  // Controls are of one kind if they differ only in which card, slot or answer they stand for.
+  function kindOf(control) {
+    if (control.closest("#bar")) return "bar";
+    const isOneOfMany = ["pick", "answer", "remark"].some((name) => name in control.dataset);
+    const zone = control.closest("#hand, #seats, dialog")?.id;
+    return isOneOfMany ? [zone, control.className, ...Object.keys(control.dataset)].join() : null;
+  }
+
+  window.controlsOnShow = () => controls().map((control) => [nameOf(control), kindOf(control)]);
 
   // Gives the outcome of one tap, and of a second one after each gap. A second tap that changes nothing leaves
   // the page as it was for the next gap, so the gaps are tried in turn, the longest first.

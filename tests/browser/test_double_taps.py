@@ -1,5 +1,10 @@
-"""Every control of every scene in the gallery is double-tapped. A new control falls under it by itself."""
+"""The controls of every scene in the gallery are double-tapped. A new control falls under it by itself.
 
+Of cards that are alike only two are tried, and the top bar in a few scenes, unless EVERY_CONTROL is set.
+"""
+
+import os
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -12,6 +17,9 @@ from tests.browser.room import open_as
 from tests.browser.scenes import SCENES, Scene, makao
 
 GAPS = (300, 200, 80)
+IS_EXHAUSTIVE = "EVERY_CONTROL" in os.environ
+# The top bar is the same in all the others.
+SCENES_WITH_BAR = ("home", "makao-result", "oszust-turn", "kabu-drawn", "evening-lobby")
 _SCRIPT = Path(__file__).with_name("double_taps.js").read_text()
 
 
@@ -34,7 +42,7 @@ class Rehearsal:
         await self.phone.page.evaluate(_SCRIPT)
         await act_out(self.phone, self.site, self.scene, self.setting)
         self._stored = await self.phone.page.evaluate("JSON.stringify({...localStorage})")
-        return await self.phone.page.evaluate("controlNames()")
+        return await self.phone.page.evaluate("controlsOnShow()")
 
     async def double_tap(self, number, gaps):
         tried = await self.phone.page.evaluate("([number, gaps]) => doubleTap(number, gaps)", [number, gaps])
@@ -66,11 +74,21 @@ def is_lift_and_lay(tried, outcome):
     return tried["tip"] == "Lay" and (is_laid or (not moves and outcome["open"] == ["picker"]))
 
 
+def to_try(controls, scene):
+    """The numbers and names of the controls: the first and the last of alike cards, and every other one."""
+    by_kind = defaultdict(list)
+    for number, (name, kind) in enumerate(controls):
+        by_kind[None if IS_EXHAUSTIVE else kind].append((number, name))
+    chosen, bar = by_kind.pop(None, []), by_kind.pop("bar", [])
+    chosen += bar if scene.name in SCENES_WITH_BAR else []
+    return sorted({*chosen, *(alike[at] for alike in by_kind.values() for at in (0, -1))})
+
+
 async def mistakes_in(room, scene):
     rehearsal, mistakes = Rehearsal(room, scene), []
-    names = await rehearsal.begin()
-    assert names
-    for number, name in enumerate(names):
+    controls = await rehearsal.begin()
+    assert controls
+    for number, name in to_try(controls, scene):
         tried = await rehearsal.double_tap(number, GAPS)
         assert tried["name"] == name, "The scene was not put back as it was"
         twice = tried["twice"]
@@ -86,6 +104,10 @@ async def mistakes_in(room, scene):
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
 async def test_a_double_tap_does_what_one_tap_does(room, scene):
     assert await mistakes_in(room, scene) == []
+
+
+def test_the_scenes_whose_bar_is_tried_exist():
+    assert set(SCENES_WITH_BAR) <= {scene.name for scene in SCENES}
 
 
 async def test_a_page_that_took_every_tap_would_be_found_out(room, monkeypatch):

@@ -167,7 +167,7 @@ async def test_the_score_sheet_shows_every_hand_and_total_without_scrolling(room
     await expect(totals).to_have_text([str(total) for total in (await room.stored()).state.totals])
     await expect(totals.last).to_be_in_viewport(ratio=1)
     await expect(phone["#scores .spread:visible"]).to_have_count(6)
-    await tap(phone["summary"])
+    await tap(phone["#screen summary"])
     await room.play("B ready")
     await phone.round_trip()
     await expect(phone["#scores .spread:visible"]).to_have_count(12)

@@ -64,10 +64,10 @@ async def test_somebody_with_no_seat_watches_the_public_table(room):
     phone = await room.sit(kabu(), seat=None)
     await room.play("A draw")
     await told(phone, "draws")
-    await expect(phone["#buttons"]).to_have_text("You are watching this table.")
+    await expect(phone["#buttons"]).to_have_text("Deal me in next")
     await expect(phone["#seats .slot .back"]).to_have_count(12)
     await expect(phone["#table .card:not(.back)"]).to_have_count(1)
-    await expect(phone["#table button:visible"]).to_have_count(0)
+    await expect(phone["#table button:visible"]).to_have_count(1)
 
 
 async def test_a_hint_shows_when_it_first_matters_and_never_again(room):

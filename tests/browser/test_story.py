@@ -174,7 +174,7 @@ async def test_the_answers_to_a_penalty_are_named_in_words(room):
         (
             kabu(rules="rounds=3 late_cards=on"),
             ["after 3 rounds", "At this table. Late cards: on."],
-            ["seven"],
+            ["seven rounds", "7 rounds"],
         ),
         (makao("9h", rules="jokers=off"), ["At this table. Jokers: off."], ["There are two jokers"]),
     ],

@@ -4,6 +4,7 @@ import pytest
 from aiogram.filters.callback_data import CallbackData
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from core.games import GAMES
 from tests.fuzz.strategies import examples, words
@@ -37,7 +38,12 @@ def fuzz(stage, scene, user, message, data, check_toast):
     async def press(payload, shown):
         answer = await user.press_data(message, payload, shown=shown).answered()
         await scene.heard()
-        assert await scene.tables.get(before.id) == before
+        # Asking to be dealt in next is anybody's right, and changes only the evening.
+        after = await scene.tables.get(before.id)
+        assert (
+            replace(after, evening=before.evening, version=before.version, updated_at=before.updated_at)
+            == before
+        )
         check_toast(answer.text)
 
     @examples(100)

@@ -78,7 +78,7 @@ class Evening:
     async def result(self):
         """The places in the group's result message, as a page's rows."""
         message = await self.until(lambda: self.group.find("the result", button="Deal me in"))
-        rows = plain(message).splitlines()[1 : 1 + len(self.players)]
+        rows = [line for line in plain(message).splitlines() if line[:1].isdigit()]
         return [tuple(row.removesuffix(" 🏆").replace(". ", ": ", 1).split(": ")) for row in rows]
 
     async def _launch(self, player, url, **fields):

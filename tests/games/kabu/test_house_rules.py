@@ -15,8 +15,8 @@ def test_the_house_rules_and_their_defaults():
     }
 
 
-def test_the_lobby_shows_late_cards_without_opening_the_settings():
-    assert [name for name, rule in KABU.house_rules.all.items() if rule.featured] == ["late_cards"]
+def test_the_lobby_shows_late_cards_and_rounds_without_opening_the_settings():
+    assert [name for name, rule in KABU.house_rules.all.items() if rule.featured] == ["late_cards", "rounds"]
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from core.storage import schema
 from core.tables.commands.play import Start
 from core.tables.table import Chat
 from tests.telegram import Fault
-from tests.tgbot.scene import RESULT, errors, mentions, person, plain, sent, table_id
+from tests.tgbot.scene import PLAYING, RESULT, errors, mentions, person, plain, sent, table_id
 from tgbot.api import client
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
@@ -132,9 +132,7 @@ async def test_a_command_that_needs_telegram_says_so_when_it_is_down(scene, tele
 async def test_a_message_that_telegram_calls_faulty_is_logged_and_never_tried_again(
     scene, telegram, group, ann, caplog, monkeypatch
 ):
-    monkeypatch.setattr(
-        table_messages, "table_message", lambda builder, view: OutgoingMessage("<b>open", None)
-    )
+    monkeypatch.setattr(table_messages, "table_message", lambda *_: OutgoingMessage("<b>open", None))
 
     ann.command(group, "/kabu")
     await scene.wait(60, step=5)
@@ -206,7 +204,7 @@ async def test_a_table_that_cannot_be_read_or_written_about_holds_up_no_other(
 
     await scene.wait(10)
 
-    assert sound.labels == ["Open table"]
+    assert sound.labels == PLAYING
     assert caplog.text.count("cannot be shown in Telegram") == 2
     caplog.clear()
 

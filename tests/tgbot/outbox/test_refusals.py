@@ -7,7 +7,7 @@ import pytest
 
 from core.tables.table import Stage
 from tests.telegram import Fault, wordings
-from tests.tgbot.scene import AGAIN, RESULT, errors, mentions, person, plain, sent, table_id
+from tests.tgbot.scene import AGAIN, PLAYING, RESULT, errors, mentions, person, plain, sent, table_id
 from tgbot.messages import tables as table_messages
 
 HOUR, DAY = 3600, 24 * 3600
@@ -81,7 +81,7 @@ async def test_a_message_that_may_not_be_deleted_loses_its_buttons(not_deletable
     ann.command(group, "/table")
     await scene.wait(4)
 
-    assert labels(group) == [[], ["Open table"]]
+    assert labels(group) == [[], PLAYING]
 
 
 async def test_a_result_whose_topic_is_gone_goes_to_the_general_one(no_thread, scene, forum, ann, bob):
