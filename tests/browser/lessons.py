@@ -60,9 +60,8 @@ async def take_lesson(phone, game):
         if point.awaits is Awaits.OTHERS:
             continue
         await arrive(phone, at)
-        await phone.watch_for(2000)
         if point.awaits is Awaits.NOTHING:
-            await phone.watch_for(20_000)
+            await phone.watch_for(12_000)
             await expect(phone["#lesson-end"]).to_be_visible()
             await phone.settle()
         yield at, point
@@ -78,6 +77,7 @@ async def draw(language, size, folder):
         for name, game in GAMES.items():
             phone = await open_as(browser, site, User(1, "Ania", language), f"learn-{name}", size=size)
             async for _, point in take_lesson(phone, game):
+                await phone.watch_for(2000)
                 is_end = point.awaits is Awaits.NOTHING
                 title = f"{name}-{point.step_number + is_end:02}-{'end' if is_end else point.step.name}"
                 await phone.page.screenshot(path=folder / f"{title}.png")

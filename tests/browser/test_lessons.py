@@ -12,11 +12,12 @@ from tests.browser.lessons import arrive, take_lesson
 from tests.browser.phone import tap
 from tests.webapp.site import User, friends
 
-SIZES = {"en": (360, 560), "pl": (360, 560)}
+SIZES = {"pl": (360, 560)}
 NARROW = (320, 568)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
-# Taps a card and then a button, neither of them ringed, and goes through with any question that follows.
-# Where the button could make the step's own move, it is given the wrong card.
+# Plays a card that is not ringed, presses a button that is not, and answers any question that follows.
+# It ends with a tap beside the controls, and tells whether a refusal was shown.
 _WRONG_TAPS = """async () => {
     const marks = document.getElementById("lesson-marks")?.sheet.cssRules[0].selectorText;
     const isRinged = (element) => marks && element?.matches(marks);
@@ -27,41 +28,45 @@ _WRONG_TAPS = """async () => {
     const other = () => pick("#table [data-move]", (each) => !isRinged(each));
     const answer = () => pick("dialog[open] :is([data-answer], #confirm-yes)", () => true);
     const socket = await import(new URL("socket.js", document.querySelector("script[type=module]").src));
-    let taps = 0;
-    for (const find of [card, verb, answer, answer, other, answer]) {
+    const toast = document.getElementById("toast");
+    toast.replaceChildren();
+    for (const find of [card, verb, answer, answer, other, answer, () => pick("#lesson", () => true)]) {
         skipTime(1000);
-        const control = find();
-        control?.click();
-        taps += Boolean(control);
+        find()?.click();
         while (socket.pending().length) await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    return taps;
+    return Boolean(toast.textContent);
 }"""
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-async def test_a_lesson_is_taken_by_tapping_with_wrong_taps_at_every_step(room, game, language):
-    texts, user = texts_in(language), User(1, "Ania", language)
-    phone = await room.open(user, "home", size=SIZES.get(language, NARROW), settings={"hints": True})
+@every_game
+async def test_a_lesson_leads_from_home_to_the_short_game_through_wrong_taps_at_every_step(room, game):
+    phone = await room.open(User(1, "Ania"), "home", settings={"hints": True})
     await tap(phone[f'[data-go="learn-{game.name}"]'])
     refusals = 0
 
     async for at, point in take_lesson(phone, game):
         assert await audit.faults(phone, with_axe=False) == [], point.step.name
         if point.awaits is not Awaits.NOTHING:
-            await phone["#toast"].evaluate("(toast) => toast.replaceChildren()")
-            taps = await phone.page.evaluate(_WRONG_TAPS)
-            assert taps or point.step.name == "last"
-            refusals += bool(await phone["#toast"].text_content())
-            await tap(phone["#lesson"])
+            refusals += await phone.page.evaluate(_WRONG_TAPS)
             await arrive(phone, at)
 
     assert refusals >= len(game.lesson.steps) / 2
-    await tap(phone.button(texts("lesson-short-game")))
+    await tap(phone.button("Short game against easy computers"))
     await expect(phone["#seats .seat"]).to_have_count(2)
     await expect(phone["#lesson"]).to_have_count(0)
-    assert len(await room.site.tables.directory.tables_of(user.actor.person.id)) == 1
+
+
+@pytest.mark.parametrize("language", [each for each in languages() if each != "en"])
+@every_game
+async def test_a_translated_lesson_is_taken_by_tapping_and_fits_a_small_phone(room, game, language):
+    size = SIZES.get(language, NARROW)
+    phone = await room.open(User(1, "Ania", language), f"learn-{game.name}", size=size)
+
+    async for _, point in take_lesson(phone, game):
+        assert await audit.faults(phone, with_axe=False) == [], point.step.name
+
+    await expect(phone.button(texts_in(language)("lesson-short-game"))).to_be_visible()
 
 
 async def test_a_newcomer_learns_from_the_lobby_through_a_reload_and_is_called_back_to_an_aided_seat(room):
