@@ -279,7 +279,7 @@ SCENES = (
     Scene("kabu-result", kabu(kabu_rounds(7), sizes=FULL), names=HARD_NAMES, shows="#result"),
     Scene(
         "kabu-eight-of-five",
-        kabu("A draw; A discard; A look B1; A look H5", "Kc", EIGHT_FIVES),
+        kabu("aid B H; A draw; A discard; A look B1; A look H5", "Kc", EIGHT_FIVES),
         names=HARD_NAMES,
         shows="#slot-H5.turned",
     ),

@@ -21,7 +21,7 @@ kabu-rule-protect_caller-about = After “Kabu”, nobody may look at, swap or t
 kabu-rule-memory_aid = Memory aid
 kabu-rule-memory_aid-about = For learners: a card that you have seen stays visible to you.
 kabu-aid = Memory aid for one player
-kabu-aid-about = Cards that this player has seen stay face up for them alone. Everybody sees who has the aid.
+kabu-aid-about = A player with the memory aid goes on seeing every card that they have seen. Everybody sees who has it.
 kabu-aid-mark = aid
 
 ## Events. None names a card that still lies face down: remembering is the game.

@@ -1,7 +1,7 @@
 ### Lessons, apart from each game's own words.
 
 lesson-learn = Learn
-lesson-offer = New to this game? It takes two minutes, and you keep your seat.
+lesson-offer = New to this game? A lesson takes two minutes, and you keep your seat.
 lesson-progress = Lesson · { $step } of { $steps }
 lesson-done = Lesson done
 lesson-leave = Leave the lesson
@@ -9,7 +9,7 @@ lesson-read = Read this, then tap { lesson-next }
 lesson-next = Next
 lesson-dealt =
     { $awaited ->
-        [yes] Your table has dealt, and it waits for you.
+        [yes] The cards are dealt, and your table is waiting for you.
        *[no] The cards are dealt at your table.
     }
 lesson-back = To your table

@@ -18,13 +18,13 @@ makao-lesson-four = { $name } had no 2, and drew all four. A 4 makes the next pl
 makao-lesson-four-do = Lay the 4♠︎
 
 makao-lesson-jack = A jack asks for a rank from 5 to 10. For one lap everybody, you last, lays that rank or draws. A jack on the jack changes the demand.
-makao-lesson-jack-do = Lay the J♠︎ and ask for 8
+makao-lesson-jack-do = Lay the J♠︎ and ask for 5
 
-makao-lesson-draw = Your demand binds you too, and you have no 8. Whenever you cannot or will not lay, draw one card. If it fits, you may lay it at once.
+makao-lesson-draw = Your demand binds you too, and you have no 5. Whenever you cannot or will not lay, draw one card. If it fits, you may lay it at once.
 makao-lesson-draw-do = Tap Draw
 
 makao-lesson-joker = A joker! It stands for any card that you name, even a special one.
-makao-lesson-joker-do = Lay the joker as the 8♥︎
+makao-lesson-joker-do = Lay the joker as the 5♥︎
 
 makao-lesson-kings = K♥︎ makes the next player draw 5, and K♠︎ the previous one. Answer one with the other, and the attacker draws 10. K♦︎ and K♣︎ are plain.
 makao-lesson-kings-do = Strike back with the K♠︎

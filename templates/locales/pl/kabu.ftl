@@ -22,7 +22,7 @@ kabu-rule-protect_caller-about = Kart osoby, która mówi „Kabu”, nie wolno 
 kabu-rule-memory_aid = Ściąga
 kabu-rule-memory_aid-about = Dla początkujących: raz zobaczona karta pozostaje dla ciebie odkryta.
 kabu-aid = Ściąga dla jednej osoby
-kabu-aid-about = Karty raz zobaczone przez tę osobę pozostają odkryte tylko dla niej. Wszyscy widzą, kto ma ściągę.
+kabu-aid-about = Kto ma ściągę, nadal widzi każdą raz zobaczoną kartę. Wszyscy widzą, kto ją ma.
 kabu-aid-mark = ściąga
 
 ## Events. None names a card that still lies face down: remembering is the game.

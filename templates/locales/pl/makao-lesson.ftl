@@ -18,13 +18,13 @@ makao-lesson-four = { $name } nie ma dwójki, więc pobiera cztery karty. Po czw
 makao-lesson-four-do = Wyłóż 4♠︎
 
 makao-lesson-jack = Walet żąda wartości od 5 do 10. Przez jedną kolejkę każdy, ty na końcu, wykłada ją albo pobiera kartę. Walet na walecie zmienia żądanie.
-makao-lesson-jack-do = Wyłóż J♠︎ i zażądaj ósemek
+makao-lesson-jack-do = Wyłóż J♠︎ i zażądaj piątek
 
-makao-lesson-draw = Żądanie obowiązuje też ciebie, a nie masz ósemki. Gdy nie możesz lub nie chcesz nic wyłożyć, pobierz kartę. Jeśli pasuje, możesz ją od razu wyłożyć.
+makao-lesson-draw = Żądanie obowiązuje też ciebie, a nie masz piątki. Gdy nie możesz lub nie chcesz nic wyłożyć, pobierz kartę. Jeśli pasuje, możesz ją od razu wyłożyć.
 makao-lesson-draw-do = Naciśnij „Pobierz”
 
 makao-lesson-joker = Joker! Zastępuje dowolną wskazaną kartę, także funkcyjną.
-makao-lesson-joker-do = Wyłóż jokera jako 8♥︎
+makao-lesson-joker-do = Wyłóż jokera jako 5♥︎
 
 makao-lesson-kings = Po K♥︎ 5 kart pobiera następna osoba, a po K♠︎ poprzednia. Odpowiedz jednym na drugiego, a strona atakująca pobierze 10. K♦︎ i K♣︎ to zwykłe karty.
 makao-lesson-kings-do = Skontruj swoim K♠︎

@@ -22,7 +22,7 @@ kabu-rule-protect_caller-about = Карты того, кто говорит «К
 kabu-rule-memory_aid = Шпаргалка
 kabu-rule-memory_aid-about = Для новичков: увиденная карта остаётся для вас открытой.
 kabu-aid = Шпаргалка для одного игрока
-kabu-aid-about = Увиденные этим игроком карты остаются открытыми только для него. Все видят, у кого шпаргалка.
+kabu-aid-about = Игрок со шпаргалкой продолжает видеть каждую увиденную карту. Все видят, у кого она есть.
 kabu-aid-mark = шпаргалка
 
 ## Events. None names a card that still lies face down: remembering is the game.
