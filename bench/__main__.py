@@ -13,7 +13,18 @@ from bench.parts import Bench, print_heading
 from bench.peer import PeerFailed
 from bench.run import Figures
 
-PARTS = ("speed", "pace", "headroom", "memory", "scale", "compression", "games", "postgres", "engine")
+PARTS = (
+    "speed",
+    "pace",
+    "headroom",
+    "memory",
+    "scale",
+    "compression",
+    "games",
+    "postgres",
+    "engine",
+    "stats",
+)
 
 
 async def run_parts(bench: Bench, parts: list[str]) -> Figures:

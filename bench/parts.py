@@ -119,6 +119,29 @@ class Bench:
             _print_row(name, runs)
         return {"engine_vs_rlcard": _ratio(rounds, "makao", "uno", "moves_per_s")}
 
+    async def stats(self) -> Figures:
+        """The CPU for Home, /stats and /top with 10,000 games behind them, over the same with 100."""
+        # Imported late, as it brings aiogram, which the load client of the other parts is better without.
+        from bench import stats
+
+        figures: Figures = {}
+        with TemporaryDirectory(prefix="stolik-bench-") as folder:
+            files = {
+                f"{games:,} games": Path(folder, f"{games}.sqlite3") for games in (stats.FEW, stats.MANY)
+            }
+            few, many = files
+            await stats.prepare(files[few], stats.FEW)
+            figures["first_count_s"] = round(await stats.prepare(files[many], stats.MANY), 2)
+            for view in stats.VIEWS:
+                rounds: dict[str, list[Figures]] = {name: [] for name in files}
+                for _ in range(self.rounds):
+                    for name, file in files.items():
+                        rounds[name].append({"cpu_ms": await stats.milliseconds(file, view)})
+                times = (f"{_median(runs, 'cpu_ms'):.1f} ms with {name}" for name, runs in rounds.items())
+                print(f"{view:<18}{', '.join(times)}", flush=True)
+                figures[f"{view}_many_over_few"] = _ratio(rounds, many, few, "cpu_ms")
+        return figures
+
     def _human_pace(self, tables: int = 2000, minutes: int = 1) -> Run:
         """The minutes are those of the default `--seconds`, and scale with it."""
         return Run(tables=tables, seconds=6 * minutes * self.seconds, warm_up=15, think=2)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from bench import stats
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark reads /proc")
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +26,13 @@ def test_real_games_end_in_a_line_of_json():
     figures = json.loads(done.stdout.splitlines()[-1])
     assert figures.pop("moves_per_s") > 0
     assert figures == {"vs_memory": None, "vs_flatfile": None}
+
+
+async def test_every_view_of_the_part_stats_can_be_timed(tmp_path):
+    await stats.prepare(tmp_path / "games.sqlite3", 20)
+
+    for view in stats.VIEWS:
+        assert await stats.milliseconds(tmp_path / "games.sqlite3", view) > 0
 
 
 def test_a_peer_in_this_folder_that_prints_no_figures_is_named(tmp_path):

@@ -19,8 +19,8 @@ from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.links import Links
 from tgbot.outbox.requests import Request
 
-IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "notify", "settings", "help")
-IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "settings", "forget", "help")
+IN_GROUPS = ("play", "table", "leave", "stop", "rules", "top", "stats", "notify", "settings", "help")
+IN_PRIVATE = ("play", "table", "leave", "stop", "rules", "stats", "settings", "forget", "help")
 
 log = logging.getLogger(__name__)
 

@@ -81,12 +81,13 @@ results = Table(
     Column("chat_id", BigInteger),
     Column("series", String(32), nullable=False, index=True),
     Column("finished_at", Double, nullable=False),
-    Column("person_id", String(64), nullable=False, index=True),
+    Column("person_id", String(64), nullable=False),
     Column("name", Text, nullable=False),
     Column("place", Integer, nullable=False),
     Column("own_moves", Integer, nullable=False),
     Column("stand_in_moves", Integer, nullable=False),
     Index("ix_results_chat", "chat_id", "finished_at"),
+    Index("ix_results_person", "person_id", "finished_at", "table_id"),
 )
 
 # What a group's results add up to, as far as one table. It can always be counted again from them.
@@ -98,6 +99,27 @@ standings = Table(
     Column("last_finished_at", Double),
     Column("last_table_id", String(32)),
     Column("totals", Text),
+)
+
+# The same for the games that one person sat in.
+person_totals = Table(
+    "person_totals",
+    metadata,
+    Column("person_id", String(64), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("last_finished_at", Double),
+    Column("last_table_id", String(32)),
+    Column("totals", Text),
+)
+
+# What each game in those totals did to a seat's rating.
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("rating", Integer, nullable=False),
+    Column("gain", Integer, nullable=False),
 )
 
 # A row says only that the table has changed since Telegram was last brought up to date.

@@ -11,6 +11,9 @@ REPLAY_PREFIX = "replay-"
 LESSON_PREFIX = "learn-"
 """`learn-GAME` opens a game's lesson."""
 
+STATS = "stats"
+"""Opens the figures of whoever follows the link."""
+
 QUERY_PARAMETER = "open"
 """Holds the target in the page's own address, where Telegram passes no start parameter."""
 

@@ -21,6 +21,7 @@ from core.tables.errors import as_refusals
 from core.tables.evenings.service import Evenings
 from core.tables.history.archive import Archive
 from core.tables.history.standings import Standings
+from core.tables.history.stats import Stats
 from core.tables.people.directory import Directory
 from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
@@ -47,7 +48,8 @@ class Tables:
         self.people = People(database)
         self.directory = Directory(database, standings)
         self.replays = Replays(database)
-        self.archive = Archive(database, standings)
+        self.stats = Stats(database, standings, self.clock)
+        self.archive = Archive(database, self.stats)
         self.talk = TableTalk(database, self.clock)
         self.evenings = Evenings(self, database)
         self.regulars = Regulars(database)

@@ -29,6 +29,7 @@ async def scratch_site():
             run_telegram() as telegram,
             serve_with(telegram, Tables(database, HurriedClock(), Random(7)), database) as site,
         ):
+            site.database = database
             yield site
 
 

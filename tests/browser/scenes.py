@@ -11,10 +11,12 @@ from core.tables.commands.base import SYSTEM
 from core.tables.evenings import commands as evening
 from core.tables.evenings.commands import DealMeIn
 from core.tables.links import replay_target
+from core.tables.people.groups import Groups
 from core.tables.table import Pace
 from core.tables.talk.limits import WINDOW
+from tests.tables.history.games import BASIC, RandomGames
 from tests.tables.sitting import FinishInOrder
-from tests.webapp.site import NAMES, User
+from tests.webapp.site import NAMES, User, friends
 
 HARD_NAMES = (
     "Ania",
@@ -179,6 +181,21 @@ def asking(steps, games_first=False):
     return before
 
 
+def having_played(count):
+    """So many games were played earlier, in a group and with none."""
+
+    async def before(site, setting):
+        names = {user.actor.person.id: user.name for user in friends(8, names=HARD_NAMES)}
+        # A scene may be set up again on the same site.
+        if not await site.tables.stats.recent_games(setting.viewer.actor.person.id, 1):
+            games = RandomGames(site.database, site.tables.clock.now() - 7200, names)
+            await games.play(count, BASIC, BASIC, None)
+            await Groups(site.tables, site.database).meet(BASIC, "Czwartkowe karty u Ani i Bartka", None)
+        return setting
+
+    return before
+
+
 def talking(remarks):
     """These remarks, such as "B hurry; ? laugh", are on show together. A spectator is "?"."""
 
@@ -230,7 +247,9 @@ WON = makao("9h", "A play 9h")
 WON_OF_EIGHT = makao("9h", "A play 9h", sizes=(0, 3, 1, 12, 5, 4, 9, 2))
 
 SCENES = (
-    Scene("home", kabu(), target="home", shows="#home"),
+    Scene("home", kabu(), target="home", before=having_played(8), shows="#recent"),
+    Scene("stats", target="stats", before=having_played(8), shows="#rivals"),
+    Scene("stats-of-a-game", target="stats-kabu", before=having_played(150), shows=".chart >> nth=0"),
     Scene("no-such-table", target="a" * 24, shows=".placeholder"),
     Scene("lobby-kabu", game="kabu", seats=2, computers=2, shows="#lobby"),
     Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),

@@ -21,6 +21,21 @@ async def test_home_lists_the_players_tables(room):
     await expect(phone["#home"]).to_be_visible()
 
 
+async def test_a_recent_game_leads_to_its_result_its_replay_and_ones_figures(room):
+    phone = await room.sit(WON, target="home")
+    await tap(phone.page.get_by_role("button", name=re.compile("Place.*1.*Makao.*Bartek")))
+    await expect(phone["#result .me"]).to_contain_text("rating 1073 (+73)")
+    await tap(phone.button("Home"))
+    await tap(phone.page.get_by_role("button", name="My stats"))
+    await tap(phone.button("Makao"))
+    await expect(phone[".chart polyline"]).to_have_css("stroke-width", "2.5px")
+    await expect(phone[".rival"].first).to_have_text("you 1 : 0 Bartek")
+    await tap(phone.button("Home"))
+    await tap(phone["#recent"].get_by_role("button", name="Replay"))
+    await expect(phone.page).to_have_url(re.compile(f"open=replay-{room.table.id}"))
+    await expect(phone["#seats .seat"].first).to_be_visible()
+
+
 async def test_the_host_adds_computers_and_sets_their_levels(room):
     phone = await room.open(User(1, "Ania"), "home")
     await tap(phone.button("Play computers").first)

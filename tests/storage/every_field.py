@@ -20,7 +20,7 @@ from core.tables.commands.chat import Relocate
 from core.tables.commands.lobby import AddComputer, ClaimFirst, GiveAid, Join, SetPace
 from core.tables.commands.play import Move, Start, Tick
 from core.tables.evenings.commands import DealMeIn, SitOut
-from core.tables.history.standings import RECENT_GAMES
+from core.tables.history.counting import RECENT_GAMES, WORTH_STORING
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
 from core.tables.people.photos import NotePhotoChange
@@ -28,6 +28,7 @@ from core.tables.runtime.maintenance import Prune
 from core.tables.table import Chat, Pace
 from core.tables.votes import AnswerVote
 from tests.games.scenario import Scenario
+from tests.tables.sitting import FinishInOrder
 from tests.telegram.outages import Fault
 from tests.tgbot.scene import person, table_id
 
@@ -222,10 +223,16 @@ class Story:
         await self.skip(60)
         await scene.choose(left, bob)
 
-        for _ in range(RECENT_GAMES):
+        solo = await scene.tables.open(GAMES["oszust"], person(bob))
+        for command in (AddComputer(), Start()):
+            await scene.act(solo.id, bob, command)
+        await scene.tables.act(solo.id, SYSTEM, FinishInOrder([0, 1]))
+        await self.skip(1)
+        for _ in range(RECENT_GAMES + WORTH_STORING):
             await scene.act(await self.set_out(LAST_CARD, group=self.group), bob, Move("play 5s", 1))
         await self.skip(60)
-        await scene.tables.archive.standings(self.group.id)
+        for user in (ann, bob):
+            await scene.tables.stats.of_person(person(user).id)
 
         muted = self.new_group()
         untold = await self.set_out(LAST_CARD, group=muted)

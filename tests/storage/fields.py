@@ -14,16 +14,20 @@ from sqlalchemy import select
 from core.engine.events import Event
 from core.games import GAMES
 from core.storage import schema
-from core.storage.queries.standings import Totals
 from core.storage.queries.tables import ROWS, JournalRow, TableRow
+from core.storage.totals.groups import GroupTotals
+from core.storage.totals.people import PersonTotals
 from core.tables import snapshot
 from core.tables.table import Table
 from tgbot.outbox.state import SentMessages
 
+TOTALS = {"totals": (schema.standings, GroupTotals), "person": (schema.person_totals, PersonTotals)}
+
 
 def all_fields():
     """Those of the present format."""
-    roots = {"snapshot": Table, "events": Event, "notes": SentMessages, "totals": Totals}
+    roots = {"snapshot": Table, "events": Event, "notes": SentMessages}
+    roots |= {name: kind for name, (_, kind) in TOTALS.items()}
     roots |= {name: game.state_type for name, game in GAMES.items()}
     columns = {str(column) for table in schema.metadata.sorted_tables for column in table.c}
     return columns.union(*(_declared(inspect.type_info(root), name) for name, root in roots.items()))
@@ -54,8 +58,9 @@ def read_json(connection):
         yield "events", msgspec.json.decode(row.events), snapshot.read_entry(row).events
     for notes in connection.scalars(select(schema.sent_messages.c.notes)).all():
         yield "notes", msgspec.json.decode(notes), msgspec.json.decode(notes, type=SentMessages)
-    for totals in filter(None, connection.scalars(select(schema.standings.c.totals)).all()):
-        yield "totals", msgspec.json.decode(totals), msgspec.json.decode(totals, type=Totals)
+    for name, (table, kind) in TOTALS.items():
+        for totals in filter(None, connection.scalars(select(table.c.totals)).all()):
+            yield name, msgspec.json.decode(totals), msgspec.json.decode(totals, type=kind)
 
 
 def _rows(connection, table, row_type):

@@ -16,7 +16,6 @@ from core.tables.commands.attendance import ResumeGame
 from core.tables.commands.base import Actor
 from core.tables.commands.play import Move
 from core.tables.evenings.commands import DealMeIn
-from core.tables.people.groups import Groups
 from core.tables.people.identity import Person
 from core.tables.service import Tables
 from core.tables.table import Stage
@@ -179,4 +178,4 @@ async def test_its_games_are_finished_a_year_later(database, clock):
         table = await finish(Sitting(tables, table), Random(0))
         await check_record(tables, table)
         if table.chat:
-            assert table.game_name in await Groups(tables, database).standings(table.chat.id)
+            assert table.game_name in (await tables.stats.top(table.chat.id)).all_time

@@ -12,7 +12,7 @@ from core.engine.records.heading import KEYWORDS
 from core.engine.records.reading import read_record
 from core.engine.records.record import MoveLine
 from core.games import GAMES
-from core.storage.database import open_database
+from core.storage.database import Database, open_database
 from core.tables.commands import lobby, play
 from core.tables.commands.base import SYSTEM, Actor, Change, Command
 from core.tables.people import identity
@@ -78,6 +78,7 @@ class Site:
     auth: Authenticator
     telegram: Telegram | None = None
     """The stand-in that it asks about people, if it has one."""
+    database: Database | None = None
 
     @property
     def url(self):

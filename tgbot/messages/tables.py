@@ -13,6 +13,7 @@ from core.i18n import Texts
 from core.narration import tell_event
 from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
+from core.tables.history.ratings import RatingChange
 from core.tables.notifications.alerts import Topic
 from core.tables.notifications.turns import REMINDER_HOURS
 from core.tables.table import Control, Pace, Stage, Table, TableId
@@ -72,8 +73,14 @@ def opened(builder: MessageBuilder, view: TableView, group: int, title: str | No
     return builder.render("opened", [[builder.open_button(view.id)], [off]], table=view, title=title)
 
 
-def result(builder: MessageBuilder, view: TableView, ending: Ending, evening: EveningView) -> OutgoingMessage:
-    """Build the message with a finished game's places and highlights, and the evening's score."""
+def result(
+    builder: MessageBuilder,
+    view: TableView,
+    ending: Ending,
+    changes: Sequence[RatingChange],
+    evening: EveningView,
+) -> OutgoingMessage:
+    """Build the message with a finished game's places, ratings and highlights, and the evening's score."""
     names = [shown(seat.name) for seat in view.seats]
     tell = partial(tell_event, game=view.game.name, names=names, texts=builder.texts)
     why_over = view.game.why_over(view.play)
@@ -84,6 +91,7 @@ def result(builder: MessageBuilder, view: TableView, ending: Ending, evening: Ev
         why_over=tell(why_over) if why_over and why_over.kind not in PLAIN_ENDINGS else None,
         highlights=list(filter(None, map(tell, ending.highlights))),
         stood_in=ending.stood_in,
+        changes={change.seat: change for change in changes},
         evening=evening,
     )
 

@@ -17,6 +17,7 @@ from core.tables.links import LESSON_PREFIX
 from core.tables.table import Pace
 from webapp.render import filters
 from webapp.render.hands import hand_rows
+from webapp.render.stats import chart
 
 CACHE_SIZE = 4096
 """How many renderings of one macro are kept."""
@@ -64,6 +65,7 @@ def environment(language: str) -> Environment:
         retell=partial(filters.retell, texts=texts),
         listed=filters.listed,
         hand_rows=hand_rows,
+        chart=chart,
         offered=filters.offered,
         json=filters.json,
         # For small macros that many zones call. Without it, a move takes 17 to 44 % more CPU, by the game.

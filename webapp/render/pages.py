@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from markupsafe import escape
+
 from core.engine.game import AnyGame
 from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.i18n import texts_in
 from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
+from core.tables.history.ratings import RatingChange
 from core.tables.links import replay_target
 from core.tables.view import TableView
 from webapp.render.away import Missed
 from webapp.render.environment import environment, macros
 from webapp.render.evening import EveningPage, ScorePage, with_foot
+from webapp.render.stats import GameList, StatsPage
 from webapp.render.viewer import Viewer
 from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones, table_zones
 
@@ -51,6 +55,7 @@ class ResultPage:
     ending: Ending
     score: ScorePage
     record_path: str | None
+    rating_changes: tuple[RatingChange, ...] = ()
 
     @property
     def replay_target(self) -> str | None:
@@ -82,9 +87,14 @@ def frame_zones(language: str) -> Zones:
     }
 
 
-def home_zones(tables: Sequence[TableView], viewer: Viewer) -> Zones:
+def home_zones(tables: Sequence[TableView], recent: GameList, viewer: Viewer) -> Zones:
     home = macros(viewer.language, "home.html")
-    return _screen_zones(home.home(tables), viewer) | {"back": home.emblem()}
+    return _screen_zones(home.home(tables, recent), viewer) | {"back": home.emblem()}
+
+
+def stats_zones(page: StatsPage, viewer: Viewer) -> Zones:
+    screen = macros(viewer.language, "stats.html").page(page)
+    return _screen_zones(screen, viewer) | {"title": escape(texts_in(viewer.language)("stats-title"))}
 
 
 def help_zones(game: AnyGame, viewer: Viewer) -> Zones:

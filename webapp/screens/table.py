@@ -7,6 +7,7 @@ from core.engine.errors import Refused
 from core.tables.errors import StorageUnavailable
 from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Ending
+from core.tables.history.ratings import RatingChange
 from core.tables.reasons import Reason
 from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Stage, Table
@@ -46,6 +47,7 @@ class TableScreen(Screen):
         self._admission = Admission(site, page)
         self._result: tuple[pages.ResultPage, Viewer, Zones] | None = None
         self._is_newcomer: bool | None = None
+        self._rating_changes: tuple[RatingChange, ...] | None = None
         self._is_visible = False
         self._last_logged = 0
         """The number of the last journal entry that the page's log has."""
@@ -61,6 +63,10 @@ class TableScreen(Screen):
             await self._ask_if_newcomer()
         sheet = await self._absence.sheet(viewer)
         ending = await self._shared.ending() if self.table.stage is Stage.OVER else None
+        if ending and self._rating_changes is None:
+            self._rating_changes = await self._site.tables.stats.rating_changes(
+                self.table, self._page.person.id
+            )
         evening = None if self.table.stage in OPEN_STAGES else await self._evening()
 
         # Nothing is awaited from here on, so that the whole update shows one version of the table.
@@ -152,7 +158,13 @@ class TableScreen(Screen):
             case Stage.OVER:
                 assert ending is not None
                 assert evening is not None
-                result = pages.ResultPage(view, ending, evening.score, self._record_path(view))
+                result = pages.ResultPage(
+                    view,
+                    ending,
+                    evening.score,
+                    self._record_path(view),
+                    rating_changes=self._rating_changes or (),
+                )
                 zones = with_foot(self._result_zones(result, viewer), evening, language)
                 return zones | self._hearing.tray(self._shared.names, language)
             case Stage.CLOSED:

@@ -1,1 +1,1 @@
-"""Finished games: their records, standings and ratings."""
+"""Finished games: their records, ratings, groups' standings and people's own figures."""

@@ -1,4 +1,4 @@
-"""Looking back at games: their journals, records, endings and standings."""
+"""Looking back at games: their journals, records and endings."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,8 +15,8 @@ from core.tables import snapshot
 from core.tables.commands.base import JournalEntry, require_stage
 from core.tables.evenings.moments import Moment, best_moments
 from core.tables.evenings.state import Evening
-from core.tables.history.ratings import Standing, ranking
-from core.tables.history.standings import Standings
+from core.tables.history.ratings import RatingChange
+from core.tables.history.stats import Stats
 from core.tables.people.identity import PersonId
 from core.tables.reasons import Reason
 from core.tables.replays.making import face_up_events
@@ -44,14 +44,14 @@ class Ending:
 class Archive:
     """Reads what is stored of games that have been played."""
 
-    def __init__(self, database: Database, standings: Standings) -> None:
+    def __init__(self, database: Database, stats: Stats) -> None:
         self._database = database
-        self._standings = standings
         self._replays = Replays(database)
+        self._stats = stats
 
-    async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
-        """A group's standings by game, the best first."""
-        return ranking(await self._standings.totals(chat_id))
+    async def rating_changes(self, table: Table, person: PersonId | None) -> tuple[RatingChange, ...]:
+        """What a finished game did to ratings, as one person may see it, or with `None` the table's group."""
+        return await self._stats.rating_changes(table, person)
 
     async def has_played(self, person: PersonId, game: str) -> bool:
         """Whether the person has ever finished a game of this kind."""

@@ -1,34 +1,25 @@
-"""Wins and ratings: how a game's places add to a group's totals, and how the totals are ranked."""
+"""How a game's places become wins and ratings."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from core.storage.queries.results import ResultRow
-from core.storage.queries.standings import Score, Totals
+from core.storage.totals.groups import Score
+from core.storage.totals.rating_changes import RatingChange
 from core.tables.people.identity import PersonId, is_computer, is_forgotten
-from core.tables.people.names import told_apart_by_person
 from core.tables.table import is_stood_in
+
+__all__ = ["RatingChange", "is_win", "month_of", "people_in", "rate", "rating_of", "was_stood_in_for"]
 
 NEWCOMER_RATING = 1000
 POINTS_PER_SKILL = 20
+GAMES_CHARTED = 30
 
 # A table counts as a duel with each of the others. Cards are luckier than the library's default assumes.
 _MODEL = BradleyTerryFull(beta=12.5)
-_NEWCOMER = Score(_MODEL.mu, _MODEL.sigma)
-
-
-@dataclass(frozen=True)
-class Standing:
-    """One person's line in a group's standings for a game."""
-
-    person: PersonId
-    name: str
-    rating: int
-    """A cautious estimate of skill, so that one lucky game does not top a long record."""
-    games: int
-    wins: int
+_NEWCOMER = Score(_MODEL.mu, _MODEL.sigma, trail=(NEWCOMER_RATING,))
 
 
 def was_stood_in_for(row: ResultRow) -> bool:
@@ -36,51 +27,64 @@ def was_stood_in_for(row: ResultRow) -> bool:
     return not is_computer(row.person_id) and is_stood_in(row.own_moves, row.stand_in_moves)
 
 
-def add_games(totals: Totals, games: Iterable[Sequence[ResultRow]]) -> None:
-    """Count games into the totals, each given as its places, the oldest first."""
-    for places in games:
-        people = [row for row in places if not is_computer(row.person_id)]
-        totals.names.update((row.person_id, row.name) for row in people)
-        if len(people) >= 2:
-            _rate(totals.scores.setdefault(people[0].game, {}), people)
+def is_win(row: ResultRow) -> bool:
+    """Whether this is a first place that its player earned."""
+    return row.place == 1 and not was_stood_in_for(row)
 
 
-def names_in(totals: Totals) -> dict[PersonId, str]:
-    """What a group calls its people. Namesakes that have no number yet get one by their first games."""
-    return told_apart_by_person({who: name for who, name in totals.names.items() if not is_forgotten(who)})
+def people_in(places: Sequence[ResultRow]) -> list[ResultRow]:
+    """A game's places without those of computers."""
+    return [row for row in places if not is_computer(row.person_id)]
 
 
-def ranking(totals: Totals) -> dict[str, list[Standing]]:
-    """The standings by game, the best first.
-
-    Somebody who is forgotten counts towards others' ratings, but has none.
-    """
-    names, by_game = names_in(totals), {}
-    for game, scores in totals.scores.items():
-        standings = [
-            Standing(person, names[person], _rating(score), score.games, score.wins)
-            for person, score in scores.items()
-            if person in names
-        ]
-        if standings:
-            by_game[game] = sorted(standings, key=lambda standing: (-standing.rating, -standing.wins))
-    return by_game
+def month_of(moment: float) -> int:
+    """A moment's month in UTC, like 202612. Telegram tells no group's time zone."""
+    date = datetime.fromtimestamp(moment, UTC)
+    return 100 * date.year + date.month
 
 
-def _rate(scores: dict[PersonId, Score], places: Sequence[ResultRow]) -> None:
-    before = [scores.get(row.person_id, _NEWCOMER) for row in places]
-    rated = _MODEL.rate([[_skill(score)] for score in before], ranks=[row.place for row in places])
-    for row, score, (skill,) in zip(places, before, rated, strict=True):
-        played_it = not was_stood_in_for(row)
+def rating_of(score: Score) -> int:
+    """A cautious estimate of skill, so that one lucky game does not top a long record."""
+    return score.trail[-1]
+
+
+def rate(by_game: dict[str, dict[PersonId, Score]], people: Sequence[ResultRow]) -> list[RatingChange]:
+    """Count a game into the scores, if it had two people. Gives the changes of all but the forgotten."""
+    if len(people) < 2:
+        return []
+    scores, changes = by_game.setdefault(people[0].game, {}), []
+    before = [scores.get(row.person_id, _NEWCOMER) for row in people]
+    rated = _MODEL.rate([[_skill(score)] for score in before], ranks=[row.place for row in people])
+    for row, score, (skill,) in zip(people, before, rated, strict=True):
         # Walking away from a lost game still costs.
-        kept = skill if played_it or skill.ordinal() < _skill(score).ordinal() else _skill(score)
-        wins = score.wins + (played_it and row.place == 1)
-        scores[row.person_id] = Score(kept.mu, kept.sigma, score.games + 1, wins)
+        is_denied = was_stood_in_for(row) and skill.ordinal() >= _skill(score).ordinal()
+        after = scores[row.person_id] = _after(score, row, _skill(score) if is_denied else skill)
+        if not is_forgotten(row.person_id):
+            rating = rating_of(after)
+            changes.append(RatingChange(row.table_id, row.seat, rating, rating - rating_of(score)))
+    return changes
+
+
+def _after(score: Score, row: ResultRow, skill: BradleyTerryFullRating) -> Score:
+    rating = round(NEWCOMER_RATING + POINTS_PER_SKILL * skill.ordinal())
+    won, month = is_win(row), month_of(row.finished_at)
+    streak = score.streak + 1 if won else 0
+    month_games, month_wins = (score.month_games, score.month_wins) if month == score.month else (0, 0)
+    return Score(
+        skill.mu,
+        skill.sigma,
+        games=score.games + 1,
+        wins=score.wins + won,
+        trail=(*score.trail[-GAMES_CHARTED:], rating),
+        peak=max(score.peak, rating),
+        streak=streak,
+        best_streak=max(score.best_streak, streak),
+        month=month,
+        month_games=month_games + 1,
+        month_wins=month_wins + won,
+        best_month_wins=max(score.best_month_wins, month_wins + won),
+    )
 
 
 def _skill(score: Score) -> BradleyTerryFullRating:
     return _MODEL.rating(score.mu, score.sigma)
-
-
-def _rating(score: Score) -> int:
-    return round(NEWCOMER_RATING + POINTS_PER_SKILL * _skill(score).ordinal())

@@ -1,54 +1,123 @@
-"""A group's totals, brought up to date from where they were last stored."""
+"""A group's standings: of all time, of this month, and the best that anybody has done there."""
 
-import asyncio
-from contextlib import suppress
-from copy import deepcopy
-from weakref import WeakValueDictionary
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
 
-from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import results, standings
-from core.storage.queries.standings import Cursor, Totals
-from core.tables.history.ratings import add_games
-
-RECENT_GAMES = 5
-"""How many of the latest games stay out of the stored totals. Games that end together can be committed out of
-order, and one that landed among those counted would have the whole history counted again."""
-GAMES_AT_ONCE = 200
+from core.storage.database import Database
+from core.storage.totals.groups import STORE, GroupTotals
+from core.storage.totals.store import Totals
+from core.tables.history.counting import Games, RunningTotals
+from core.tables.history.ratings import RatingChange, people_in, rate, rating_of
+from core.tables.people.identity import PersonId, is_forgotten
+from core.tables.people.names import told_apart_by_person
 
 
-class Standings:
-    """Keeps each group's stored totals up with its results."""
+@dataclass(frozen=True)
+class Standing:
+    """One person's line in a group's standings for a game."""
+
+    person: PersonId
+    name: str
+    rating: int
+    games: int
+    wins: int
+
+
+class Feat(StrEnum):
+    """What a group keeps its best of."""
+
+    RATING = "rating"
+    STREAK = "streak"
+    MONTH = "month"
+    GAMES = "games"
+
+
+@dataclass(frozen=True)
+class Best:
+    """One of what players call the group's records."""
+
+    feat: Feat
+    value: int
+    holders: tuple[tuple[str, str | None], ...]
+    """Each one's name, and the game unless the feat spans them all."""
+
+
+class Standings(RunningTotals[GroupTotals]):
+    """Each group's totals."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        super().__init__(database, STORE, lambda totals, games, _: add_games(totals, games))
 
-    async def totals(self, chat_id: int) -> Totals:
-        """What all of a group's results add up to. Only the games since the last call are new work."""
-        # One at a time, so that a long backlog is counted once however many ask.
-        async with self._locks.setdefault(chat_id, asyncio.Lock()):
-            version, stored_until, totals = await self._database.read(standings.load, chat_id)
-            counted_until, recent = await self._count_older_games(chat_id, totals, stored_until)
-            if counted_until and counted_until != stored_until:
-                await self._save(chat_id, version, counted_until, totals)
-        add_games(totals, recent)
-        return totals
 
-    async def _count_older_games(
-        self, chat_id: int, totals: Totals, cursor: Cursor | None
-    ) -> tuple[Cursor | None, list[list[results.ResultRow]]]:
-        """Add the games after the cursor, but for the recent ones. Gives the new cursor and those games."""
-        while True:
-            games = await self._database.read(results.games_after, chat_id, cursor, GAMES_AT_ONCE)
-            older, recent = games[:-RECENT_GAMES], games[-RECENT_GAMES:]
-            if older:
-                await asyncio.to_thread(add_games, totals, older)
-                cursor = Cursor(older[-1][0].finished_at, older[-1][0].table_id)
-            if len(games) < GAMES_AT_ONCE:
-                return cursor, recent
+def add_games(totals: GroupTotals, games: Games) -> list[RatingChange]:
+    """Count games into a group's totals."""
+    changes = []
+    for people in map(people_in, games):
+        totals.names.update((row.person_id, row.name) for row in people)
+        changes += rate(totals.scores, people)
+    return changes
 
-    async def _save(self, chat_id: int, version: int, counted_until: Cursor, totals: Totals) -> None:
-        """Store the totals, if the database answers. If not, the next call counts the same games again."""
-        with suppress(StorageUnavailable):
-            # A copy, since a write that is given up on may yet be made, after more games have been added.
-            await self._database.write(standings.save, chat_id, version, counted_until, deepcopy(totals))
+
+def names_in(totals: Totals) -> dict[PersonId, str]:
+    """What to call the people in some totals. Namesakes with no number yet get one by their first games."""
+    return told_apart_by_person({who: name for who, name in totals.names.items() if not is_forgotten(who)})
+
+
+def ranking(totals: GroupTotals) -> dict[str, list[Standing]]:
+    """The standings by game, the best rating first.
+
+    Somebody who is forgotten counts towards others' ratings, but has none.
+    """
+    names, by_game = names_in(totals), {}
+    for game, scores in totals.scores.items():
+        standings = [
+            Standing(person, names[person], rating_of(score), score.games, score.wins)
+            for person, score in scores.items()
+            if person in names
+        ]
+        if standings:
+            by_game[game] = sorted(standings, key=lambda standing: (-standing.rating, -standing.wins))
+    return by_game
+
+
+def month_ranking(totals: GroupTotals, month: int) -> dict[str, list[Standing]]:
+    """The standings by game with this month's games alone: the most wins first, and then the fewest games."""
+    names, by_game = names_in(totals), {}
+    for game, scores in totals.scores.items():
+        standings = [
+            Standing(person, names[person], rating_of(score), score.month_games, score.month_wins)
+            for person, score in scores.items()
+            if person in names and score.month == month
+        ]
+        if standings:
+            by_game[game] = sorted(standings, key=lambda each: (-each.wins, each.games, -each.rating))
+    return by_game
+
+
+def bests(totals: GroupTotals) -> list[Best]:
+    """The best of each feat, among the people who are not forgotten. A count of one is no feat."""
+    names = names_in(totals)
+    scores = [
+        (names[person], game, score)
+        for game, by_person in totals.scores.items()
+        for person, score in by_person.items()
+        if person in names
+    ]
+    games: Counter[str] = Counter()
+    for name, _, score in scores:
+        games[name] += score.games
+    found = (
+        _best(Feat.RATING, ((name, game, score.peak) for name, game, score in scores)),
+        _best(Feat.STREAK, ((name, game, score.best_streak) for name, game, score in scores)),
+        _best(Feat.MONTH, ((name, game, score.best_month_wins) for name, game, score in scores)),
+        _best(Feat.GAMES, ((name, None, count) for name, count in games.items())),
+    )
+    return [best for best in found if best.value > 1]
+
+
+def _best(feat: Feat, entries: Iterable[tuple[str, str | None, int]]) -> Best:
+    entered = list(entries)
+    top = max((value for _, _, value in entered), default=0)
+    return Best(feat, top, tuple((name, game) for name, game, value in entered if value == top))

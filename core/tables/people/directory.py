@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from core.storage.database import Database
 from core.storage.queries import tables as rows
 from core.tables import snapshot
-from core.tables.history.ratings import names_in
-from core.tables.history.standings import Standings
+from core.tables.history.standings import Standings, names_in
 from core.tables.people.identity import Person, PersonId, is_forgotten
 from core.tables.people.names import name_among, told_apart_by_person
 from core.tables.table import OPEN_STAGES, Chat, Table

@@ -1,4 +1,4 @@
-"""A group's settings and standings, and what befalls all of its tables at once."""
+"""A group's settings, and what befalls all of its tables at once."""
 
 import msgspec
 
@@ -12,7 +12,6 @@ from core.tables.commands.attendance import Expel, Readmit
 from core.tables.commands.base import SYSTEM, Command
 from core.tables.commands.chat import LoseChat, Redraw, Relocate
 from core.tables.errors import passing_over_damage
-from core.tables.history.ratings import Standing
 from core.tables.people.identity import PersonId
 from core.tables.people.names import readable
 from core.tables.service import Tables
@@ -59,10 +58,6 @@ class Groups:
         stored = msgspec.json.encode(game.house_rules.differences(choices)).decode()
         await self._database.write(groups.save_rules, groups.RulesRow(chat_id, game.name, stored))
 
-    async def standings(self, chat_id: int) -> dict[str, list[Standing]]:
-        """The group's standings by game, the best first."""
-        return await self._tables.archive.standings(chat_id)
-
     async def move(self, old: int, new: int) -> None:
         """Carry a group over to its new id as a supergroup.
 
@@ -70,6 +65,8 @@ class Groups:
         """
         await self._database.write(groups.move, old, new)
         await self._apply_to_open_tables(old, Relocate(Chat(new)))
+        # A game may have ended under the old id meanwhile.
+        await self._database.write(groups.move, old, new)
 
     async def lose(self, chat_id: int) -> None:
         """Close the tables of a group that the bot is out of. Its settings and standings are kept."""

@@ -12,6 +12,7 @@ bot-command-leave = Give up your seat
 bot-command-stop = End the table
 bot-command-rules = Read the rules
 bot-command-top = See this group’s standings
+bot-command-stats = See your own figures
 bot-command-notify = Be told when a table opens here
 bot-command-settings = Change the settings
 bot-command-forget = Delete what is stored about you
@@ -152,7 +153,7 @@ bot-standing =
        *[other] rating { $rating }, { bot-wins } in { $games } games
     }
 bot-top-empty = There are no standings yet. A finished game counts if at least two people sat in it.
-bot-top-in-group = Each group has its own standings. Ask for them in the group.
+bot-top-in-group = Each group has its own standings. Ask for them in the group. For your own figures, send { $command }.
 
 ## Settings
 
@@ -172,7 +173,7 @@ refused-admins-hidden = Telegram does not show me who this group’s admins are.
 ## Being forgotten
 
 bot-forget-in-private = To delete what is stored about you, send this command to the bot in a private chat.
-bot-forget-question = This deletes your name, your settings and your ratings. Computers take over your seats for good, and past results show an unnamed player. It cannot be undone.
+bot-forget-question = This deletes your name, your settings, your figures and your ratings. Computers take over your seats for good, and past results show an unnamed player. It cannot be undone.
 bot-forget-yes = Forget me
 bot-forget-no = Cancel
 bot-forgotten = Everything that was stored about you is deleted.

@@ -12,6 +12,7 @@ bot-command-leave = Odejdź od stolika
 bot-command-stop = Zamknij stolik
 bot-command-rules = Przeczytaj zasady
 bot-command-top = Zobacz ranking grupy
+bot-command-stats = Zobacz swoje wyniki
 bot-command-notify = Dowiaduj się o nowych stolikach
 bot-command-settings = Zmień ustawienia
 bot-command-forget = Usuń swoje dane
@@ -162,7 +163,7 @@ bot-standing =
        *[many] { $games } grach
     }
 bot-top-empty = Rankingu jeszcze nie ma. Liczą się skończone gry, w których były co najmniej dwie osoby.
-bot-top-in-group = Każda grupa ma własny ranking. Zapytaj o niego w grupie.
+bot-top-in-group = Każda grupa ma własny ranking. Zapytaj o niego w grupie. Swoje wyniki zobaczysz, wysyłając { $command }.
 
 ## Settings
 
@@ -182,7 +183,7 @@ refused-admins-hidden = Telegram nie pokazuje mi administratorów tej grupy. Adm
 ## Being forgotten
 
 bot-forget-in-private = Żeby usunąć swoje dane, wyślij tę komendę botowi na czacie prywatnym.
-bot-forget-question = To usunie twoje imię, ustawienia i rankingi. Twoje miejsca na stałe przejmie komputer, a w dawnych wynikach zostanie gracz bez imienia. Tego nie da się cofnąć.
+bot-forget-question = To usunie twoje imię, ustawienia, statystyki i rankingi. Twoje miejsca na stałe przejmie komputer, a w dawnych wynikach zostanie gracz bez imienia. Tego nie da się cofnąć.
 bot-forget-yes = Zapomnij o mnie
 bot-forget-no = Anuluj
 bot-forgotten = Usunięto wszystkie twoje dane.

@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, LargeBinary, Text, cast, insert, literal, sel
 from core.storage import schema
 from core.storage.queries import evenings, people, photos, replays, results, sent_messages
 from core.storage.queries import tables as rows
-from core.storage.queries.standings import Cursor
+from core.storage.totals.store import START, Cursor
 from core.tables.table import OPEN_STAGES
 from tests.postgres import on_both_databases
 from tests.tables.sitting import GROUP, dealt, person
@@ -29,8 +29,14 @@ QUERIES = {
     "an evening's latest table": (evenings.holder_of, "1"),
     "whether a photo is shown": (photos.is_shown, VETERAN),
     "a group's latest games": (results.games_after, GROUP.id, Cursor(FINISHED - 5, ""), 200),
-    "the first of a group's backlog": (results.games_after, GROUP.id, None, 5),
     "the replays that are due": (replays.due, 5),
+    "the first of a group's backlog": (results.games_after, GROUP.id, START, 5),
+    "a person's latest games": (results.games_after, VETERAN, Cursor(FINISHED - 5, ""), 200),
+    "the first of a person's backlog": (results.games_after, VETERAN, START, 5),
+    "the check of a group's count": (results.count_between, GROUP.id, Cursor(50, ""), Cursor(55, "")),
+    "the check of a person's count": (results.count_between, VETERAN, Cursor(50, ""), Cursor(55, "")),
+    "recent games": (results.latest_games, VETERAN, 3, None),
+    "earlier games": (results.latest_games, VETERAN, 3, "50000"),
     "pruning": (rows.unpruned, 0, 50),
     "a start's tables": (rows.ids_to_refresh, OPEN_STAGES, NOW, NOW, "mark"),
     "an outage": (rows.put_off_waking, NOW, NOW + 1),

@@ -5,8 +5,9 @@ from itertools import groupby
 import pytest
 
 from core.storage.queries.results import ResultRow
-from core.storage.queries.standings import Totals
-from core.tables.history.ratings import NEWCOMER_RATING, add_games, ranking
+from core.storage.totals.groups import GroupTotals
+from core.tables.history.ratings import NEWCOMER_RATING
+from core.tables.history.standings import add_games, ranking
 
 
 def game(number, *people, name="kabu", places=None, stand_in_moves=0):
@@ -31,7 +32,7 @@ def game(number, *people, name="kabu", places=None, stand_in_moves=0):
 
 def standings(results):
     """A plain count of these results, which come oldest first."""
-    totals = Totals()
+    totals = GroupTotals()
     add_games(totals, (list(places) for _, places in groupby(results, key=lambda row: row.table_id)))
     return ranking(totals)
 

@@ -190,7 +190,7 @@ async def test_in_a_group_commands_are_printed_with_the_bots_name(scene, group, 
     lines = (await scene.ask(ann, group, "/help")).text.splitlines()
 
     commands = [line.split()[0] for line in lines if line.startswith("/")]
-    assert len(commands) == 12
+    assert len(commands) == 13
     assert all(command.endswith("@stolik_bot") for command in commands)
 
 
@@ -229,7 +229,7 @@ async def test_the_menu_is_registered_for_both_kinds_of_chat_in_every_language(o
     async with offline.connect() as bot, running(bot.run()):
         await telegram.until(lambda: len(telegram.bot.short_descriptions) == len(codes))
 
-    common = {*GAMES, "play", "table", "leave", "stop", "rules", "settings", "help"}
+    common = {"stats", *GAMES, "play", "table", "leave", "stop", "rules", "settings", "help"}
     for code in codes:
         assert set(telegram.bot.commands["all_group_chats", code]) == common | {"top", "notify"}
         assert set(telegram.bot.commands["all_private_chats", code]) == common | {"forget"}

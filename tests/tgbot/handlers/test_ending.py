@@ -30,7 +30,10 @@ async def test_a_new_message_gives_the_places(scene, group, ann, bob, cat):
 
     message, result = group.bot_messages
     assert (plain(message), message.labels) == ("Oszust\nThe game is over. Winner: Bob", [])
-    assert plain(result) == ("Oszust: the result\n1. Bob: no cards 🏆\n2. Ann: 1 card\n3. Cat: 3 cards")
+    assert plain(result) == (
+        "Oszust: the result\n1. Bob: no cards 🏆\n2. Ann: 1 card\n3. Cat: 3 cards\n"
+        "Rating: Bob 1073 (+73) · Ann 1008 (+8) · Cat 942 (−58)"
+    )
     assert (result.labels, result.silent) == (RESULT, False)
 
 
@@ -77,8 +80,8 @@ async def test_top_shows_wins_and_a_rating_for_each_game_in_this_group(scene, te
 
     top = await scene.ask(cat, group, "/top")
 
-    assert re.sub(r"rating \d+, ", "", plain(top)) == (
-        "Oszust\n1. Bob: 2 wins in 3 games\n2. Ann: 1 win in 3 games\n3. Cat: 0 wins in 2 games"
+    assert re.sub(r"rating \d+, ", "", plain(top)).startswith(
+        "Oszust\n1. Bob: 2 wins in 3 games\n2. Ann: 1 win in 3 games\n3. Cat: 0 wins in 2 games\n"
     )
     assert ratings(top)["Bob"] > ratings(top)["Ann"] > 1000 > ratings(top)["Cat"]
     assert "no standings yet" in (await scene.ask(ann, telegram.group(ann), "/top")).text

@@ -99,7 +99,8 @@ async def test_forget_deletes_all_that_names_a_player_and_leaves_the_others_game
     assert (await scene.tables.get(running.id)).stage is Stage.PLAYING
     assert (await scene.tables.get(table_id(lobby))).names == ("Ann",)
     top = plain(await scene.ask(ann, group, "/top")).splitlines()
-    assert top == ["Oszust", anns_standing.replace("2.", "1.")]
+    assert top[:3] == ["Oszust", anns_standing.replace("2.", "1."), "This month"]
+    assert [line for line in top if gone.name in line or "?" in line] == []
     assert mentions(group) == []
 
 

@@ -39,7 +39,7 @@ async def test_a_name_is_text_in_every_message(scene, telegram, name, shown):
     assert all(
         isolated in text for text in (table_message.text, sent(other.private)[0].text, tables.labels[0])
     )
-    assert [message.html.count("<b>") for message in sent(group)] == [1, 0, 1, 1]
+    assert [message.html.count("<b>") for message in sent(group)] == [1, 0, 1, 2]
 
 
 async def test_namesakes_are_told_apart_and_each_is_mentioned_as_themselves(scene, telegram):
@@ -61,4 +61,4 @@ async def test_namesakes_from_different_tables_are_told_apart_in_the_scores(scen
         await scene.played(group, winner, bob)
 
     top = plain(await scene.ask(bob, group, "/top"))
-    assert [line.partition(":")[0] for line in top.splitlines()[1:]] == ["1. Ann", "2. Ann 2", "3. Bob"]
+    assert [line.partition(":")[0] for line in top.splitlines()[1:4]] == ["1. Ann", "2. Ann 2", "3. Bob"]

@@ -95,9 +95,10 @@ class SendResult(PlannedCall):
 
     async def _content(self, archive: Archive) -> OutgoingMessage:
         table = self.context.table
-        builder = self.context.builder(None if self.seat is None else table.players[self.seat].id)
+        reader = None if self.seat is None else table.players[self.seat].id
+        ending, changes = await archive.ending(table), await archive.rating_changes(table, reader)
         return table_messages.result(
-            builder, view_of(table), await archive.ending(table), evening_view(table)
+            self.context.builder(reader), view_of(table), ending, changes, evening_view(table)
         )
 
 
