@@ -137,6 +137,9 @@ async def test_a_whole_game_reads_the_same_from_a_server_that_was_never_told_its
             nonlocal table
             table = await step(real, table, users, random)
             await mirror(real, table.id, blind, seat, random)
+            # An update bears the time, which a mistake that waits for a race moves on.
+            for page in pages:
+                await page.until(lambda page=page: page.seen == table.journal_length)
             mistakes = list(illegal_moves(table, seat, random))
             for mistake in random.sample(mistakes, min(2, len(mistakes))):
                 for page in pages:
