@@ -19,7 +19,7 @@ kabu-lesson-keep-do = Tap { kabu-keep }, then your card 2
 kabu-lesson-throw = A 5 is on the pile, and your card 1 is a 5! At any moment, even out of turn, throw a card of the pile’s rank to be rid of it. Only the quickest player may.
 kabu-lesson-throw-do = Tap { kabu-throw }, then your card 1
 
-kabu-lesson-miss = One card fewer. You may throw a rival’s matching card too: they take two penalty cards. A wrong throw costs you one. A throw is not your turn, so play on.
+kabu-lesson-miss = One card fewer. Throw a rival’s match, if you know one, and they take two penalty cards. A wrong throw gives you one. A throw uses up no turn, so play on.
 kabu-lesson-miss-do = Tap { kabu-draw }
 
 kabu-lesson-power = Some cards have a power if you draw and discard them. 7 or 8: look at a card of your own. 9 or 10: look at a rival’s. Jack: swap any two cards unseen.
@@ -28,13 +28,13 @@ kabu-lesson-power-do = A queen has one too: tap { kabu-discard }
 kabu-lesson-look = A queen lets you look at any one card, and then swap any two. A black king gives two looks, and then the swap.
 kabu-lesson-look-do = Tap { $name }’s card 2, then { kabu-look }
 
-kabu-lesson-swap = A red king: −2 points, the best card there is. Take it, and give away a card that you have never seen.
+kabu-lesson-swap = A red king: −2 points, the best card there is. Swap it for a card of yours that you have never seen.
 kabu-lesson-swap-do = Tap the king, your card 3, then { kabu-swap }
 
 kabu-lesson-take = An ace is on the pile: just 1 point. Instead of drawing, you may take the pile’s top card in place of one of yours.
 kabu-lesson-take-do = Tap { kabu-take }, then your card 4
 
-kabu-lesson-call = You hold just 1 point, so call Kabu. The others get one last turn, then all cards are counted. If anybody has fewer points, you get five cards next round.
+kabu-lesson-call = Your cards add up to 1, so call Kabu. The others get a last turn, then all is counted. If anybody has less, you start the next round with five, not four.
 kabu-lesson-call-do = Tap { kabu-call } and confirm
 
 kabu-lesson-end = This was one round. A full game has seven, and the lowest total wins.

@@ -10,7 +10,7 @@ oszust-lesson-doubted = { $name } doubts you and checks: your card is turned ove
 oszust-lesson-cheat = Nobody sees what you lay, so you may cheat with a card that does not match. Unless the next player checks, you are rid of it.
 oszust-lesson-cheat-do = Cheat: lay the 4♣︎
 
-oszust-lesson-check = You got away with it. Before you lay, you may check the player just before you. A caught cheat takes the whole pile. If they were honest, you do.
+oszust-lesson-check = You got away with it. Before you lay, you may check the player just before you. A caught cheat takes the whole pile. If they were honest, you take it.
 oszust-lesson-check-do = { $other } looks nervous: tap { oszust-check }
 
 oszust-lesson-risk = Caught! { $other } takes all five cards. After a check you still lay a card. The pile is empty now, so a cheat risks little.
@@ -18,8 +18,8 @@ oszust-lesson-risk-do = Cheat again: lay the 9♠︎
 
 oszust-lesson-caught = This time you are caught, and take the pile. Luckily it held only your own card. The bigger the pile, the more a cheat or a wrong check costs.
 
-oszust-lesson-podklad = A podkład is two or three cards laid as one. The others see a single card. It is always cheating, even if they match, and cannot include your last card.
-oszust-lesson-podklad-do = Lift the 9♠︎ and the 10♦︎, and lay them
+oszust-lesson-podklad = A podkład (“padding”) is two or three cards laid as one. The others see a single card. It is always cheating, even if they match, and cannot include your last card.
+oszust-lesson-podklad-do = Tap the 9♠︎ and the 10♦︎, then { oszust-lay }
 
 oszust-lesson-last = A last card is always turned over. If it matches, you win. If not, you take the pile. So keep an honest card for the end.
 oszust-lesson-last-do = Lay the 7♠︎
