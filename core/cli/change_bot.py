@@ -11,7 +11,7 @@ from core.engine.errors import Refused
 from core.settings import CannotStart, Settings, load_settings
 from core.storage.database import StorageUnavailable, open_database
 from core.storage.inspection import Schema, inspect_database, sqlite_file
-from core.storage.queries import bot
+from core.storage.queries.telegram import bot
 from core.tables.bot_backend import BotBackend
 from core.tables.runtime.heartbeat import LONGEST_GAP
 from core.tables.runtime.maintenance import Maintenance

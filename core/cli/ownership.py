@@ -14,8 +14,8 @@ import msgspec
 
 from core.settings import CannotStart, Settings
 from core.storage.database import Database, StorageUnavailable
-from core.storage.queries import bot
-from core.storage.queries.bot import BotRow, Ownership
+from core.storage.queries.telegram import bot
+from core.storage.queries.telegram.bot import BotRow, Ownership
 from tgbot.api.plain import ChatNotFound, ask, new_session
 
 _OR_CHANGE = "or run `stolik change-bot` to move the games to this one."

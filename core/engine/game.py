@@ -11,16 +11,16 @@ from msgspec import Struct
 
 from core.engine.cards import Card, Cards
 from core.engine.chance import Chance
-from core.engine.coach import Coach
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event, Sound
-from core.engine.hindsight import Hindsight
 from core.engine.house_rules import HouseRules
-from core.engine.lessons.lesson import Lesson
 from core.engine.offers import Offer
 from core.engine.position import Position, Summary
 from core.engine.seats import Seat, Slot
 from core.engine.talk import Talk
+from core.engine.teaching.coach import Coach
+from core.engine.teaching.hindsight import Hindsight
+from core.engine.teaching.lessons.lesson import Lesson
 
 State = TypeVar("State")
 Move = TypeVar("Move")

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from core.settings import CannotStart
 from core.storage import schema
 from core.storage.connect import postgresql_engine, read_url, revisions, shown
-from core.storage.queries import bot
+from core.storage.queries.telegram import bot
 
 
 class Schema(Enum):

@@ -3,9 +3,9 @@
 import asyncio
 from itertools import chain
 
-from core.engine.advice import Advice, advise
 from core.engine.errors import Refused
 from core.engine.seats import Seat
+from core.engine.teaching.advice import Advice, advise
 from core.tables.commands.base import require_stage
 from core.tables.history.archive import Archive
 from core.tables.people.identity import PersonId

@@ -4,8 +4,9 @@ from collections.abc import Callable, Coroutine, Sequence
 from typing import Any
 
 from core.storage.database import Database
-from core.storage.queries import people, updates
+from core.storage.queries import people
 from core.storage.queries import tables as rows
+from core.storage.queries.telegram import updates
 from core.tables.notifications.outbox import Outbox
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups

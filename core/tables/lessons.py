@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from core.engine.game import AnyGame, Level
-from core.engine.lessons.course import Awaits, Course, Point
-from core.engine.lessons.lesson import LEARNER
+from core.engine.teaching.lessons.course import Awaits, Course, Point
+from core.engine.teaching.lessons.lesson import LEARNER
 from core.tables import pacing
 from core.tables.commands import lobby, play
 from core.tables.commands.base import Actor, JournalEntry

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from core.engine.lessons.course import Awaits, course_of
+from core.engine.teaching.lessons.course import Awaits, course_of
 from core.games import GAMES
 from tests.browser import audit, chromium
 from tests.browser.phone import tap

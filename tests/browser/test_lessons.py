@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from core.engine.lessons.course import Awaits
+from core.engine.teaching.lessons.course import Awaits
 from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.tables.commands.play import Start

@@ -11,7 +11,7 @@ from core.cli.ownership import WrongBot, claim_database, identity
 from core.clock import Clock
 from core.settings import Settings
 from core.storage.database import open_database
-from core.storage.queries import bot
+from core.storage.queries.telegram import bot
 from core.tables.runtime.maintenance import Maintenance
 from core.tables.service import Tables
 from core.tables.table import Stage

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from core.engine.advice import advise
 from core.engine.events import Event
 from core.engine.game import move_from
 from core.engine.seats import read_seat
+from core.engine.teaching.advice import advise
 from core.i18n import texts_in
 from core.narration import tell_event
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from core.engine.advice import advise
 from core.engine.cards import STANDARD_DECK
 from core.engine.chance import Luck
-from core.engine.coach import Verdict
 from core.engine.events import Event, Secret
 from core.engine.game import Level
+from core.engine.teaching.advice import advise
+from core.engine.teaching.coach import Verdict
 from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.narration import tell_event

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from core.engine.errors import Refused
-from core.engine.lessons.course import Awaits, LessonReason, course_of
-from core.engine.lessons.lesson import LEARNER, LessonStep
 from core.engine.records.record import RecordError
+from core.engine.teaching.lessons.course import Awaits, LessonReason, course_of
+from core.engine.teaching.lessons.lesson import LEARNER, LessonStep
 from core.games import GAMES
 from core.i18n import languages, texts_in
 

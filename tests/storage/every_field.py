@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from core.engine.game import Level
 from core.engine.seats import read_seat
 from core.games import GAMES
-from core.storage.queries import bot, people, photos, updates
+from core.storage.queries import people, photos
+from core.storage.queries.telegram import bot, updates
 from core.tables import deadlines
 from core.tables.commands import timekeeping
 from core.tables.commands.attendance import Expel, Leave, PauseGame, Stop

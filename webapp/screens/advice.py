@@ -1,13 +1,13 @@
 """The Hint button of one page, and the advice that it has on show."""
 
-from core.engine.advice import Advice
 from core.engine.errors import Refused
+from core.engine.teaching.advice import Advice
 from core.tables.advice import advice_for, has_coach
 from core.tables.history.archive import Archive
 from core.tables.reasons import Reason
 from core.tables.subscription import Subscription
 from core.tables.view import TableView
-from webapp.render.advice import advice_zone, button_zone
+from webapp.render.teaching.advice import advice_zone, button_zone
 from webapp.render.zones import Zones
 from webapp.screens.base import Page
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
 from core.engine.errors import Refused
-from core.engine.lessons.course import Awaits, Course, course_of
+from core.engine.teaching.lessons.course import Awaits, Course, course_of
 from core.games import GAMES
 from core.tables import lessons
 from core.tables.commands.lobby import TABLE_ID_PATTERN
@@ -18,8 +18,8 @@ from core.tables.subscription import Subscription
 from core.tables.table import TableId
 from core.tables.view import Countdown, TableView, view_of
 from webapp.protocol import Update
-from webapp.render.lesson import LessonPage, lesson_zones
 from webapp.render.log import Narrator
+from webapp.render.teaching.lesson import LessonPage, lesson_zones
 from webapp.render.viewer import Viewer
 from webapp.screens.base import Page, Screen
 from webapp.site import Site

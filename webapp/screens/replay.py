@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from core.engine.advice import Advice
 from core.engine.errors import Refused
 from core.engine.seats import Seat
+from core.engine.teaching.advice import Advice
 from core.tables.links import read_replay_target, replay_target
 from core.tables.reasons import Reason
 from core.tables.replays.advice import advice_at
 from core.tables.replays.replay import Replay
 from core.tables.runtime.computers import thinking_threads
 from webapp.protocol import Update
-from webapp.render.replay import ReplayPage, replay_log, replay_zones, step_animation
 from webapp.render.shared import SharedTable
+from webapp.render.teaching.replay import ReplayPage, replay_log, replay_zones, step_animation
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones
 from webapp.screens.base import Page, Screen

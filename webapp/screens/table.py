@@ -16,7 +16,7 @@ from webapp.protocol import LogLine, Said, Update
 from webapp.records import record_path
 from webapp.render import pages
 from webapp.render.evening import EveningPage, ScorePage, spectator_zones, with_foot
-from webapp.render.reveal import face_up_log
+from webapp.render.teaching.reveal import face_up_log
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones, table_zones
 from webapp.screens.absence import Absence

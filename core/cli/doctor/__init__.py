@@ -13,7 +13,7 @@ from core.cli.doctor.database import check_database
 from core.cli.doctor.findings import Finding, Verdict, failure
 from core.cli.doctor.server import find_server
 from core.settings import CannotStart, load_settings
-from core.storage.queries.bot import Ownership
+from core.storage.queries.telegram.bot import Ownership
 from tgbot.api.plain import new_session
 
 _COLOURS = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAILED: "bold red"}

@@ -14,7 +14,7 @@ from core.cli.doctor.server import Server
 from core.cli.ownership import WrongBot, check_bot, identity
 from core.cli.serve.health import Telegram
 from core.settings import CannotStart, Settings
-from core.storage.queries.bot import Ownership
+from core.storage.queries.telegram.bot import Ownership
 from tgbot.api.plain import Conflict, Me, TokenRefused, ask
 from tgbot.links import Links
 from tgbot.updates import endpoint

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from core.engine.cards import Cards
 from core.engine.events import Event
-from core.engine.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.engine.seats import Seat
+from core.engine.teaching.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.games.kabu.state import State
 from core.games.kabu.values import points_of, power_of
 from core.games.kabu.view import View, view

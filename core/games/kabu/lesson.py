@@ -1,6 +1,6 @@
 """Kabu's lesson: one round, in which every card of a bad hand is replaced or thrown."""
 
-from core.engine.lessons.lesson import Lesson, LessonStep
+from core.engine.teaching.lessons.lesson import Lesson, LessonStep
 
 LESSON = Lesson(
     opening="""

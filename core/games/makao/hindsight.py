@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from core.engine.events import Event
-from core.engine.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.engine.seats import Seat
+from core.engine.teaching.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.games.makao.state import State
 from core.games.makao.view import View
 

@@ -1,6 +1,6 @@
 """Makao's lesson: a long hand that holds every special card."""
 
-from core.engine.lessons.lesson import Lesson, LessonStep
+from core.engine.teaching.lessons.lesson import Lesson, LessonStep
 
 LESSON = Lesson(
     opening="""

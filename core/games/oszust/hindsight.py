@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from core.engine.events import Event
-from core.engine.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.engine.seats import Seat
+from core.engine.teaching.hindsight import Hindsight, so_many_in, with_secret_shown
 from core.games.oszust.state import State, matches
 from core.games.oszust.view import View, view
 

@@ -1,6 +1,6 @@
 """Oszust's lesson: the last few cards of a game, with a check that goes each way."""
 
-from core.engine.lessons.lesson import Lesson, LessonStep
+from core.engine.teaching.lessons.lesson import Lesson, LessonStep
 
 LESSON = Lesson(
     opening="""

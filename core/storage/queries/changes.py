@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from core.storage import schema
-from core.storage.queries import evenings, groups, outbox, regulars, replays, results
+from core.storage.queries import evenings, groups, regulars, replays, results
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
+from core.storage.queries.telegram import outbox
 from core.storage.writer import Bulk, TableChange
 
 _tables, _seats = schema.tables.c, schema.seats.c

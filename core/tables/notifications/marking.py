@@ -4,7 +4,7 @@ The bot plans calls only for marked tables, so every change that alters a table'
 Most moves are made among people who are looking, and alter nothing but a group's message.
 """
 
-from core.storage.queries.outbox import OutboxQueue
+from core.storage.queries.telegram.outbox import OutboxQueue
 from core.tables.notifications.alerts import alerts_for
 from core.tables.notifications.turns import unwatched_wait
 from core.tables.people.identity import telegram_id

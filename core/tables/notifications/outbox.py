@@ -11,9 +11,10 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 
 from core.storage.database import Database
-from core.storage.queries import outbox, people, regulars, sent_messages
-from core.storage.queries.outbox import Settled
+from core.storage.queries import people, regulars
 from core.storage.queries.regulars import Call
+from core.storage.queries.telegram import outbox, sent_messages
+from core.storage.queries.telegram.outbox import Settled
 from core.tables import snapshot
 from core.tables.notifications.alerts import alerts_for
 from core.tables.people.identity import PersonId

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from core.engine.advice import Advice, advise
 from core.engine.chance import Luck
 from core.engine.errors import Refused, Unreadable
 from core.engine.game import move_from
 from core.engine.seats import Seat
+from core.engine.teaching.advice import Advice, advise
 from core.tables.replays.replay import Replay
 
 

@@ -1,7 +1,7 @@
 """Whose the database is."""
 
 from core.storage.database import open_database
-from core.storage.queries import bot
+from core.storage.queries.telegram import bot
 from tests.postgres import on_both_databases
 from tests.process import Stolik
 from tests.storage.stored_formats import RELEASED, restore

@@ -1,7 +1,7 @@
 import pytest
 
-from core.engine.advice import advise
-from core.engine.coach import Verdict
+from core.engine.teaching.advice import advise
+from core.engine.teaching.coach import Verdict
 from core.games.kabu import KABU
 from tests.games.coaching import Coached, choices_in
 from tests.games.kabu.tables import kabu

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from core.engine.coach import Verdict
+from core.engine.teaching.coach import Verdict
 from tests.games.coaching import Coached
 from tests.games.makao import tables
 

@@ -1,6 +1,6 @@
 import pytest
 
-from core.engine.coach import Verdict
+from core.engine.teaching.coach import Verdict
 from core.games.oszust import OSZUST
 from core.games.oszust.computer.memory import Memory
 from core.games.oszust.offers import may_check

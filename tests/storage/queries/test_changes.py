@@ -10,9 +10,9 @@ from sqlalchemy.exc import IntegrityError
 from core.storage import schema
 from core.storage.queries import changes, tables
 from core.storage.queries.changes import TableWrite
-from core.storage.queries.outbox import OutboxQueue
 from core.storage.queries.results import ResultRow
 from core.storage.queries.tables import JournalRow, TableRow
+from core.storage.queries.telegram.outbox import OutboxQueue
 from tests.postgres import on_both_databases
 
 pytestmark = on_both_databases

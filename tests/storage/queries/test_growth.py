@@ -7,8 +7,9 @@ import pytest
 from sqlalchemy import BigInteger, LargeBinary, Text, cast, insert, literal, select, text
 
 from core.storage import schema
-from core.storage.queries import evenings, people, photos, replays, results, sent_messages
+from core.storage.queries import evenings, people, photos, replays, results
 from core.storage.queries import tables as rows
+from core.storage.queries.telegram import sent_messages
 from core.storage.totals.store import START, Cursor
 from core.tables.table import OPEN_STAGES
 from tests.postgres import on_both_databases

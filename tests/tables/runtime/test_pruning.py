@@ -3,8 +3,9 @@
 from sqlalchemy import func, select
 
 from core.storage import schema
-from core.storage.queries import results, sent_messages
+from core.storage.queries import results
 from core.storage.queries import tables as rows
+from core.storage.queries.telegram import sent_messages
 from core.tables.commands.attendance import Leave, Stop
 from core.tables.evenings.commands import DealMeIn
 from core.tables.history.archive import JOURNALS_KEPT

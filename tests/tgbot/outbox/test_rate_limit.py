@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from core.storage.queries import sent_messages
+from core.storage.queries.telegram import sent_messages
 from core.tables.table import Chat
 from tests.telegram import busiest
 from tests.telegram.calls import WRITES

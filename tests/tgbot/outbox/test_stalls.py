@@ -7,7 +7,7 @@ from sqlalchemy import delete, insert, select
 
 from core.storage import schema
 from core.storage.database import StorageUnavailable
-from core.storage.queries import sent_messages
+from core.storage.queries.telegram import sent_messages
 from core.tables.commands.attendance import Stop
 from core.tables.table import Pace
 from tests.telegram import Fault

@@ -6,15 +6,15 @@ import threading
 
 import pytest
 
-from core.engine.advice import advise
 from core.engine.game import move_from
+from core.engine.teaching.advice import advise
 from core.i18n import texts_in
 from core.tables.commands import attendance, lobby
 from tests.games.scenario import Scenario
 from tests.tables.sitting import Sitting
 from tests.webapp.positions import MAKAO, OSZUST
 from tests.webapp.site import User
-from webapp.render.advice import advice_html
+from webapp.render.teaching.advice import advice_html
 
 ANIA, BARTEK, OLEK = User(1, "Ania"), User(2, "Bartek"), User(9, "Olek")
 EN = texts_in("en")

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import func, select
 
 from core.engine.game import Level
-from core.engine.lessons.course import Awaits, course_of
-from core.engine.lessons.lesson import LEARNER
+from core.engine.teaching.lessons.course import Awaits, course_of
+from core.engine.teaching.lessons.lesson import LEARNER
 from core.games import GAMES
 from core.i18n import texts_in
 from core.storage import schema

@@ -10,10 +10,10 @@ from random import Random
 from msgspec.structs import replace
 
 from core.engine.cards import Card, rank_of
-from core.engine.coach import Advice, Verdict, weightiest
 from core.engine.events import Event
 from core.engine.seats import Slot
 from core.engine.stock import can_draw
+from core.engine.teaching.coach import Advice, Verdict, weightiest
 from core.games.kabu.computer.appraisal import Appraisal
 from core.games.kabu.computer.hard import Hard
 from core.games.kabu.computer.player import Known, offered

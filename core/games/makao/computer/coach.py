@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from core.engine.coach import Advice, Verdict
 from core.engine.events import Event
+from core.engine.teaching.coach import Advice, Verdict
 from core.games.makao.computer.appraisal import Appraisal
 from core.games.makao.computer.comparison import Comparison
 from core.games.makao.computer.hard import Hard, with_every_ask

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from core.engine.cards import JOKER, Card, rank_of
-from core.engine.coach import percent, weightiest
 from core.engine.events import Event
 from core.engine.seats import Seat
+from core.engine.teaching.coach import percent, weightiest
 from core.games.makao.computer.plays import attacks, rivals, target, top_after
 from core.games.makao.computer.traits import Traits
 from core.games.makao.moves import Move, Play

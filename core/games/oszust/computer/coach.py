@@ -4,9 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from core.engine.coach import Advice, Verdict, percent, weightiest
 from core.engine.events import Event
 from core.engine.seats import Seat
+from core.engine.teaching.coach import Advice, Verdict, percent, weightiest
 from core.games.oszust.computer.hard import WHIM, CheckGains, Hard
 from core.games.oszust.moves import Check, Move, Play
 from core.games.oszust.offers import may_check, most_cards

@@ -10,11 +10,11 @@ from core.engine.chance import Luck
 from core.engine.errors import Refused
 from core.engine.events import Event
 from core.engine.game import AnyGame, move_from
-from core.engine.lessons.lesson import LEARNER, Lesson, LessonStep
 from core.engine.records.reading import read_record
 from core.engine.records.record import RecordError
 from core.engine.records.replay import Playback
 from core.engine.seats import letter
+from core.engine.teaching.lessons.lesson import LEARNER, Lesson, LessonStep
 
 
 class Awaits(StrEnum):

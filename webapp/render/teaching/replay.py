@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from core.engine.advice import Advice
 from core.engine.seats import Seat
+from core.engine.teaching.advice import Advice
 from core.tables.replays.replay import Replay, Step, held_cards
 from core.tables.table import Control
 from core.tables.view import SeatView, TableView
 from webapp.protocol import LogLine
-from webapp.render.advice import advice_html
 from webapp.render.environment import macros
 from webapp.render.log import Narrator
-from webapp.render.reveal import LOG, step_lines
+from webapp.render.teaching.advice import advice_html
+from webapp.render.teaching.reveal import LOG, step_lines
 from webapp.render.viewer import Viewer
 from webapp.render.zones import OTHERS, Zones, table_zones
 

@@ -5,9 +5,9 @@ from functools import cache
 
 from markupsafe import Markup
 
-from core.engine.coach import Advice
 from core.engine.events import Event
 from core.engine.game import AnyGame
+from core.engine.teaching.coach import Advice
 from core.i18n import texts_in
 from core.narration import tell_event
 from webapp.render.environment import macros

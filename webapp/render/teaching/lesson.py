@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from core.engine.lessons.course import Awaits, Course, Point
+from core.engine.teaching.lessons.course import Awaits, Course, Point
 from core.tables.table import Stage
 from core.tables.view import TableView
 from webapp.render.environment import macros

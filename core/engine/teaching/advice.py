@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from core.engine.coach import Advice
 from core.engine.events import Event
 from core.engine.game import AnyGame
 from core.engine.offers import Offer
 from core.engine.seats import Seat
+from core.engine.teaching.coach import Advice
 
 __all__ = ["Advice", "advise"]
 

@@ -1,0 +1,1 @@
+"""What is stored for the bot alone: who it is, its updates, its outbox and what it has sent."""

@@ -1,0 +1,1 @@
+"""Rendering what teaches and explains a game: lessons, advice, the reveal and the replay."""
