@@ -60,6 +60,8 @@ class TableView(Struct, frozen=True):
     stage: Stage
     in_group: bool
     anybody_starts: bool
+    is_next_game: bool
+    """Whether it follows another table of its evening."""
     kept_seats: int
     """How many seats a lobby keeps for people who have yet to sit down."""
     house_rules: Choices
@@ -104,6 +106,8 @@ class TableView(Struct, frozen=True):
 
     def why_closed(self, texts: Texts) -> str:
         """Say why the table closed with no result. A lobby that was stopped is not called a game."""
+        if self.is_next_game and self.play is None and self.closing is not Closing.CHAT_GONE:
+            return texts("closed-not-dealt", game=texts(self.game.name))
         was_lobby = self.closing is Closing.STOPPED and self.play is None
         return texts("closed-before-deal") if was_lobby else texts(f"closed-{self.closing}")
 
@@ -158,6 +162,7 @@ class Views:
             stage=table.stage,
             in_group=table.chat is not None,
             anybody_starts=table.anybody_starts,
+            is_next_game=table.follows is not None,
             kept_seats=len(table.expected),
             house_rules=table.house_rules,
             pace=table.pace,

@@ -39,7 +39,7 @@ def html_of(game, state, people, person):
     table = timekeeping.after_move(empty, replace(empty, state=state, stage=stage), 0, Random(0))
     view, viewer = view_of(table, person.id), Viewer("en")
     if stage is Stage.OVER:
-        score = ScorePage(evening_view(table, person.id).scoreboard, moments=(), is_at_end=True)
+        score = ScorePage(evening_view(table, person.id).scoreboard, moments=(), podium_at=None)
         return pages.result_zones(pages.ResultPage(view, Ending(()), score, None), viewer)
     return table_zones(view, viewer)
 

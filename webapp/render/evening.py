@@ -16,8 +16,8 @@ class ScorePage:
 
     board: Scoreboard
     moments: tuple[Moment, ...]
-    is_at_end: bool
-    """Whether the table is the last of its evening."""
+    podium_at: str | None
+    """The table whose page opens with the podium, if that is another."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,11 @@ def with_foot(zones: Zones, page: EveningPage, language: str) -> Zones:
 @cache
 def _sheet(last_game: AnyGame, language: str) -> str:
     return str(macros(language, "evening.html").sheet(last_game))
+
+
+def next_game_banner(game: AnyGame, result_id: str, language: str) -> Zones:
+    """Tells somebody who has left a result for its replay that the others are waiting for them."""
+    return {"banner": macros(language, "evening.html").banner(game, result_id)}
 
 
 @cache

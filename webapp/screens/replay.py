@@ -12,12 +12,14 @@ from core.tables.reasons import Reason
 from core.tables.replays.advice import advice_at
 from core.tables.replays.replay import Replay
 from core.tables.runtime.computers import thinking_threads
+from core.tables.subscription import Subscription
 from webapp.protocol import Update
-from webapp.render.shared import SharedTable
+from webapp.render.evening import next_game_banner
 from webapp.render.teaching.replay import ReplayPage, replay_log, replay_zones, step_animation
 from webapp.render.viewer import Viewer
 from webapp.render.zones import Zones
 from webapp.screens.base import Page, Screen
+from webapp.screens.evening import LatestTable
 from webapp.screens.unavailable import UnavailableScreen
 from webapp.site import Site
 
@@ -25,10 +27,11 @@ from webapp.site import Site
 class ReplayScreen(Screen):
     """One step of a replay at a time. It has no `table`, so no command reaches the game's."""
 
-    def __init__(self, site: Site, page: Page, shared: SharedTable, replay: Replay) -> None:
+    def __init__(self, site: Site, page: Page, subscription: Subscription, replay: Replay) -> None:
         self._site = site
         self._page = page
-        self._shared = shared
+        self._shared = site.shared_tables.of(subscription)
+        self._latest = LatestTable(site.tables, page, subscription)
         self._replay = replay
         # A page that has lost its socket goes on from where it was.
         self._number = min(max(page.hello.seen or 0, 0), replay.last)
@@ -42,14 +45,22 @@ class ReplayScreen(Screen):
         self._page.refresh()
 
     async def render(self, viewer: Viewer, afresh: bool) -> Update:
+        if self._shared.table.seat_of(self._page.person.id) is not None:
+            await self._latest.catch_up()
         page = self._current()
         zones = replay_zones(page, await self._advice(page), viewer)
+        if self._page.person.id in self._latest.table.expected:
+            zones |= next_game_banner(self._latest.table.game, self._shared.table.id, viewer.language)
         if self._site.accounts:
             zones["photos"] = self._shared.photos(self._site.auth.secret, viewer.language)
         is_next = not afresh and page.number == self._shown + 1
         self._shown = page.number
         lines = [step_animation(page, viewer.language)] if is_next else []
-        return Update(zones, seen=page.number, lines=lines)
+        return Update(zones, seen=page.number, lines=lines, go=self._latest.dealt_into() or "")
+
+    async def close(self) -> None:
+        """Stop following the evening."""
+        await self._latest.close()
 
     async def log(self, viewer: Viewer) -> Zones:
         return replay_log(self._current(), viewer.language)
@@ -82,5 +93,6 @@ async def open_replay(site: Site, page: Page) -> AsyncIterator[Screen]:
                 raise
             screen: Screen = UnavailableScreen(Reason(refusal.reason))
         else:
-            screen = ReplayScreen(site, page, site.shared_tables.of(subscription), replay)
+            screen = ReplayScreen(site, page, subscription, replay)
+            stack.push_async_callback(screen.close)
         yield screen

@@ -135,7 +135,9 @@ class TableScreen(Screen):
         last_game = holder.evening.last_tables[-1:] if holder.evening else ()
         own = evening_view(holder, person)
         return EveningPage(
-            score=ScorePage(own.scoreboard, moments, is_at_end=table.id in (holder.id, *last_game)),
+            score=ScorePage(
+                own.scoreboard, moments, None if table.id in (holder.id, *last_game) else holder.id
+            ),
             latest=own if holder is latest else evening_view(latest, person),
             has_sat=has_sat,
             may_sit=has_sat or (not latest.is_evening_over and self._admission.may_sit_at(latest)),

@@ -64,6 +64,8 @@ class EveningView(Scoreboard, frozen=True):
     """The names of the people who have a seat."""
     expected: tuple[str, ...]
     waiting: tuple[str, ...]
+    sitting_out: tuple[str, ...]
+    host_deals: bool
     people: int
     """How many people are going on to the next game."""
     part: Part
@@ -98,6 +100,10 @@ def evening_view(table: Table, person: PersonId | None = None) -> EveningView:
         ),
         expected=tuple(each.name for each in evening.seating if is_lobby and each.id in table.expected),
         waiting=tuple(each.name for each in evening.waiting),
+        sitting_out=tuple(
+            each.name for each in company.seating_after(table) if each.id in evening.sitting_out
+        ),
+        host_deals=table.host_deals,
         people=len(going_on) + len(evening.waiting),
         part=_part(table, evening, person, going_on),
         may_deal=is_lobby and may_deal and len(table.players) in table.game.seats,

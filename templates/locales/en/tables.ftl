@@ -28,6 +28,7 @@ level-hard = Hard
 closed-empty = Everybody left, so the table is closed.
 closed-never-started = Nobody started the game, so the table is closed.
 closed-before-deal = The table was closed before the deal.
+closed-not-dealt = { $game } was chosen as the next game, but not dealt.
 closed-stopped = The game was ended with no result.
 closed-abandoned = The game was paused for a week, so the table is closed.
 closed-idle = Nobody played for two weeks, so the table is closed.

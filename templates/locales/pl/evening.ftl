@@ -5,15 +5,18 @@
 evening-next = Następna gra
 evening-set-up = Najpierw zmień zasady lub miejsca: { $game }
 evening-chosen = { $name } proponuje: { $game }.
+evening-being-set-up = { $name } ustawia grę i zaraz rozda: { $game }.
 evening-waits = Czeka następna gra: { $game }.
 evening-ready = Przy stoliku: { $names }
 evening-expected = Jeszcze brakuje: { $names }
 evening-waiting = W kolejce do następnej gry: { $names }
+evening-sitting-out = Nie gra: { $names }
 evening-not-ready = czekamy
 evening-lobby = Zasady i miejsca
 evening-be-ready = Gram
 evening-you-are-ready = Masz miejsce. Czekamy na resztę
 evening-deal-now = Rozdaj teraz
+evening-add-players = Dodaj graczy
 evening-deal-confirm = Rozdać, choć kogoś brakuje? Nie zagra: { $names }.
 evening-under-way = Trwa gra: { $game }.
 evening-to-table = Otwórz stolik
@@ -35,6 +38,7 @@ evening-how = Za każdą grę dostajesz tyle punktów, ile osób kończy za tob�
 evening-end = Zakończ wieczór
 evening-end-confirm = Zakończyć wieczór i pokazać podium?
 evening-over = Koniec wieczoru
+evening-podium = Podium
 evening-last-game = Ostatnia gra
 evening-score =
     { $count ->

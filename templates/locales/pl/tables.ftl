@@ -30,6 +30,7 @@ level-hard = Trudny
 closed-empty = Nikogo już nie ma, więc stolik jest zamknięty.
 closed-never-started = Gry nie rozpoczęto, więc stolik jest zamknięty.
 closed-before-deal = Stolik zamknięto przed rozdaniem.
+closed-not-dealt = Następna gra, { $game }, jest odwołana.
 closed-stopped = Grę zakończono bez wyniku.
 closed-abandoned = Pauza trwała tydzień, więc stolik jest zamknięty.
 closed-idle = Od dwóch tygodni nikt nie gra, więc stolik jest zamknięty.

@@ -5,15 +5,18 @@
 evening-next = Следующая игра
 evening-set-up = Сначала изменить правила или места: { $game }
 evening-chosen = { $name } предлагает: { $game }.
+evening-being-set-up = { $name } настраивает игру и скоро раздаст: { $game }.
 evening-waits = Ждёт следующая игра: { $game }.
 evening-ready = За столом: { $names }
 evening-expected = Ещё ждём: { $names }
 evening-waiting = В очереди на следующую игру: { $names }
+evening-sitting-out = Не играет: { $names }
 evening-not-ready = ждём
 evening-lobby = Правила и места
 evening-be-ready = Играю
 evening-you-are-ready = Вы за столом. Ждём остальных
 evening-deal-now = Раздать сейчас
+evening-add-players = Добавить игроков
 evening-deal-confirm = Раздать, не дожидаясь всех? Без места останутся: { $names }.
 evening-under-way = Идёт игра: { $game }.
 evening-to-table = Открыть стол
@@ -35,6 +38,7 @@ evening-how = За игру вы получаете по очку за кажд�
 evening-end = Закончить вечер
 evening-end-confirm = Закончить вечер и подвести итоги?
 evening-over = Вечер окончен
+evening-podium = Итоги
 evening-last-game = Последняя игра
 evening-score =
     { $count ->

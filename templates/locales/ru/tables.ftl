@@ -30,6 +30,7 @@ level-hard = Сложный
 closed-empty = Все разошлись, и стол закрыт.
 closed-never-started = Игру так и не начали, и стол закрыт.
 closed-before-deal = Стол закрыт до раздачи.
+closed-not-dealt = Следующая игра, «{ $game }», отменена.
 closed-stopped = Игра закончена без результата.
 closed-abandoned = После недели на паузе стол закрыт.
 closed-idle = После двух недель без единого хода стол закрыт.

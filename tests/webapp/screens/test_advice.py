@@ -9,7 +9,7 @@ import pytest
 from core.engine.game import move_from
 from core.engine.teaching.advice import advise
 from core.i18n import texts_in
-from core.tables.commands import attendance, lobby
+from core.tables.commands import attendance, lobby, play
 from tests.games.scenario import Scenario
 from tests.tables.sitting import Sitting
 from tests.webapp.positions import MAKAO, OSZUST
@@ -136,3 +136,21 @@ def test_a_verdict_leads_in_to_the_advice_and_a_name_stays_text():
         "A mistake. &lt;b&gt;A was safe, and a false catch costs a card. The hard computer would choose: "
         "Draw a card. You have no card that can be laid now."
     )
+
+
+async def test_a_hint_outlasts_other_players_peeks_and_goes_with_ones_own(site):
+    user = User(1, "Ania")
+    table = await site.lobby("kabu", [user])
+    for command in (lobby.AddComputer(), play.Start()):
+        table = await site.tables.act(table.id, user.actor, command)
+
+    async with site.page(user, table.id) as page:
+        button = page.zones["advice"]
+        await page.ask("AskAdvice")
+        advice = page.zones["advice"]
+        await Sitting(site.tables, table).wait(30, until=lambda table: table.journal_length > 1)
+        await page.until(lambda: page.seen > 1)
+        assert page.zones["advice"] == advice != button
+
+        await page.move("peek 1 2")
+        assert page.zones["advice"] == button
