@@ -8,7 +8,7 @@ run: .venv/runs
 	$(BIN)/stolik
 
 test: .venv/tests scripts
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 # The linters and the tests that need no browser or PostgreSQL, and are quick.
 check: lint

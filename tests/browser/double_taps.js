@@ -40,7 +40,7 @@
     sent: [...sent],
     posted: posted.filter(([kind]) => !/haptic|back_button/.test(kind)).length,
     address: location.search,
-    controls: controls().length,
+    elsewhere: all("#elsewhere *").length,
     open: all("[open]").map(nameOf),
     pressed: all('[aria-pressed="true"], [aria-checked="true"]').map(nameOf),
     answers: all("[data-answer]")

@@ -32,7 +32,7 @@ async def test_the_page_works_with_telegrams_script_at_version_6_0(room):
     await tap(phone.button("Close"))
     await tap(phone.card("9h"))
     await tap(phone["#do-play"])
-    await expect(phone["#result h2"]).to_have_text("You win!")
+    await expect(phone["#result .winner h2"]).to_have_text("You win!")
     assert warnings == []
 
 

@@ -10,13 +10,12 @@ NARROW, PHONE, TALL, LANDSCAPE, DESKTOP = SIZES
 
 
 def looks_for(number):
-    """Every size in a language with long words. Scenes take turns at those, and at the themes."""
+    """The narrowest size and two others, in a language with long words. Scenes take turns at the rest."""
     first, second = ("light", "dark") if number % 2 else ("dark", "light")
     language = "pl" if number % 3 == 2 else "ru"
     return [
-        Look("en", first, DESKTOP if number % 2 else TALL),
+        Look("en", first, (DESKTOP, TALL, PHONE)[number % 3]),
         Look(language, first, LANDSCAPE),
-        Look(language, second, PHONE),
         Look(language, second, NARROW),
     ]
 

@@ -142,7 +142,7 @@ async def test_makao_is_armed_before_the_card_and_its_picker(room):
     await room.play("B draw; B pass")
     await tap(phone.card("9h"))
     await tap(phone.button("PO MAKALE STOP"))
-    await expect(phone["#result h2"]).to_have_text("You win!")
+    await expect(phone["#result .winner h2"]).to_have_text("You win!")
     await expect(phone["#table"]).to_be_hidden()
 
 

@@ -33,7 +33,7 @@ async def test_a_game_is_played_where_telegrams_script_cannot_be_had(room, block
     )
 
     await taps(phone, "9h", "#do-play")
-    await expect(phone["#result h2"]).to_have_text("You win!")
+    await expect(phone["#result .winner h2"]).to_have_text("You win!")
     await expect(phone["body"]).to_have_css("background-color", "rgb(21, 30, 39)")
     assert await phone.to_telegram("web_app_ready")
     assert await phone.to_telegram("web_app_expand")

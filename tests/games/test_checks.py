@@ -83,7 +83,7 @@ def test_a_dead_end_or_an_endless_game_fails_the_playthrough(fault, message, mon
 def test_the_soak_prints_its_seed_and_its_counts(capsys):
     soak.main(["--games", "2", "--game", "kabu", "--seed", "7"])
 
-    assert capsys.readouterr().out.startswith("seed 7\nkabu: 2 games passed 9 checks each\n")
+    assert capsys.readouterr().out.startswith("seed 7\nkabu: 2 games passed 10 checks each\n")
 
 
 def test_a_failed_soak_says_how_to_see_the_failure_again():

@@ -29,7 +29,6 @@ from core.tables.runtime.maintenance import Prune
 from core.tables.table import Chat, Pace
 from core.tables.votes import AnswerVote
 from tests.games.scenario import Scenario
-from tests.tables.sitting import FinishInOrder
 from tests.telegram.outages import Fault
 from tests.tgbot.scene import person, table_id
 
@@ -225,9 +224,9 @@ class Story:
         await scene.choose(left, bob)
 
         solo = await scene.tables.open(GAMES["oszust"], person(bob))
-        for command in (AddComputer(), Start()):
+        position = "game oszust; hand A 5s; hand B 2c; pile 5h; turn A"
+        for command in (AddComputer(), Deal(position), Move("play 5s", 1)):
             await scene.act(solo.id, bob, command)
-        await scene.tables.act(solo.id, SYSTEM, FinishInOrder([0, 1]))
         await self.skip(1)
         for _ in range(RECENT_GAMES + WORTH_STORING):
             await scene.act(await self.set_out(LAST_CARD, group=self.group), bob, Move("play 5s", 1))

@@ -17,6 +17,9 @@ async def test_kabu_is_played_to_its_result_through_an_absence_and_a_crash(brows
         await evening.gather("/kabu")
         await evening.press(ania, "Late cards: off")
         await evening.until(lambda: "Late cards: on" in evening.table_message.labels)
+        for rounds, following in ((7, 1), (1, 3)):
+            await evening.press(ania, f"Rounds: {rounds}")
+            await evening.until(lambda label=f"Rounds: {following}": label in evening.table_message.labels)
         await evening.deal()
 
         await play(players, until=lambda: tried_all_of_kabu(made_by(players)))
@@ -28,8 +31,8 @@ async def test_kabu_is_played_to_its_result_through_an_absence_and_a_crash(brows
         await play(players)
 
         assert await evening.result() == common_result(players)
-        assert made_by(players)["kabu"] == 7
-        assert [player.made["score sheet"] for player in players] == [6, 6, 6]
+        assert made_by(players)["kabu"] == 3
+        assert [player.made["score sheet"] for player in players] == [2, 2, 2]
         assert "late_cards" in await replayed_record(evening, ania)
         await evening.until(lambda: len(evening.group.bot_messages) <= 3)
 

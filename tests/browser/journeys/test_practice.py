@@ -41,7 +41,7 @@ async def test_a_guest_finds_a_table_again_and_plays_the_computers_to_the_end(ph
 
     await phone.close()
     await phone.open(phone.page.url.partition("?")[0])
-    await guest.press("#home [data-go]")
+    await guest.press("#home .item[data-go]")
     await play([guest])
 
     names = [name for _, name, _ in common_result([guest])]
