@@ -1,9 +1,11 @@
 """The controls of every scene in the gallery are double-tapped. A new control falls under it by itself.
 
-Of cards that are alike only two are tried, and the top bar in a few scenes, unless EVERY_CONTROL is set.
+Controls that repeat others are left out, unless EVERY_CONTROL is set: all but two of the cards that are
+alike, the top bar in most scenes, and scenes that only vary another.
 """
 
 import os
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -20,6 +22,13 @@ GAPS = (300, 200, 80)
 IS_EXHAUSTIVE = "EVERY_CONTROL" in os.environ
 # The top bar is the same in all the others.
 SCENES_WITH_BAR = ("home", "makao-result", "oszust-turn", "kabu-drawn", "evening-lobby")
+# These have the controls of another scene, among more seats or cards or with another text.
+VARIANTS = re.compile(
+    "eight(?!-out)|six|fifty|ninety|two-players|many-cards|traces|late|last-lap|look-other"
+    "|joker-laid|sitting-out|spectator|remarks|under-way|cancelled|evening-score|(kabu|oszust)-help"
+    "|kabu-result|kabu-queen|makao-demand"
+)
+TRIED = [scene for scene in SCENES if IS_EXHAUSTIVE or not VARIANTS.search(scene.name)]
 _SCRIPT = Path(__file__).with_name("double_taps.js").read_text()
 
 
@@ -101,13 +110,13 @@ async def mistakes_in(room, scene):
     return mistakes
 
 
-@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
+@pytest.mark.parametrize("scene", TRIED, ids=lambda scene: scene.name)
 async def test_a_double_tap_does_what_one_tap_does(room, scene):
     assert await mistakes_in(room, scene) == []
 
 
 def test_the_scenes_whose_bar_is_tried_exist():
-    assert set(SCENES_WITH_BAR) <= {scene.name for scene in SCENES}
+    assert set(SCENES_WITH_BAR) <= {scene.name for scene in TRIED}
 
 
 async def test_a_page_that_took_every_tap_would_be_found_out(room, monkeypatch):
