@@ -1,6 +1,5 @@
 """Serving profile photos from Stolik's own origin, to whoever may see a table."""
 
-import hmac
 from contextlib import suppress
 
 from aiohttp import web
@@ -11,6 +10,7 @@ from core.tables.people.identity import PersonId, telegram_id
 from core.tables.people.photos import Photos
 from core.tables.service import Tables
 from core.tables.table import Table
+from webapp.signing import keyed_hash
 
 BROWSERS_KEEP_FOR = 3600
 
@@ -39,4 +39,4 @@ async def serve_photo(tables: Tables, photos: Photos, secret: bytes, request: we
 
 def _key(table: Table, person: PersonId, secret: bytes) -> str:
     """Names a person at one table, without giving their Telegram id away."""
-    return hmac.digest(secret, f"photo {table.id} {person}".encode(), "sha256").hex()[:16]
+    return keyed_hash(secret, f"photo {table.id} {person}", 16)

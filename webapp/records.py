@@ -7,6 +7,7 @@ from aiohttp import web
 from core.engine.errors import Refused
 from core.tables.service import Tables
 from core.tables.table import Table
+from webapp.signing import keyed_hash
 
 
 def record_path(table: Table, seat: int, secret: bytes) -> str:
@@ -34,7 +35,7 @@ async def serve_record(tables: Tables, secret: bytes, request: web.Request) -> w
 
 
 def _signature(table_id: str, seat: str, secret: bytes) -> str:
-    return hmac.digest(secret, f"{table_id}/{seat}".encode(), "sha256").hex()[:32]
+    return keyed_hash(secret, f"{table_id}/{seat}", 32)
 
 
 def _file_name(table: Table) -> str:

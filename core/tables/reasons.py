@@ -44,3 +44,7 @@ class Reason(StrEnum):
     NO_VOTE = "no-vote"
     OTHER_GAME_CHOSEN = "other-game-chosen"
     EVENING_OVER = "evening-over"
+
+
+CANNOT_BE_OPENED = (Reason.NO_SUCH_TABLE, Reason.DAMAGED)
+"""The refusals of a table that is gone or damaged, which trying again at once would not mend."""

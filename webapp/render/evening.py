@@ -6,6 +6,7 @@ from functools import cache
 from core.engine.game import AnyGame
 from core.tables.evenings.moments import Moment
 from core.tables.evenings.view import EveningView, Scoreboard
+from core.tables.table import OPEN_STAGES
 from webapp.render.environment import macros
 from webapp.render.zones import Zones
 
@@ -33,7 +34,7 @@ class EveningPage:
 
     @property
     def may_choose(self) -> bool:
-        return self.has_sat and self.latest.stage in ("over", "closed")
+        return self.has_sat and self.latest.stage not in OPEN_STAGES
 
 
 def with_foot(zones: Zones, page: EveningPage, language: str) -> Zones:

@@ -1,6 +1,5 @@
 """Rendering table talk: the tray, and a remark in its reader's language."""
 
-import hmac
 from functools import lru_cache
 
 from core.engine.game import AnyGame
@@ -11,6 +10,7 @@ from core.tables.talk.remark import Remark
 from webapp.protocol import Said
 from webapp.render.environment import CACHE_SIZE, macros
 from webapp.render.filters import short
+from webapp.signing import keyed_hash
 
 Speakers = tuple[tuple[PersonId, str], ...]
 """People and computers, each with the name to show."""
@@ -50,4 +50,4 @@ def _words(saying: str, game: AnyGame, texts: Texts) -> str:
 
 def _key_of(speaker: PersonId, secret: bytes) -> str:
     """What a device remembers a muted speaker by. It is the same at every table, and hides their id."""
-    return hmac.new(secret, f"speaker {speaker}".encode(), "sha256").hexdigest()[:12]
+    return keyed_hash(secret, f"speaker {speaker}", 12)

@@ -13,7 +13,7 @@ from core.tables import lessons
 from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.errors import as_refusals
 from core.tables.links import LESSON_PREFIX
-from core.tables.reasons import Reason
+from core.tables.reasons import CANNOT_BE_OPENED
 from core.tables.subscription import Subscription
 from core.tables.table import TableId
 from core.tables.view import Countdown, TableView, view_of
@@ -138,7 +138,7 @@ async def open_lesson(site: Site, page: Page, target: LessonTarget) -> AsyncIter
             if target.origin:
                 origin = await stack.enter_async_context(site.tables.watch(target.origin, page.refresh))
         except Refused as refusal:
-            if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+            if refusal.reason not in CANNOT_BE_OPENED:
                 raise
         screen = LessonScreen(site, page, target, origin)
         stack.callback(screen.close)

@@ -8,7 +8,7 @@ from core.tables.errors import StorageUnavailable
 from core.tables.evenings.view import evening_view
 from core.tables.history.archive import Ending
 from core.tables.history.ratings import RatingChange
-from core.tables.reasons import Reason
+from core.tables.reasons import CANNOT_BE_OPENED, Reason
 from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Stage, Table
 from core.tables.view import TableView
@@ -212,7 +212,7 @@ async def open_table(site: Site, page: Page) -> AsyncIterator[Screen]:
         try:
             subscription = await stack.enter_async_context(site.tables.watch(page.target, page.refresh))
         except Refused as refusal:
-            if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+            if refusal.reason not in CANNOT_BE_OPENED:
                 raise
             screen: Screen = UnavailableScreen(Reason(refusal.reason))
         else:

@@ -15,7 +15,7 @@ def after_change(before: Table, table: Table, actor: PersonId, now: float) -> Ta
     if before.stage is Stage.LOBBY:
         table = _await_host(before, table, actor, now)
     if table.stage is Stage.PLAYING and table.pace is Pace.NO_CLOCK:
-        pairs = zip(before.players, table.players, strict=False)
+        pairs = zip(before.players, table.players, strict=True)
         if before.stage is Stage.LOBBY or any(
             new.id == actor or new.watching != old.watching for old, new in pairs
         ):

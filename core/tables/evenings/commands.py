@@ -13,7 +13,7 @@ from core.tables.evenings.state import NEW_EVENING, Evening
 from core.tables.games import game_named
 from core.tables.people.identity import Person
 from core.tables.reasons import Reason
-from core.tables.table import Chat, Player, Stage, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Player, Stage, Table, TableId
 
 MOST_WAITING = 8
 
@@ -46,7 +46,7 @@ class DealMeIn(EveningCommand, lobby.Seating, frozen=True):
             raise Refused(Reason.STALE)
         if table.seat_of(person.id) is not None:
             require_member(table, context)
-            if table.stage in (Stage.LOBBY, Stage.PLAYING):
+            if table.stage in OPEN_STAGES:
                 return Change(table)
         elif not lobby.may_join_from(table, person, context.actor.chat):
             raise Refused(Reason.JOIN_IN_GROUP)
@@ -57,9 +57,7 @@ class DealMeIn(EveningCommand, lobby.Seating, frozen=True):
 
         evening = evening.without_wishes_of(person.id)
         table = replace(table, evening=evening)
-        if table.stage is not Stage.PLAYING and any(
-            each.id == person.id for each in company.company_of(table)
-        ):
+        if company.is_going_on(table, person.id):
             return Change(table)
         if len(evening.waiting) >= MOST_WAITING:
             raise Refused(Reason.TABLE_FULL)
@@ -75,7 +73,7 @@ class SitOut(EveningCommand, frozen=True):
             return Leave().apply(table, context)
         if table.stage is Stage.PLAYING and table.seat_of(person) is not None:
             raise Refused(Reason.ALREADY_STARTED)
-        if table.stage is not Stage.PLAYING and any(each.id == person for each in company.company_of(table)):
+        if company.is_going_on(table, person):
             return Change(lobby.sitting_out(table, person))
         if evening.is_waiting(person):
             return Change(replace(table, evening=evening.without_wishes_of(person)))

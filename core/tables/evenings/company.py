@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from core.tables.evenings.state import NEW_EVENING, Evening
-from core.tables.people.identity import Person
-from core.tables.table import Control, Player, Table
+from core.tables.people.identity import Person, PersonId
+from core.tables.table import Control, Player, Stage, Table
 
 
 def company_of(table: Table) -> list[Player]:
@@ -19,6 +19,11 @@ def company_of(table: Table) -> list[Player]:
         absent = (Player(person.id, person.name) for person in evening.seating if person.id in expected)
         company = in_seat_order([*company, *absent], evening)
     return [player for player in company if player.id not in evening.sitting_out]
+
+
+def is_going_on(table: Table, person: PersonId) -> bool:
+    """Whether a seat in the next game is kept for the person. While a game runs, nobody's is yet."""
+    return table.stage is not Stage.PLAYING and any(player.id == person for player in company_of(table))
 
 
 def host_of(table: Table) -> Player | None:

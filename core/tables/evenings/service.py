@@ -12,7 +12,7 @@ from core.tables.commands.base import Actor
 from core.tables.errors import as_refusals
 from core.tables.evenings.commands import DealMeIn, EveningCommand, OpenNext
 from core.tables.people.identity import PersonId
-from core.tables.reasons import Reason
+from core.tables.reasons import CANNOT_BE_OPENED, Reason
 from core.tables.table import OPEN_STAGES, Stage, Table, TableId
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Evenings:
         try:
             return await self._tables.get(table_id)
         except Refused as refusal:
-            if refusal.reason not in (Reason.NO_SUCH_TABLE, Reason.DAMAGED):
+            if refusal.reason not in CANNOT_BE_OPENED:
                 raise
             return None
 
