@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test check lint scripts soak faults gallery screenshots bench lock
+.PHONY: run test check lint scripts soak faults gallery screenshots bench league lock
 
 run: .venv/runs
 	$(BIN)/stolik
@@ -36,6 +36,9 @@ screenshots: .venv/tests scripts
 bench: .venv/tests
 	$(if $(findstring engine,$(ARGS)),$(BIN)/python -m pip install --quiet rlcard==1.2.0)
 	@$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(ARGS)
+
+league: .venv/tests
+	@$(BIN)/python -m league $(ARGS)
 
 # After a change to the dependencies in pyproject.toml. It needs uv.
 lock:

@@ -28,18 +28,25 @@ def simulate(
 
     Everybody moves on by one seat after each game, so that all begin equally often.
     """
-    rules, seats = game.house_rules.build(house_rules), len(entrants)
+    rules = game.house_rules.build(house_rules)
     for number in range(games):
-        random = Random(f"{seed} {number}")
-        computers = [entrants[(seat - number) % seats](seat) for seat in range(seats)]
-        winners, moves = _play(game, game.start(seats, 0, rules, Luck(random)), computers, random)
-        shares = (((entrant + number) % seats in winners) / len(winners) for entrant in range(seats))
-        yield Outcome(tuple(shares), moves)
+        yield play_game(game, rules, entrants, seed, number)[0]
+
+
+def play_game(
+    game: AnyGame, rules: Any, entrants: Sequence[Entrant], seed: int | str, number: int
+) -> tuple[Outcome, Any]:
+    """Play the game of this number in a seed's series, and return its outcome and its last state."""
+    random, seats = Random(f"{seed} {number}"), len(entrants)
+    computers = [entrants[(seat - number) % seats](seat) for seat in range(seats)]
+    state, winners, moves = _play(game, game.start(seats, 0, rules, Luck(random)), computers, random)
+    shares = (((entrant + number) % seats in winners) / len(winners) for entrant in range(seats))
+    return Outcome(tuple(shares), moves), state
 
 
 def _play(
     game: AnyGame, state: Any, computers: Sequence[Computer[Any, Any]], random: Random
-) -> tuple[list[Seat], int]:
+) -> tuple[Any, list[Seat], int]:
     moves, stirred, has_races = 0, True, game.has_races(state)
     while (result := game.result(state)) is None:
         turn = game.turn(state)
@@ -55,7 +62,7 @@ def _play(
         for seat, computer in enumerate(computers):
             for event in events:
                 computer.notice(event.seen_by(seat))
-    return [finish.seat for finish in result if finish.place == 1], moves
+    return state, [finish.seat for finish in result if finish.place == 1], moves
 
 
 def next_move(

@@ -1,0 +1,1 @@
+"""The league: it measures the computer players against whatever answers them best, and trains them."""

@@ -1,0 +1,17 @@
+"""Oszust in the league."""
+
+from core.games.oszust import OSZUST
+from core.games.oszust.computer.hard import Hard
+from core.games.oszust.state import State
+from league.division import Division
+from league.oszust.habits import FAMILY
+
+
+def went_out(state: State) -> bool:
+    """Whether the game ended with an empty hand, and not at the move limit."""
+    return not all(state.hands)
+
+
+DIVISION = Division(
+    game=OSZUST, family=FAMILY, released=Hard, gauges={"Games that end by somebody going out": went_out}
+)
