@@ -57,6 +57,22 @@ def backup(
 
 
 @app.command()
+def copy_to_postgres(
+    address: Annotated[
+        str, typer.Argument(metavar="URL", help="An empty database, as postgresql://USER@HOST/NAME.")
+    ],
+    source: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Another SQLite file than Stolik's own.", readable=False),
+    ] = None,
+) -> None:
+    """Copy the SQLite database to PostgreSQL, and check the copy. Stop the server first."""
+    from core.cli.copy_to_postgres import copy_to_postgres
+
+    raise typer.Exit(copy_to_postgres(address, source))
+
+
+@app.command()
 def change_bot() -> None:
     """Give the database to the bot whose token is set, keeping its games. Stop the server first."""
     from core.cli.change_bot import change_bot

@@ -30,6 +30,10 @@ _CONNECTION_OPTIONS = {
 }
 
 
+class InUse(CannotStart):
+    """Another process has the SQLite file."""
+
+
 def open_engine(address: str) -> Engine:
     """Connect to the database, and bring its schema up to date. Raises `CannotStart`."""
     url = read_url(address)
@@ -39,8 +43,8 @@ def open_engine(address: str) -> Engine:
             on_failure.callback(engine.dispose)
             with for_writing(engine).begin() as connection:
                 if is_shared(engine):
-                    engine.update_execution_options(schema=_lock_migrations(connection))
-                _upgrade(connection)
+                    engine.update_execution_options(schema=lock_migrations(connection))
+                upgrade(connection)
             on_failure.pop_all()
     except (DBAPIError, OSError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
@@ -59,7 +63,7 @@ def sole_use(address: str) -> Iterator[None]:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 held.enter_context(FileLock(f"{file}.lock", blocking=False))
             except Timeout:
-                raise CannotStart(
+                raise InUse(
                     f"another Stolik is using {file}: stop it, or run several processes on PostgreSQL"
                 ) from None
             except OSError as error:
@@ -109,6 +113,14 @@ def revisions() -> list[str]:
     return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
 
 
+def keep_bad_bytes(connection: sqlite3.Connection) -> None:
+    """Have damaged text read as it is, so that only its own row is refused.
+
+    By default one bad byte fails the query for every row in it, with an error that quotes cards.
+    """
+    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
+
+
 def postgresql_engine(url: URL) -> Engine:
     """An engine for PostgreSQL that soon notices a lost server. It upgrades nothing."""
     url = url.update_query_dict(
@@ -126,12 +138,23 @@ def postgresql_engine(url: URL) -> Engine:
     return engine
 
 
-def _lock_migrations(connection: Connection) -> str:
+def lock_migrations(connection: Connection) -> str:
     """Wait for any other process that is starting to finish its migrations. Gives the schema's name."""
     connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
     schema = str(connection.scalar(select(func.current_schema())))
     connection.execute(select(func.pg_advisory_xact_lock(_key(schema, "migrations"))))
     return schema
+
+
+def upgrade(connection: Connection, revision: str = "head") -> None:
+    """Run the migrations up to this one, within the connection's transaction. Raises `CannotStart`."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    if not set(revisions()).issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise CannotStart(
+            "the database was written by a newer Stolik, and was left untouched: upgrade Stolik"
+        )
+    command.upgrade(config, revision)
 
 
 def _key(schema: str, purpose: str) -> int:
@@ -150,9 +173,7 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         # The driver's own transactions leave out SELECT and DDL, so `begin` below opens them instead.
         connection.isolation_level = None
-        # By default one bad byte fails the query for every table in it, with an error that quotes cards.
-        # This way the byte is kept, and only its own table is refused.
-        connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
+        keep_bad_bytes(connection)
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
 
@@ -165,13 +186,3 @@ def _sqlite(url: URL) -> Engine:
             connection.connection.cursor().execute("BEGIN")
 
     return engine
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    if not set(revisions()).issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise CannotStart(
-            "the database was written by a newer Stolik, and was left untouched: upgrade Stolik"
-        )
-    command.upgrade(config, "head")

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from core.settings import CannotStart
 from core.storage import schema
-from core.storage.connect import postgresql_engine, read_url, revisions, shown
+from core.storage.connect import keep_bad_bytes, postgresql_engine, read_url, revisions, shown
 from core.storage.queries.telegram import bot
 
 
@@ -53,7 +53,14 @@ def sqlite_file(address: str) -> Path | None:
 
 def read_only(file: Path) -> sqlite3.Connection:
     """Open a SQLite file so that nothing can be written to it."""
-    return sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
+    connection = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
+    keep_bad_bytes(connection)
+    return connection
+
+
+def read_only_engine(file: Path) -> Engine:
+    """An engine whose connections are those of `read_only`."""
+    return create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
 
 
 def inspect_database(address: str) -> Inspection:
@@ -71,8 +78,7 @@ def inspect_database(address: str) -> Inspection:
 def _inspect_file(file: Path) -> Inspection:
     if (write_advice := _write_advice_for(file)) or not file.exists():
         return Inspection(str(file), Schema.ABSENT, write_advice=write_advice)
-    engine = create_engine("sqlite://", creator=lambda: read_only(file), poolclass=NullPool)
-    with _connected(engine, str(file)) as connection:
+    with _connected(read_only_engine(file), str(file)) as connection:
         found = _look(connection, str(file))
         verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
     if verdict != "ok":
