@@ -12,8 +12,9 @@ from typing import NamedTuple
 import psycopg
 from alembic.migration import MigrationContext
 from psycopg.sql import SQL, Identifier
-from sqlalchemy import URL, Connection, Engine, MetaData, Table, column, delete, func, inspect, select
+from sqlalchemy import URL, Connection, Engine, MetaData, Table, delete, func, inspect, select, type_coerce
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.types import NullType
 
 from core.storage.connect import lock_migrations, postgresql_engine, upgrade
 from core.storage.inspection import read_only_engine
@@ -101,7 +102,7 @@ def _reflect(connection: Connection) -> MetaData:
 def _copy_rows(source: Connection, table: Table, target: Connection) -> None:
     """Pass the values on as SQLite holds them, for PostgreSQL to read by its own types."""
     names = table.columns.keys()
-    rows = source.execute(select(*map(column, names)).select_from(table))
+    rows = source.execute(select(*(type_coerce(each, NullType()) for each in table.columns)))
     statement = SQL("COPY {} ({}) FROM STDIN").format(
         Identifier(table.name), SQL(", ").join(map(Identifier, names))
     )
