@@ -35,7 +35,7 @@ def match(
     seed: Seed = 0,
     processes: Processes = 2,
 ) -> None:
-    """Play levels, `random`, `released` and strategies against each other, one to a seat."""
+    """Play a match of levels (`hard`, `bold-hard`), `random`, `released` and strategies, one to a seat."""
     division = division_of(game)
     _check(division, [preset], [len(players)])
     entrants = tuple(map(division.entrant, players))

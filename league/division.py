@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from core.engine.errors import Unreadable
-from core.engine.game import AnyGame, Computer, Level
+from core.engine.game import AnyGame, Computer, Level, Manner
 from core.engine.seats import Seat
 from core.engine.simulation import Entrant
 from core.games import GAMES
@@ -25,9 +25,10 @@ class Shipped:
 
     game: str
     level: Level
+    manner: Manner | None = None
 
     def __call__(self, seat: Seat) -> Computer[object, object]:
-        return GAMES[self.game].computer(seat, self.level)
+        return GAMES[self.game].computer_for(seat, self.level, self.manner)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +46,12 @@ class Division:
     def entrant(self, player: str) -> Entrant:
         """The player of this name, or the strategy with these parameters. Raises `Unreadable`."""
         named: dict[str, Entrant] = {level: Shipped(self.game.name, level) for level in Level}
+        if self.game.mannered:
+            named |= {
+                f"{manner}-{level}": Shipped(self.game.name, level, manner)
+                for level in Level
+                for manner in Manner
+            }
         named |= {RANDOM: self.game.baseline, RELEASED: self.released, **self.family.known}
         if player in named:
             return named[player]

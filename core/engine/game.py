@@ -73,6 +73,17 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Manner(StrEnum):
+    """How a computer leans, within its level. Each game says what that means in its own play."""
+
+    BOLD = "bold"
+    """It takes risks to get ahead."""
+    WARY = "wary"
+    """It avoids risks."""
+    SUSPICIOUS = "suspicious"
+    """It expects the worst of the others, and acts against them."""
+
+
 class Computer(Protocol[_Seen, _Chosen]):
     """A player that knows what one seat was shown, and nothing else.
 
@@ -100,6 +111,17 @@ def by_level(
         return classes[level](seat)
 
     return computer
+
+
+def by_manner(
+    *,
+    easy: Callable[[Seat, Manner], Computer[View, Move]],
+    normal: Callable[[Seat, Manner], Computer[View, Move]],
+    hard: Callable[[Seat, Manner], Computer[View, Move]],
+) -> Callable[[Seat, Level, Manner], Computer[View, Move]]:
+    """Make a game's `mannered` function from a class for each level."""
+    classes = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}
+    return lambda seat, level, manner: classes[level](seat, manner)
 
 
 @dataclass(frozen=True)
@@ -195,7 +217,9 @@ class Game(Generic[State, Move, View, Rules]):
     hindsight: Hindsight[State, View] = field(default_factory=Hindsight)
     """What the reveal and the replay show, once the game is over."""
     computer: Callable[[Seat, Level], Computer[View, Move]]
-    """Makes a seat's computer player."""
+    """Makes a seat's computer player, with no manner."""
+    mannered: Callable[[Seat, Level, Manner], Computer[View, Move]] | None = None
+    """Makes one with a manner. In a game without this, all computers of a level play alike."""
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""
     coach: Callable[[Seat], Coach[View, Move]] | None = None
@@ -223,6 +247,12 @@ class Game(Generic[State, Move, View, Rules]):
     """The position of a fresh deal."""
     summary: Callable[[State], Summary]
     """The state with nothing hidden, for the end of a replay."""
+
+    def computer_for(self, seat: Seat, level: Level, manner: Manner | None) -> Computer[View, Move]:
+        """Make a seat's computer player, in this manner if the game has manners."""
+        if manner is None or self.mannered is None:
+            return self.computer(seat, level)
+        return self.mannered(seat, level, manner)
 
 
 AnyGame = Game[Any, Any, Any, Any]

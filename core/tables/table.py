@@ -6,12 +6,12 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from core.engine.game import AnyGame, Level
+from core.engine.game import AnyGame, Level, Manner
 from core.engine.house_rules import RuleValue
 from core.engine.seats import Seat, replaced
 from core.games import GAMES
 from core.tables.evenings.state import GAMES_FOR_A_PODIUM, NEW_EVENING, Evening
-from core.tables.people.identity import PersonId, is_computer, is_forgotten
+from core.tables.people.identity import COMPUTER_MANNERS, PersonId, is_computer, is_forgotten
 from core.tables.people.names import told_apart
 
 TableId = str
@@ -139,6 +139,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def is_computer(self) -> bool:
         return is_computer(self.id)
+
+    @property
+    def manner(self) -> Manner | None:
+        """The manner that goes with a computer's name. A stand-in has none."""
+        return COMPUTER_MANNERS.get(self.name) if self.is_computer else None
 
     @property
     def is_playing(self) -> bool:

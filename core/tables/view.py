@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine.game import AnyGame, Finish, Level
+from core.engine.game import AnyGame, Finish, Level, Manner
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
@@ -30,6 +30,7 @@ class SeatView(Struct, frozen=True, cache_hash=True):
     wants_to_play_on: bool
     is_expelled: bool
     has_aid: bool = False
+    manner: Manner | None = None
 
 
 class VoteView(Struct, frozen=True):
@@ -153,6 +154,7 @@ class Views:
                 wants_to_play_on=player.wants_to_play_on,
                 is_expelled=player.is_expelled,
                 has_aid=seat in aided,
+                manner=player.manner if game.mannered else None,
             )
             for seat, (player, name) in enumerate(zip(table.players, self.names, strict=True))
         ]

@@ -24,7 +24,7 @@ from core.tables.people.identity import Person, PersonId
 from core.tables.reasons import Reason
 from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table
 
-COMPUTER_NAMES = ("Bit", "Chip", "Pixel", "Volt", "Nano", "Echo", "Zeta", "Relay")
+COMPUTER_NAMES = tuple(identity.COMPUTER_MANNERS)
 TABLE_ID_PATTERN = "[a-z2-7]{24}"
 
 

@@ -3,12 +3,25 @@
 import secrets
 from dataclasses import dataclass
 
+from core.engine.game import Manner
 from core.tables.people.names import readable
 
 PersonId = str
 """A person's id. It begins with its kind, so that nobody of one kind can be taken for somebody of another."""
 
 _TELEGRAM, _GUEST, _COMPUTER, _FORGOTTEN = "tg:", "guest:", "computer:", "forgotten:"
+
+COMPUTER_MANNERS = {
+    "Bit": Manner.BOLD,
+    "Chip": Manner.WARY,
+    "Pixel": Manner.SUSPICIOUS,
+    "Volt": Manner.BOLD,
+    "Nano": Manner.WARY,
+    "Echo": Manner.SUSPICIOUS,
+    "Zeta": Manner.BOLD,
+    "Relay": Manner.WARY,
+}
+"""The computers' names, in the order in which they are seated, each with its manner in every game."""
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,10 @@ class Computers:
     def _think(self, table: Table, seats: Sequence[Seat], random: Random) -> list[Any]:
         game = table.game
         if not self._by_seat:
-            self._by_seat = [game.computer(seat, player.level) for seat, player in enumerate(table.players)]
+            self._by_seat = [
+                game.computer_for(seat, player.level, player.manner)
+                for seat, player in enumerate(table.players)
+            ]
         while self._unnoticed and self._unnoticed[0].number <= table.journal_length:
             for event in self._unnoticed.popleft().events:
                 for seat, computer in enumerate(self._by_seat):

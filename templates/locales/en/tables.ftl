@@ -25,6 +25,10 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 
+manner-bold = Bold
+manner-wary = Wary
+manner-suspicious = Suspicious
+
 closed-empty = Everybody left, so the table is closed.
 closed-never-started = Nobody started the game, so the table is closed.
 closed-before-deal = The table was closed before the deal.

@@ -27,6 +27,10 @@ level-easy = Łatwy
 level-normal = Średni
 level-hard = Trudny
 
+manner-bold = Śmiały
+manner-wary = Ostrożny
+manner-suspicious = Nieufny
+
 closed-empty = Nikogo już nie ma, więc stolik jest zamknięty.
 closed-never-started = Gry nie rozpoczęto, więc stolik jest zamknięty.
 closed-before-deal = Stolik zamknięto przed rozdaniem.

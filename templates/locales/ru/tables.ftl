@@ -27,6 +27,10 @@ level-easy = Лёгкий
 level-normal = Средний
 level-hard = Сложный
 
+manner-bold = Смелый
+manner-wary = Осторожный
+manner-suspicious = Недоверчивый
+
 closed-empty = Все разошлись, и стол закрыт.
 closed-never-started = Игру так и не начали, и стол закрыт.
 closed-before-deal = Стол закрыт до раздачи.

@@ -22,7 +22,7 @@ SCENES = (
     Scene("no-such-table", target="a" * 24, shows=".placeholder"),
     Scene("lobby-kabu", game="kabu", seats=2, computers=2, shows="#lobby"),
     Scene("lobby-makao-full", game="makao", seats=8, names=HARD_NAMES, shows="#lobby"),
-    Scene("lobby-oszust-guest", game="oszust", seats=3, computers=1, viewer=1, shows="#lobby"),
+    Scene("lobby-oszust-guest", game="oszust", seats=3, computers=3, viewer=1, shows="#lobby"),
     Scene("stranger-and-photos", kabu(sizes=(4,) * 4), viewer=None, in_group=True, shows="[data-quit]"),
     Scene("lesson-dealt", oszust((2, 2, 2)), before=dealt_while_learning, shows="#lesson-dealt"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),

@@ -9,7 +9,7 @@ from statistics import median
 
 import pytest
 
-from core.engine.game import Level
+from core.engine.game import Level, Manner
 from core.games import GAMES
 from core.games.kabu import KABU
 from core.games.oszust import OSZUST
@@ -19,7 +19,7 @@ from core.tables.commands.attendance import Leave, PauseGame
 from core.tables.commands.lobby import COMPUTER_NAMES, AddComputer
 from core.tables.commands.play import Start
 from core.tables.runtime import cache
-from core.tables.table import Pace
+from core.tables.table import Control, Pace, Player
 from tests.tables.sitting import KABU_TURN, at_position, dealt, every_game, in_lobby
 
 
@@ -114,7 +114,7 @@ async def test_a_seat_is_played_at_its_own_level_and_a_stand_in_at_normal(tables
         levels[seat] = level
         return KABU.computer(seat, level)
 
-    monkeypatch.setitem(GAMES, "kabu", replace(KABU, computer=computer))
+    monkeypatch.setitem(GAMES, "kabu", replace(KABU, computer=computer, mannered=None))
     sitting = await in_lobby(tables, people="AB")
     for level in (Level.HARD, Level.EASY):
         await sitting.do("A", AddComputer(level=level))
@@ -128,6 +128,28 @@ async def test_a_seat_is_played_at_its_own_level_and_a_stand_in_at_normal(tables
         COMPUTER_NAMES[0]: Level.HARD,
         COMPUTER_NAMES[1]: Level.EASY,
     }
+
+
+async def test_a_computer_plays_in_the_manner_of_its_name_and_a_namesakes_stand_in_in_none(
+    tables, monkeypatch
+):
+    manners = {}
+
+    def mannered(seat, level, manner):
+        manners[seat] = manner
+        return KABU.computer(seat, level)
+
+    monkeypatch.setitem(GAMES, "kabu", replace(KABU, mannered=mannered))
+    sitting = await in_lobby(tables, people="A")
+    for _ in range(3):
+        await sitting.do("A", AddComputer())
+    await sitting.do("A", Start())
+
+    await sitting.wait(3)
+
+    named = {sitting.table.names[seat]: manner for seat, manner in manners.items()}
+    assert named == {"Bit": Manner.BOLD, "Chip": Manner.WARY, "Pixel": Manner.SUSPICIOUS}
+    assert Player("tg:1", "Bit", Control.STAND_IN).manner is None
 
 
 async def test_a_decision_holds_up_no_move_at_another_table(tables, monkeypatch):

@@ -12,7 +12,10 @@ from core.engine.game import Level
 from core.games import GAMES
 from core.games.oszust import OSZUST
 from core.tables.commands.base import JournalEntry
+from core.tables.commands.lobby import COMPUTER_NAMES
+from core.tables.people import identity
 from core.tables.runtime.computers import Computers
+from core.tables.table import Control, Player
 from tests.games import playthrough
 from tests.games.harness import redeal
 from tests.tables.sitting import at_state, every_game
@@ -34,7 +37,11 @@ async def choices_before_and_after_a_redeal(tables, game, level, seats=3):
     """The first computers follow the whole game. The second are new each time, as after a restart."""
     deal, random = playthrough.Deal(game, seats, seed=1), Random(0)
     table = (await at_state(tables, game, deal.first_state(), "ABCDEFGH"[:seats])).table
-    table = replace(table, players=tuple(replace(player, level=level) for player in table.players))
+    # The first seat has a stand-in, and the others have computers of each name.
+    named = (
+        Player(identity.computer(name).id, name, Control.COMPUTER) for name in COMPUTER_NAMES[: seats - 1]
+    )
+    table = replace(table, players=tuple(replace(each, level=level) for each in (table.players[0], *named)))
     journal, computers, before, after = [], Computers(), [], []
     for number, step in zip(range(1, MOVES), playthrough.steps(deal, playthrough.Computers), strict=False):
         journal.append(JournalEntry(number, 0, step.written, step.events))
