@@ -9,6 +9,7 @@ from core.engine.offers import Offer
 from core.tables import votes
 from core.tables.commands import attendance, lobby, play
 from core.tables.evenings import commands as evening
+from core.tables.people.settings import Settings
 from core.tables.view import Countdown
 
 MOST_BRACKETS = 16
@@ -98,6 +99,12 @@ class ChooseLanguage(_SessionCommand, frozen=True):
     language: Word | None
 
 
+class ChangeSettings(_SessionCommand, frozen=True):
+    """Store some of the settings that the page acts on by itself."""
+
+    changes: Settings
+
+
 class AllowWriting(_SessionCommand, frozen=True):
     """Note that the person has let the bot write to them."""
 
@@ -154,16 +161,16 @@ class Seek(_SessionCommand, frozen=True):
 ScreenCommand = SetVisible | AskAdvice | DismissAdvice | ShowLog | Seek
 """The commands that concern only the screen on show."""
 
+MenuCommand = ChooseLanguage | ChangeSettings | AllowWriting | ShowPhoto | TellOfTables
+"""The commands that concern the person's own preferences."""
+
 SessionCommand = (
     OpenTable
     | ReadOn
     | PlayShortGame
     | ChooseNext
-    | ShowPhoto
-    | TellOfTables
     | ShowHelp
-    | ChooseLanguage
-    | AllowWriting
+    | MenuCommand
     | ScreenCommand
     | FindWaitingTable
     | Say
@@ -274,6 +281,7 @@ class Welcome(Outgoing):
 
     build: str
     language: str
+    settings: Settings = {}
 
 
 class Denied(Outgoing):

@@ -189,6 +189,9 @@ people = Table(
     Column("reachable", Boolean),
     Column("pings", String(16), key="notify_by"),
     Column("hides_photo", Boolean),
+    # Both are JSON.
+    Column("quiet_hours", Text),
+    Column("settings", Text),
 )
 
 # A cache of profile photos. A row with no picture says that there is none to be had.

@@ -59,6 +59,12 @@ _EXTRAS_LOADED = """async () => {
     const module = await import(new URL("extras.js", document.querySelector("script[type=module]").src));
     while (!module.extras) await new Promise((resolve) => setTimeout(resolve, 10));
 }"""
+_SPENT_HINTS = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    const {settings} = await import(new URL("settings.js", main));
+    return Object.keys(settings).filter((name) => settings[name] && /^seen-/.test(name))
+        .map((name) => name.slice(5));
+}"""
 _TELEGRAM_LOADED = """async () => {
     while (!window.Telegram) await new Promise((resolve) => setTimeout(resolve, 10));
 }"""
@@ -126,6 +132,9 @@ class Phone:
     async def extras_loaded(self):
         """Wait for talk and sound, which a page fetches once it shows a table."""
         await self.page.evaluate(_EXTRAS_LOADED)
+
+    async def spent_hints(self):
+        return await self.page.evaluate(_SPENT_HINTS)
 
     async def close(self):
         await self.page.close()

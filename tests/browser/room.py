@@ -1,7 +1,6 @@
 """A server of the test's own, a table set out on it, and phones that look at the table."""
 
 import asyncio
-import json
 from contextlib import asynccontextmanager
 from random import Random
 from tempfile import TemporaryDirectory
@@ -9,6 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from core.storage.database import open_database
+from core.tables.people.settings import SWITCHES, read_settings
 from core.tables.runtime.sweeper import Sweeper
 from core.tables.service import Tables
 from tests.browser.phone import Phone, tap
@@ -47,12 +47,18 @@ async def running_site(database_url, clock):
             await asyncio.wait([sweeping])
 
 
+async def give_settings(site, user, settings=None):
+    """Turn on just these of the user's settings."""
+    people, person = site.tables.people, user.actor.person.id
+    kept = read_settings((await people.profile(person)).settings)
+    await people.change_settings(person, dict.fromkeys((*SWITCHES, *kept), False) | (settings or {}))
+
+
 async def open_as(browser, site, user, target, settings=None, version="8.0", **options):
     """A phone whose animations stand still until they are wound on, so that a test never races them."""
     phone = await Phone.new(browser, **options)
     await phone.freeze_animations()
-    stored = json.dumps({"hints": False, "forced": False, "sound": False} | (settings or {}))
-    await phone.context.add_init_script(f"localStorage.stolik ??= {stored!r}")
+    await give_settings(site, user, settings)
     await phone.open(f"{site.url}?open={target}", site.init_data(user), version=version)
     await phone.settle()
     return phone

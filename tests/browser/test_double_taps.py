@@ -15,7 +15,7 @@ from playwright.async_api import expect
 from core.tables.commands.base import SYSTEM, Change, Command
 from core.tables.table import Closing
 from tests.browser.gallery import act_out, set_up
-from tests.browser.room import open_as
+from tests.browser.room import give_settings, open_as
 from tests.browser.scenes import SCENES, Scene, makao
 
 GAPS = (300, 200, 80)
@@ -63,6 +63,7 @@ class Rehearsal:
         page, tables = self.phone.page, self.site.tables
         if has_sent or self.scene.missed or self.scene.then:
             await tables.people.choose_language(self.setting.viewer.actor.person.id, None)
+            await give_settings(self.site, self.setting.viewer, {"hints": self.scene.hints})
             for table in await tables.directory.tables_of(self.setting.users[0].actor.person.id):
                 await tables.act(table.id, SYSTEM, ClearAway())
             self.setting = await set_up(self.site, self.scene)

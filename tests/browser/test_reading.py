@@ -71,7 +71,7 @@ async def watch_a_game(browser, site, game, user, random, is_enough):
             await asyncio.sleep(0.3)
         table = await site.tables.get(table.id)
     await phone["#table"].wait_for(state="hidden")
-    return await log.all_text_contents(), await phone.page.evaluate("showings"), await spent_hints(phone)
+    return await log.all_text_contents(), await phone.page.evaluate("showings"), await phone.spent_hints()
 
 
 async def read_to_the_end(phone):
@@ -82,16 +82,12 @@ async def read_to_the_end(phone):
         await asyncio.sleep(3)
 
 
-async def spent_hints(phone):
-    return await phone.page.evaluate("JSON.parse(localStorage.stolik ?? '{}').seen ?? []")
-
-
 async def check_reading(browser, site, game):
     user, random, missing = User(list(GAMES).index(game) + 1, "Ania"), Random(1), set(GAMES[game][1])
 
     async def is_enough(phone, sentences):
         missing.difference_update([word for word in missing if word in " ".join(sentences)])
-        return not missing and await spent_hints(phone)
+        return not missing and await phone.spent_hints()
 
     spent = []
     while missing or not spent:

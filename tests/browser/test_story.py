@@ -118,10 +118,6 @@ async def test_each_changed_slot_says_how_it_changed(room):
     }
 
 
-async def spent_hints(phone):
-    return await phone.page.evaluate("JSON.parse(localStorage.stolik).seen ?? []")
-
-
 async def test_a_hint_outlasts_its_moment_and_is_spent_only_by_time_in_view(room):
     phone = await room.sit(makao("9h 5c", second_hand="8h"), "C", settings={"hints": True})
     await phone.stop_time()
@@ -138,10 +134,10 @@ async def test_a_hint_outlasts_its_moment_and_is_spent_only_by_time_in_view(room
     await phone.watch_for(60_000)
     await tap(phone.button("Close"))
     await expect(hint).to_contain_text("Did they say")
-    assert await spent_hints(phone) == []
+    assert await phone.spent_hints() == []
 
     await phone.watch_for(6000)
-    assert await spent_hints(phone) == ["makao-catch"]
+    assert await phone.spent_hints() == ["makao-catch"]
 
 
 @pytest.mark.parametrize("language", languages())

@@ -56,7 +56,7 @@ async def test_two_taps_say_it_at_the_speakers_seat_for_a_moment_and_lifted_card
     await expect(bartek[".remark"]).to_have_count(0)
 
 
-async def test_one_person_or_everybody_is_muted_and_the_device_remembers(room):
+async def test_one_person_or_everybody_is_muted_and_stays_so(room):
     phone = await ready(room.sit(TABLE))
     await say(room, "B liar")
     await tap(phone[TALK])

@@ -25,6 +25,7 @@ from core.tables.history.counting import RECENT_GAMES, WORTH_STORING
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
 from core.tables.people.photos import NotePhotoChange
+from core.tables.people.quiet_hours import QuietHours
 from core.tables.runtime.maintenance import Prune
 from core.tables.table import Chat, Pace
 from core.tables.votes import AnswerVote
@@ -160,6 +161,8 @@ class Story:
         settings = await scene.ask(bob, bob.private, "/settings")
         await scene.press(bob, settings, settings.buttons[-3].label)
         await scene.press(bob, settings, "Polski")
+        await scene.tables.people.change_settings(person(bob).id, {"sound": False, "seen-notify": True})
+        await scene.tables.people.choose_quiet_hours(person(bob).id, QuietHours(23, 9, "Europe/Warsaw"))
 
     async def close_tables_in_every_way(self):
         """It takes two weeks. Gives a group in which a running game's message is as old."""

@@ -14,6 +14,7 @@ from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.paths import TEMPLATES
 from core.tables.links import LESSON_PREFIX
+from core.tables.people.settings import SWITCHES
 from core.tables.table import Pace
 from webapp.render import filters
 from webapp.render.hands import hand_rows
@@ -48,6 +49,7 @@ def environment(language: str) -> Environment:
         games=GAMES,
         lesson_prefix=LESSON_PREFIX,
         paces=list(Pace),
+        switches=SWITCHES,
         levels=list(Level),
         keys_under=texts.keys_under,
     )

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from core.clock import Clock
 from core.tables.commands.base import Command
 from core.tables.people.identity import PersonId
-from webapp.protocol import Request, Say, Seek, SetVisible
+from webapp.protocol import ChangeSettings, Request, Say, Seek, SetVisible
 from webapp.socket.limits import Limits, TokenBucket
 
 COST_OF_A_MOVE = 1
@@ -22,9 +22,8 @@ SECONDS_SAVED_UP = 10
 
 def cost_of(request: Request) -> int:
     """What a request takes from a budget. A new kind counts as a costly one, until it is named here."""
-    return (
-        COST_OF_A_MOVE if isinstance(request.command, Command | SetVisible | Say | Seek) else COST_OF_A_PAGE
-    )
+    is_cheap = isinstance(request.command, Command | SetVisible | Say | Seek | ChangeSettings)
+    return COST_OF_A_MOVE if is_cheap else COST_OF_A_PAGE
 
 
 class Budget:

@@ -11,6 +11,7 @@ from core.tables.errors import StorageUnavailable
 from core.tables.evenings.commands import EveningCommand
 from core.tables.games import game_named
 from core.tables.lessons import deal_short_game
+from core.tables.people.settings import with_changes
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Pace, Stage, Table, TableId
@@ -54,7 +55,7 @@ class RequestHandler:
             self._session.answer(answer)
 
     async def _apply(self, request: Request, actor: Actor) -> Answer:
-        session, people, answer = self._session, self._tables.people, Answer(request.id)
+        session, answer = self._session, Answer(request.id)
         match request.command:
             case Command() as command:
                 await self._act(command, actor, request.id)
@@ -72,9 +73,22 @@ class RequestHandler:
                 answer.zones = pages.elsewhere_banner(await self._waiting_table(), session.viewer)
             case protocol.ShowHelp(game):
                 answer.zones = self._help_sheet(game)
+            case command if isinstance(command, protocol.MenuCommand):
+                await self._choose(command)
+            case unknown:
+                assert_never(unknown)
+        return answer
+
+    async def _choose(self, command: protocol.MenuCommand) -> None:
+        """Store one of the person's preferences, and have the page show it."""
+        session, people = self._session, self._tables.people
+        match command:
             case protocol.ChooseLanguage(language):
                 await people.choose_language(self._person.id, language)
                 session.use_profile(await people.profile(self._person.id))
+            case protocol.ChangeSettings(changes):
+                await people.change_settings(self._person.id, changes)
+                session.settings = with_changes(session.settings, changes)
             case protocol.AllowWriting():
                 session.use_profile(await people.meet(self._person.id, None, reachable=True))
             case protocol.ShowPhoto(shown):
@@ -83,7 +97,6 @@ class RequestHandler:
                 await self._tell_of_tables(wanted)
             case unknown:
                 assert_never(unknown)
-        return answer
 
     async def _ask_screen(self, command: protocol.ScreenCommand) -> Zones:
         """Hand a command to the screen, and give the zones of any sheet that it answers with."""

@@ -10,6 +10,7 @@ from core.engine.errors import Refused
 from core.i18n import texts_in
 from core.narration import tell_refusal
 from core.tables.people.profiles import Profile, language_of
+from core.tables.people.settings import read_settings
 from webapp.acks import Acks
 from webapp.auth.providers import SignedInUser
 from webapp.protocol import Answer, Hello, Outgoing, Welcome
@@ -52,11 +53,20 @@ class Backlog:
 class Session:
     """Joins a page to its screen, and turns the screen's changes and the answers into messages."""
 
-    def __init__(self, site: Site, page: Page, screen: Screen, viewer: Viewer, backlog: Backlog) -> None:
+    def __init__(
+        self,
+        site: Site,
+        page: Page,
+        screen: Screen,
+        profile: Profile,
+        is_regular: bool | None,
+        backlog: Backlog,
+    ) -> None:
         self.site = site
         self.page = page
         self.screen = screen
-        self.viewer = viewer
+        self.viewer = _viewer_of(profile, site, is_regular)
+        self.settings = read_settings(profile.settings)
         self._backlog = backlog
         self._updater = Updater(page, screen)
 
@@ -67,7 +77,7 @@ class Session:
             return [*answers, *self.screen.take_remarks(self.viewer)]
         messages: list[Outgoing] = []
         if self._updater.starts_afresh:
-            messages.append(Welcome(self.site.build, self.viewer.language))
+            messages.append(Welcome(self.site.build, self.viewer.language, self.settings))
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self.site.tables.clock.now(), answers
         messages += [update, *self.screen.take_remarks(self.viewer)]
@@ -107,7 +117,7 @@ async def open_session(site: Site, target: str, hello: Hello, user: SignedInUser
         page.refresh()
         chat = screen.table.chat if screen.table else None
         is_regular = await site.tables.regulars.includes(chat.id, user.person.id) if chat else None
-        yield Session(site, page, screen, _viewer_of(profile, site, is_regular), backlog)
+        yield Session(site, page, screen, profile, is_regular, backlog)
 
 
 def _viewer_of(profile: Profile, site: Site, is_regular: bool | None) -> Viewer:

@@ -1,4 +1,4 @@
-// Small helpers for finding and changing elements.
+// Small helpers for finding and changing elements, and for the browser's storage.
 export const byId = (id) => document.getElementById(id);
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -26,4 +26,15 @@ export function toast(text) {
   element.getAnimations().forEach((animation) => animation.cancel());
   const fading = element.animate({ opacity: [1, 1, 0], offset: [0, 0.92, 1] }, 2200 + 30 * text.length);
   fading.onfinish = () => element.replaceChildren();
+}
+
+// Reads what this device remembers, after writing any value that is given. Storage throws inside some frames,
+// and the page must work without it.
+export function stored(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, JSON.stringify(value));
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
 }

@@ -1,5 +1,5 @@
 // Practice mode's sign-in. Each open tab is another guest, and a tab opened later is the same guest again.
-import { stored } from "./settings.js";
+import { stored } from "./dom.js";
 
 export function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));

@@ -8,7 +8,7 @@ import * as input from "./input/machine.js";
 import { followArrow } from "./input/keys.js";
 import * as moves from "./input/moves.js";
 import { beginAfresh, paint, show } from "./page.js";
-import { toggle } from "./settings.js";
+import { adopt, noteSaved, toggle } from "./settings.js";
 import { closeSheets, confirm, confirmFirst, openSheet } from "./sheets.js";
 import { connect, pending, revive, send, sendNow } from "./socket.js";
 import { listenForTaps } from "./input/taps.js";
@@ -63,11 +63,13 @@ function receive(message, command) {
   if (message.type === "welcome") {
     if (message.build !== root.dataset.build) location.reload();
     root.lang = message.language;
+    adopt(message.settings);
     beginAfresh();
   }
   if (message.type === "said") extras?.bubbles.show(message);
   if (message.zones) show(message);
   if (command) moves.noteAnswer(command, message.refusal);
+  if (command?.changes && !message.refusal) noteSaved(command.changes);
   if (message.refusal) {
     toast(message.refusal);
     telegram.buzz("error");

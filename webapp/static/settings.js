@@ -1,24 +1,39 @@
-// What this device remembers: the switches in the menu, and the hints that have been read.
-import { all } from "./dom.js";
+// The player's settings: the menu's switches, whom they mute and which hints they have read. The server keeps
+// them, so that they follow the player, and sends them ahead of the first screen.
+import { all, stored } from "./dom.js";
+import { send } from "./socket.js";
 import { since } from "./telegram.js";
 
-// Storage throws inside some frames, and the page must work without it.
-export function stored(key, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(key, JSON.stringify(value));
-    return JSON.parse(localStorage.getItem(key));
-  } catch {
-    return null;
-  }
+const DEFAULTS = { forced: true, hints: true, sound: true };
+export let settings = { ...DEFAULTS };
+// The changes that the server has yet to confirm. They outlast a page that is closed with no connection.
+const unsaved = stored("unsaved") ?? {};
+
+export function change(changes) {
+  Object.assign(settings, changes);
+  stored("unsaved", Object.assign(unsaved, changes));
+  send({ do: "ChangeSettings", changes });
 }
 
-export const settings = { forced: true, hints: true, sound: true, seen: [], ...stored("stolik") };
-export const saveSettings = () => stored("stolik", settings);
-
 export function toggle(name) {
-  settings[name] = !settings[name];
-  if (name === "hints") settings.seen = [];
-  saveSettings();
+  const shownAgain = Object.keys(settings).filter((each) => name === "hints" && each.startsWith("seen-"));
+  change({ ...Object.fromEntries(shownAgain.map((each) => [each, false])), [name]: !settings[name] });
+}
+
+// Takes the settings that a welcome brings. Those that an earlier release kept on this device fill the gaps.
+export function adopt(kept = {}) {
+  const { seen = [], ...switches } = stored("stolik") ?? {};
+  for (const [name, isOn] of [...Object.entries(switches), ...seen.map((hint) => [`seen-${hint}`, true])]) {
+    if (!(name in kept) && isOn !== Boolean(DEFAULTS[name])) unsaved[name] ??= isOn;
+  }
+  stored("stolik", null);
+  settings = { ...DEFAULTS, ...kept };
+  if (Object.keys(unsaved).length) change({ ...unsaved });
+}
+
+export function noteSaved(changes) {
+  for (const [name, isOn] of Object.entries(changes)) if (unsaved[name] === isOn) delete unsaved[name];
+  stored("unsaved", unsaved);
 }
 
 export function paintSettings() {

@@ -1,6 +1,6 @@
 """What is known about a person apart from their tables."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
@@ -20,6 +20,8 @@ class Profile(NamedTuple):
     reachable: bool | None = None
     notify_by: str | None = None
     hides_photo: bool | None = None
+    quiet_hours: str | None = None
+    settings: str | None = None
 
 
 _FACTS = [_people[name] for name in Profile._fields]
@@ -41,6 +43,12 @@ def profiles(connection: Connection, persons: Collection[str]) -> dict[str, Prof
 def amend(connection: Connection, /, person: str, **values: str | bool | None) -> None:
     """Set some fields of a person's profile."""
     upsert(connection, schema.people, {"id": person}, values)
+
+
+def rewrite_settings(connection: Connection, person: str, rewrite: Callable[[str | None], str]) -> None:
+    """Replace a person's settings by what the function makes of them."""
+    stored = connection.scalar(select(_people.settings).where(_people.id == person).with_for_update())
+    amend(connection, person, settings=rewrite(stored))
 
 
 def hide_photo(connection: Connection, person: str, is_hidden: bool) -> None:

@@ -1,6 +1,6 @@
 // Sending moves, each with the journal entry that its player had seen. The server refuses one that is stale.
-import { all, one } from "../dom.js";
-import { settings, stored } from "../settings.js";
+import { all, one, stored } from "../dom.js";
+import { settings } from "../settings.js";
 import { pending, send } from "../socket.js";
 import { REACTION } from "./taps.js";
 import { buzz } from "../telegram.js";

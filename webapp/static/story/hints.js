@@ -1,20 +1,19 @@
 // Hints. Each shows when it first matters, and is spent only once it is dismissed or can have been read.
 import { timeInView } from "./attention.js";
 import { all, byId, isAwaited } from "../dom.js";
-import { saveSettings, settings } from "../settings.js";
+import { change, settings } from "../settings.js";
 import { since } from "../telegram.js";
 
 const timeToRead = (hint) => 2000 + 40 * hint.textContent.length;
 let showing = null;
 
 export function dismissHint() {
-  settings.seen.push(showing.name);
+  change({ [`seen-${showing.name}`]: true });
   showing = null;
-  saveSettings();
 }
 
 const isWanted = ({ dataset }) =>
-  !settings.seen.includes(dataset.hint) && (dataset.since ? since(dataset.since) : settings.hints);
+  !settings[`seen-${dataset.hint}`] && (dataset.since ? since(dataset.since) : settings.hints);
 
 // Tells whether another hint, or none, is now on show.
 export function paintHints() {
