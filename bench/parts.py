@@ -1,27 +1,27 @@
 """What is measured. Each part prints its runs, and gives its figures for the closing line."""
 
-import statistics
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench import engines
+from bench.builds import THIS_BUILD, Build
+from bench.capacity import find_capacity
+from bench.computers import decision_p99_ms, measure_beside_computers
+from bench.crowd import Figures
+from bench.groups import BOT_FIGURES, measure_groups, measure_without_bot
 from bench.history import add_finished_games
 from bench.peer import measure_peer
-from bench.run import Figures, Run, measure
+from bench.report import median, print_figures, print_row, ratio
+from bench.run import Run, measure
+from core.games import GAMES
 from tests.postgres import run_postgres
 
+ROUNDS = 5
 FINISHED_GAMES = 100_000
-_COLUMNS = {
-    "moves_per_s": "moves/s",
-    "server_cpu_ms_per_move": "CPU ms",
-    "p50_ms": "p50 ms",
-    "p99_ms": "p99 ms",
-    "bytes_per_update_per_seat": "bytes",
-    "client_cores": "client",
-}
 
 Contender = Callable[[], Awaitable[Figures]]
 
@@ -31,18 +31,31 @@ class Bench:
     """The benchmark, with a method for each part. Their docstrings are its help."""
 
     peer: Path | None
-    rounds: int
+    other: Build | None
+    rounds: int | None
+    """`None` leaves it to each part."""
     seconds: float
+    tables: int | None
+    """The same."""
 
     async def speed(self) -> Figures:
-        """50 tables as fast as they can go, against the peer."""
-        run = Run(seconds=self.seconds)
-        rounds = await self._alternate(_ours({"stolik": run}) | self._peers(run, "memory", "flatfile"))
-        ratios = {
-            f"vs_{store}": _ratio(rounds, "stolik", f"peer, {store}", "moves_per_s")
-            for store in ("memory", "flatfile")
-        }
-        return ratios | {"moves_per_s": _median(rounds["stolik"], "moves_per_s")}
+        """50 tables as fast as they can go, against the peer and the other build."""
+        run, stores = Run(seconds=self.seconds), ("memory", "flatfile")
+        runs = {name: replace(run, build=build) for name, build in self._builds.items()}
+        rounds = await self._alternate(_ours(runs) | self._peers(run, *stores))
+
+        def figures_of(name: str, prefix: str = "") -> Figures:
+            ratios = {
+                f"{prefix}vs_{store}": ratio(rounds, name, f"peer, {store}", "moves_per_s")
+                for store in stores
+            }
+            return ratios | {f"{prefix}moves_per_s": median(rounds[name], "moves_per_s")}
+
+        figures = figures_of("stolik")
+        if self.other:
+            figures |= figures_of("other", "other_")
+            figures["vs_other"] = ratio(rounds, "stolik", "other", "moves_per_s")
+        return figures
 
     async def pace(self) -> Figures:
         """2,000 tables with 2 s to think."""
@@ -56,10 +69,74 @@ class Bench:
         await self._alternate(_ours(runs), 1)
         return {}
 
+    async def capacity(self) -> Figures:
+        """The most tables at that pace with a p99 under 50 ms, against the other build. One round."""
+        run = Run(tables=self.tables or 400, seconds=self.seconds / 2, warm_up=2, think=2)
+        contenders = {
+            name: partial(find_capacity, replace(run, build=build)) for name, build in self._builds.items()
+        }
+        rounds = await _take_turns(contenders, self.rounds or 1)
+        for name, runs in rounds.items():
+            print_figures(name, runs, "tables")
+        return {
+            "capacity": median(rounds["stolik"], "tables"),
+            "capacity_vs_other": ratio(rounds, "stolik", "other", "tables"),
+        }
+
+    async def groups(self) -> Figures:
+        """500 groups' tables at that pace with the bot at work: its CPU, and a notification's delay."""
+        run = Run(tables=self.tables or 500, seconds=4 * self.seconds, warm_up=20, think=2)
+        groups = await measure_groups(run)
+        print_row("groups", [groups])
+        alone = await measure_without_bot(run, groups["moves"] / run.seconds)
+        print_row("no groups", [alone])
+        cpu = "server_cpu_ms_per_move"
+        figures = {name: groups[name] for name in BOT_FIGURES}
+        figures["bot_cores"] = round(groups["server_cores"] * (1 - alone[cpu] / groups[cpu]), 2)
+        figures["cpu_groups_over_none"] = round(groups[cpu] / alone[cpu], 2)
+        for name, figure in figures.items():
+            print(f"  {name}: {figure}", flush=True)
+        return figures
+
+    async def computers(self) -> Figures:
+        """200 tables of people at that pace, alone and beside 200 of hard computers. Three rounds."""
+        count = self.tables or 200
+        run = Run(tables=count, seconds=self.seconds, warm_up=5, think=2)
+        beside = partial(measure_beside_computers, run, count)
+        rounds = await self._alternate(_ours({"alone": run}) | {"with computers": beside}, self.rounds or 3)
+        print_figures("with computers", rounds["with computers"], "computers_moves_per_s", "server_cores")
+        decisions = {game: await decision_p99_ms(game) for game in GAMES}
+        print(f"  decision_p99_ms: {decisions}", flush=True)
+        return {
+            "p99_alone_ms": median(rounds["alone"], "p99_ms"),
+            "p99_with_computers_ms": median(rounds["with computers"], "p99_ms"),
+            "p99_with_computers_over_alone": ratio(rounds, "with computers", "alone", "p99_ms"),
+            "decision_p99_ms": decisions,
+        }
+
+    async def opening(self) -> Figures:
+        """From a link to one's cards on a slow phone and line, cold and warm, against the other build."""
+        # Imported late, as the load client of the other parts is better without Playwright.
+        from bench.opening import opener_of
+
+        async with AsyncExitStack() as stack:
+            contenders = {
+                name: (await stack.enter_async_context(opener_of(build))).measure
+                for name, build in self._builds.items()
+            }
+            rounds = await _take_turns(contenders, self.rounds or ROUNDS)
+        for name, runs in rounds.items():
+            print_figures(name, runs, *runs[0])
+        figures: Figures = {}
+        for cache in ("cold", "warm"):
+            figures[f"{cache}_open_ms"] = median(rounds["stolik"], f"{cache}_ms")
+            figures[f"{cache}_open_vs_other"] = ratio(rounds, "stolik", "other", f"{cache}_ms")
+        return figures
+
     async def memory(self) -> Figures:
         """2,000 tables at that pace for ten minutes, with the server's memory at every minute."""
         figures = await measure(self._human_pace(minutes=10))
-        _print_row("stolik, 2 s", [figures])
+        print_row("stolik, 2 s", [figures])
         return {f"long_{name}": figures[name] for name in ("p99_ms", "kb_per_player", "rss_mb", "games")}
 
     async def scale(self) -> Figures:
@@ -77,8 +154,8 @@ class Bench:
             }
             rounds = await self._alternate(_ours(runs))
         return {
-            "cpu_500_over_50": _ratio(rounds, "500 tables", "50 tables", cpu),
-            "cpu_history_over_empty": _ratio(rounds, "with history", "50 tables", cpu),
+            "cpu_500_over_50": ratio(rounds, "500 tables", "50 tables", cpu),
+            "cpu_history_over_empty": ratio(rounds, "with history", "50 tables", cpu),
         }
 
     async def compression(self) -> Figures:
@@ -112,12 +189,12 @@ class Bench:
     async def engine(self) -> Figures:
         """Random Makao with no server, against RLCard's UNO environment."""
         rounds: dict[str, list[Figures]] = {"makao": [], "uno": []}
-        for _ in range(self.rounds):
+        for _ in range(self.rounds or ROUNDS):
             rounds["makao"].append({"moves_per_s": round(engines.makao_steps_a_second(self.seconds / 5))})
             rounds["uno"].append({"moves_per_s": round(engines.uno_steps_a_second(self.seconds / 5))})
         for name, runs in rounds.items():
-            _print_row(name, runs)
-        return {"engine_vs_rlcard": _ratio(rounds, "makao", "uno", "moves_per_s")}
+            print_row(name, runs)
+        return {"engine_vs_rlcard": ratio(rounds, "makao", "uno", "moves_per_s")}
 
     async def stats(self) -> Figures:
         """The CPU for Home, /stats and /top with 10,000 games behind them, over the same with 100."""
@@ -134,13 +211,17 @@ class Bench:
             figures["first_count_s"] = round(await stats.prepare(files[many], stats.MANY), 2)
             for view in stats.VIEWS:
                 rounds: dict[str, list[Figures]] = {name: [] for name in files}
-                for _ in range(self.rounds):
+                for _ in range(self.rounds or ROUNDS):
                     for name, file in files.items():
                         rounds[name].append({"cpu_ms": await stats.milliseconds(file, view)})
-                times = (f"{_median(runs, 'cpu_ms'):.1f} ms with {name}" for name, runs in rounds.items())
+                times = (f"{median(runs, 'cpu_ms'):.1f} ms with {name}" for name, runs in rounds.items())
                 print(f"{view:<18}{', '.join(times)}", flush=True)
-                figures[f"{view}_many_over_few"] = _ratio(rounds, many, few, "cpu_ms")
+                figures[f"{view}_many_over_few"] = ratio(rounds, many, few, "cpu_ms")
         return figures
+
+    @property
+    def _builds(self) -> dict[str, Build]:
+        return {"stolik": THIS_BUILD} | ({"other": self.other} if self.other else {})
 
     def _human_pace(self, tables: int = 2000, minutes: int = 1) -> Run:
         """The minutes are those of the default `--seconds`, and scale with it."""
@@ -153,42 +234,19 @@ class Bench:
         return {f"peer, {store}{pace}": partial(measure_peer, self.peer, run, store) for store in stores}
 
     async def _alternate(self, contenders: dict[str, Contender], rounds: int = 0) -> dict[str, list[Figures]]:
-        results: dict[str, list[Figures]] = {name: [] for name in contenders}
-        for _ in range(rounds or self.rounds):
-            for name, contender in contenders.items():
-                results[name].append(await contender())
+        results = await _take_turns(contenders, rounds or self.rounds or ROUNDS)
         for name, runs in results.items():
-            _print_row(name, runs)
+            print_row(name, runs)
         return results
+
+
+async def _take_turns(contenders: dict[str, Contender], rounds: int) -> dict[str, list[Figures]]:
+    results: dict[str, list[Figures]] = {name: [] for name in contenders}
+    for _ in range(rounds):
+        for name, contender in contenders.items():
+            results[name].append(await contender())
+    return results
 
 
 def _ours(runs: dict[str, Run]) -> dict[str, Contender]:
     return {name: partial(measure, run) for name, run in runs.items()}
-
-
-def print_heading() -> None:
-    print(f"{'':<18}{''.join(f'{title:>10}' for title in _COLUMNS.values())}", flush=True)
-
-
-def _print_row(name: str, runs: list[Figures]) -> None:
-    medians = "".join(f"{_median(runs, column):>10g}" for column in _COLUMNS if column in runs[0])
-    spread = f"   moves/s {_spread(run['moves_per_s'] for run in runs)}" if len(runs) > 1 else ""
-    print(f"{name:<18}{medians}{spread}", flush=True)
-
-
-def _median(runs: list[Figures], figure: str) -> float:
-    return float(statistics.median(run[figure] for run in runs))
-
-
-def _spread(figures: Iterable[float]) -> str:
-    ordered = sorted(figures)
-    return f"{ordered[0]:g} to {ordered[-1]:g}"
-
-
-def _ratio(rounds: dict[str, list[Figures]], one: str, other: str, figure: str) -> float | None:
-    """The median of each round's own ratio, or `None` if the other did not run."""
-    if other not in rounds:
-        return None
-    ratios = [round(a[figure] / b[figure], 2) for a, b in zip(rounds[one], rounds[other], strict=True)]
-    print(f"  {figure}, {one} over {other}: {statistics.median(ratios):g} ({_spread(ratios)})", flush=True)
-    return float(statistics.median(ratios))

@@ -5,7 +5,8 @@ import json
 import os
 from pathlib import Path
 
-from bench.run import SEATS, Figures, Run
+from bench.crowd import Figures
+from bench.run import SEATS, Run
 
 
 class PeerFailed(Exception):
