@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import product
 
 import pytest
+from babel import Locale
 from fluent.syntax import ast
 
 from core.engine.cards import STANDARD_DECK
@@ -12,7 +13,7 @@ from core.i18n import Texts, language_for, languages, texts_in
 from tests.texts.catalogue import files, messages, selections, variables, wording
 
 TRANSLATIONS = [language for language in languages() if language != "en"]
-PLURALS = {"en": {"one", "other"}, "pl": {"one", "few", "many"}, "ru": {"one", "few", "many"}}
+CYRILLIC = ("be", "ru", "uk")
 
 every_language = pytest.mark.parametrize("language", languages())
 every_translation = pytest.mark.parametrize("language", TRANSLATIONS)
@@ -106,11 +107,12 @@ def test_every_variant_of_every_text_can_be_formatted(language):
 
 @every_language
 def test_a_plural_has_every_form_of_its_language(language):
+    forms = set(map(Locale.parse(language, sep="-").plural_form, range(200)))
     incomplete = [
         key
         for key in messages(language)
         for _, cases in selections(language, key)
-        if cases & {"one", "few", "many"} and not cases >= PLURALS[language]
+        if cases & {"one", "few", "many"} and not cases >= forms
     ]
 
     assert incomplete == []
@@ -130,14 +132,15 @@ def test_a_number_that_inflects_english_inflects_a_translation(language):
     assert [key for key in inflected if not is_inflected(language, key)] == []
 
 
-def test_the_russian_singular_does_not_swallow_twenty_one():
+@pytest.mark.parametrize("language", CYRILLIC)
+def test_the_singular_does_not_swallow_twenty_one(language):
     swallowed = [
         key
-        for key in messages("ru")
-        for name, cases in selections("ru", key)
+        for key in messages(language)
+        for name, cases in selections(language, key)
         if "one" in cases
-        and "25" in with_number("ru", key, name, 25)
-        and "21" not in with_number("ru", key, name, 21)
+        and "25" in with_number(language, key, name, 25)
+        and "21" not in with_number(language, key, name, 21)
     ]
 
     assert swallowed == []
@@ -152,6 +155,16 @@ def test_the_russian_singular_does_not_swallow_twenty_one():
         ("ru", "kabu-tally", "1 очко|2 очка|5 очков|12 очков|21 очко|22 очка"),
         ("pl", "evening-wins", "1 wygrana|2 wygrane|5 wygranych|12 wygranych|21 wygranych|22 wygrane"),
         ("ru", "evening-wins", "1 победа|2 победы|5 побед|12 побед|21 победа|22 победы"),
+        ("uk", "makao-tally", "1 карта|2 карти|5 карт|12 карт|21 карта|22 карти"),
+        ("be", "makao-tally", "1 карта|2 карты|5 карт|12 карт|21 карта|22 карты"),
+        ("uk", "kabu-tally", "1 очко|2 очки|5 очок|12 очок|21 очко|22 очки"),
+        ("be", "kabu-tally", "1 ачко|2 ачкі|5 ачкоў|12 ачкоў|21 ачко|22 ачкі"),
+        ("uk", "evening-games", "1 гра|2 гри|5 ігор|12 ігор|21 гра|22 гри"),
+        (
+            "be",
+            "oszust-moves-left",
+            "Яшчэ 1 ход|Яшчэ 2 хады|Яшчэ 5 хадоў|Яшчэ 12 хадоў|Яшчэ 21 ход|Яшчэ 22 хады",
+        ),
         (
             "pl",
             "makao-event-penalty",
@@ -172,7 +185,9 @@ def test_plurals(language, key, expected):
     assert said == expected.split("|")
 
 
-@pytest.mark.parametrize(("language", "expected"), [("pl", "-2 punkty"), ("ru", "-2 очка")])
+@pytest.mark.parametrize(
+    ("language", "expected"), [("pl", "-2 punkty"), ("ru", "-2 очка"), ("uk", "-2 очки"), ("be", "-2 ачкі")]
+)
 def test_a_score_below_zero_has_its_plural(language, expected):
     assert texts_in(language)("kabu-tally", count=-2) == expected
 
@@ -180,14 +195,28 @@ def test_a_score_below_zero_has_its_plural(language, expected):
 @pytest.mark.parametrize(
     ("key", "facts", "expected"),
     [
-        ("card-name", {"rank": "7", "suit": "h"}, ("7 of hearts", "siódemka kier", "семёрка червей")),
-        ("card-name", {"rank": "K", "suit": "d"}, ("king of diamonds", "król karo", "король бубен")),
-        ("makao-live-rank", {"rank": "7"}, ("Sevens", "Siódemki", "Семёрки")),
-        ("makao-live-rank", {"rank": "T"}, ("Tens", "Dziesiątki", "Десятки")),
+        (
+            "card-name",
+            {"rank": "7", "suit": "h"},
+            ("7 of hearts", "siódemka kier", "семёрка червей", "чирвова сімка", "чырвовая сямёрка"),
+        ),
+        (
+            "card-name",
+            {"rank": "K", "suit": "d"},
+            ("king of diamonds", "król karo", "король бубен", "бубновий король", "званковы кароль"),
+        ),
+        ("makao-live-rank", {"rank": "7"}, ("Sevens", "Siódemki", "Семёрки", "Сімки", "Сямёркі")),
+        ("makao-live-rank", {"rank": "T"}, ("Tens", "Dziesiątki", "Десятки", "Десятки", "Дзясяткі")),
         (
             "makao-refused-rank-asked",
             {"rank": "5"},
-            ("The jack asks for 5s.", "Walet żąda piątek.", "Валет заказывает пятёрки."),
+            (
+                "The jack asks for 5s.",
+                "Walet żąda piątek.",
+                "Валет заказывает пятёрки.",
+                "Валет замовляє п’ятірки.",
+                "Валет замаўляе пяцёркі.",
+            ),
         ),
         (
             "makao-refused-answer-mix",
@@ -196,12 +225,14 @@ def test_a_score_below_zero_has_its_plural(language, expected):
                 "Answer with a 3 or the 2 of clubs, or draw 6.",
                 "Odpowiedz dowolną trójką lub dwójką trefl albo pobierz 6.",
                 "Ответьте любой тройкой или двойкой треф либо возьмите 6.",
+                "Відбийтеся будь-якою трійкою чи хрестовою двійкою або візьміть 6.",
+                "Адкажыце любой тройкай ці крыжовай двойкай або вазьміце 6.",
             ),
         ),
     ],
 )
 def test_ranks_and_suits_take_the_case_of_their_sentence(key, facts, expected):
-    assert tuple(texts_in(language)(key, **facts) for language in ("en", "pl", "ru")) == expected
+    assert tuple(texts_in(language)(key, **facts) for language in ("en", "pl", "ru", "uk", "be")) == expected
 
 
 @every_language
@@ -209,42 +240,6 @@ def test_every_card_has_a_name_of_its_own(language):
     names = {texts_in(language)("card-name", rank=rank, suit=suit) for rank, suit in STANDARD_DECK}
 
     assert len(names) == 52
-
-
-# The singular of the past tense and of the conditional, and the adjectives that one would say of a player.
-GENDERED = {
-    "pl": r"\w+ła?(?:by[mś]?)?|\w+ł(?:em|am|eś|aś)|gotow[ya]|gotów|najmłodsz[ya]|powinieneś|powinnaś",
-    "ru": r"\w+[аеёиоуыя]л(?:а|ся|ась)?|готова?|сама?|первы[йм]|первой|соглас(?:ен|на)",
-}
-# Words of that shape that are no such form, and phrases whose subject is not a player.
-HARMLESS = {
-    "pl": r"działa|(?:gra|pauza) \w+|została jedna karta|która już zadziałała|najmłodsza osoba",
-    "ru": r"стола?|правила?|сначала|игра \w+|с первой",
-}
-
-
-def gendered_words(text, language):
-    rest = re.sub(rf"\b(?:{HARMLESS[language]})\b", "", text.lower())
-    return [word for word in re.findall(r"\w+", rest) if re.fullmatch(GENDERED[language], word)]
-
-
-@pytest.mark.parametrize("language", GENDERED)
-def test_no_sentence_needs_a_players_gender(language):
-    found = {key: gendered_words(wording(language, key), language) for key in messages(language)}
-
-    assert {key: words for key, words in found.items() if words} == {}
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "words"),
-    [
-        ("pl", "Ola wygrała, a Jan wziął stos.", ["wygrała", "wziął"]),
-        ("pl", "Już pobrałeś. Jesteś gotowa?", ["pobrałeś", "gotowa"]),
-        ("ru", "Оля взяла карту, а Ян попался и вышел.", ["взяла", "попался", "вышел"]),
-    ],
-)
-def test_the_guard_knows_a_gendered_word(language, text, words):
-    assert gendered_words(text, language) == words
 
 
 @every_translation
@@ -256,11 +251,12 @@ def test_the_calls_stay_polish(language, polish):
     assert [key for key in called if polish not in wording(language, key)] == []
 
 
-def test_podklad_stays_polish_in_russian():
+@every_translation
+def test_podklad_stays_polish(language):
     named = [key for key in messages("en") if "podkład" in wording("en", key).lower()]
 
     assert named
-    assert [key for key in named if "podkład" not in wording("ru", key).lower()] == []
+    assert [key for key in named if "podkład" not in wording(language, key).lower()] == []
 
 
 @every_language

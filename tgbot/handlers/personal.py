@@ -14,6 +14,7 @@ from core.tables.service import Tables
 from tgbot.callbacks import ForgetButton, LanguageButton, NotifyByButton
 from tgbot.commands import GivenCommand
 from tgbot.messages.builder import OutgoingMessage, button
+from tgbot.messages.languages import language_rows
 from tgbot.middleware import ChatContext
 
 
@@ -72,10 +73,7 @@ async def _page(context: ChatContext, tables: Tables) -> OutgoingMessage:
     profile = await tables.people.profile(context.person.id)
     t, chosen = texts_in(language_of(profile)), profile.chosen_language
     rows = [
-        [
-            button(texts_in(code)("language-name"), LanguageButton(language=code), chosen=code == chosen)
-            for code in languages()
-        ],
+        *language_rows(LanguageButton, chosen),
         [button(t("bot-language-of-telegram"), LanguageButton(), chosen=chosen is None)],
         *(
             [

@@ -24,6 +24,7 @@ from tgbot.callbacks import (
 )
 from tgbot.commands import GivenCommand
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
+from tgbot.messages.languages import language_rows
 from tgbot.middleware import AdminReason, ChatContext
 
 
@@ -106,16 +107,9 @@ async def _save(game: AnyGame, choices: Choices, context: ChatContext, groups: G
 
 
 def _first_page(builder: MessageBuilder) -> OutgoingMessage:
-    spoken = [
-        button(
-            texts_in(code)("language-name"),
-            GroupLanguageButton(language=code),
-            chosen=code == builder.texts.language,
-        )
-        for code in languages()
-    ]
+    spoken = language_rows(GroupLanguageButton, builder.texts.language)
     games = [button(builder.texts(game), GroupPageButton(game=game)) for game in GAMES]
-    return builder.plain(builder.texts("bot-group-settings"), [spoken, games, [_done(builder)]])
+    return builder.plain(builder.texts("bot-group-settings"), [*spoken, games, [_done(builder)]])
 
 
 def _rules_page(builder: MessageBuilder, game: AnyGame, choices: Choices) -> OutgoingMessage:

@@ -1,0 +1,2 @@
+makao-say-mercy = Злітуйцеся!
+makao-say-just-wait = Я адпомшчу

@@ -1,0 +1,2 @@
+makao-say-mercy = Змилуйтеся!
+makao-say-just-wait = Ну, начувайся
