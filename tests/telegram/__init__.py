@@ -35,6 +35,12 @@ People, where `where` is a group, a topic or `user.private`
     group.topic(name) -> topic.close(), reopen(), delete()
     message.delete()
 
+Inline mode, which is off until `telegram.inline.is_on`. `InlineMode` has a switch for each unconfirmed point
+    telegram.chat_between(ann, bob)  a chat that the bot cannot enter, like `group(..., with_bot=False)`
+    user.type_inline(chat, text)     gives a query: `await .answered()`, `await .choose(title)` -> the message
+    user.share(prepared_id, *chats)  as the Mini App's `shareMessage` does
+    user.init_data(**user.opening_from(chat)), message.inline_id, message.inline_edits
+
 Looking
     await telegram.until(predicate)  wakes on each change in Telegram, and returns the true value
     await chat.shows(text, button)   the bot's newest such message; `chat.find` does not wait
@@ -56,8 +62,8 @@ Faults
 `now` dates messages and calls, and drives flood limits and every expiry. Long polls, the delay before a
 webhook is tried again and the patience of a wait run on real time.
 
-Not modelled: media, Markdown, reply keyboards, ephemeral messages, and a method sent back as the answer
-to a webhook, which is ignored. None of this has been compared with live Telegram.
+Not modelled: media, Markdown, reply keyboards, ephemeral messages, guest mode, and a method sent back as the
+answer to a webhook, which is ignored. None of this has been compared with live Telegram.
 """
 
 from tests.telegram.calls import busiest

@@ -1,4 +1,4 @@
-"""What every chat has, and the private chat between one person and the bot."""
+"""What every chat has, and the private chats: a person's with the bot, and two people's own."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # Number 1 is kept for the General topic of a forum.
 FIRST_MESSAGE_ID = 2
+FIRST_DIRECT_CHAT_ID = 9_000_000_000
 
 
 class Chat(ABC):
@@ -40,6 +41,13 @@ class Chat(ABC):
     def instance(self) -> str:
         """Its `chat_instance`, which tells nothing of its id."""
         return str(self.id * 7)
+
+    def instance_for(self, user: User) -> str:
+        """The `chat_instance` of this person's presses here."""
+        return self.instance
+
+    def has(self, user: User) -> bool:
+        return self is user.private
 
     @property
     def messages(self) -> list[Message]:
@@ -110,3 +118,27 @@ class PrivateChat(Chat):
 
     def reaches_bot(self, message: Message) -> bool:
         return True
+
+
+class DirectChat(Chat):
+    """Two people's own chat, which no bot can enter. Its id is one that no call can name."""
+
+    def __init__(self, world: World, *people: User):
+        super().__init__(world, FIRST_DIRECT_CHAT_ID + len(world.chats), "private")
+        self.people = people
+
+    def wire(self) -> dict:
+        raise AssertionError("A bot is never shown two people's chat")
+
+    def check_access(self, *, editing: bool = False) -> None:
+        raise bad_request("chat not found")
+
+    def reaches_bot(self, message: Message) -> bool:
+        return False
+
+    def instance_for(self, user: User) -> str:
+        side = "" if self.world.inline.both_sides_share_an_instance else self.people.index(user)
+        return f"{self.instance}{side}"
+
+    def has(self, user: User) -> bool:
+        return user in self.people

@@ -148,6 +148,9 @@ class Group(Chat):
             self.tell_bot(message)
         return message
 
+    def has(self, user: User) -> bool:
+        return self.statuses.get(user, "left") not in ABSENT
+
     @property
     def has_bot(self) -> bool:
         return self.bot_status not in ABSENT

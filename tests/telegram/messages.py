@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from tests.telegram.calls import Call
 from tests.telegram.keyboards import Button, Keyboard
 from tests.telegram.text import Entity, Text
 
@@ -27,6 +28,7 @@ class Message:
     reply_to: Message | None = None
     # Fields that only pass through to the bot: `sender_chat`, or what a service message says.
     extra: dict = field(default_factory=dict)
+    inline_id: str | None = None
     silent: bool = False
     pinned: bool = False
     deleted: bool = False
@@ -52,6 +54,15 @@ class Message:
     @property
     def edited(self) -> bool:
         return self.edited_at is not None
+
+    @property
+    def inline_edits(self) -> list[Call]:
+        """Every edit that the bot has tried by the message's inline id, refused ones included."""
+        return [
+            call
+            for call in self.chat.world.calls
+            if call.fields.get("inline_message_id", "") == self.inline_id
+        ]
 
     @property
     def buttons(self) -> list[Button]:

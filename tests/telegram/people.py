@@ -6,7 +6,8 @@ from typing import Literal
 from tests.telegram.chats import Chat, PrivateChat
 from tests.telegram.groups import ANONYMOUS_ADMIN, CHANNEL, CHANNEL_SENDER, Topic
 from tests.telegram.init_data import sign_init_data
-from tests.telegram.members import ABSENT, ADMINS, member_wire
+from tests.telegram.inline import InlineQuery, post_via_bot
+from tests.telegram.members import ADMINS, member_wire
 from tests.telegram.messages import Message
 from tests.telegram.presses import Press
 from tests.telegram.text import Entity, Text, utf16_length
@@ -54,7 +55,7 @@ class User:
         `style` is a kind of entity for the whole text, and `extra` goes into the message as it is.
         """
         chat, topic = (where.group, where) if isinstance(where, Topic) else (where, None)
-        self._check_present(chat)
+        self.check_present(chat)
         if chat is self.private:
             if self.blocked_bot:
                 raise ValueError(f"{self.name} must unblock the bot before writing to it")
@@ -89,17 +90,54 @@ class User:
         self, message: Message, data: str, *, shown: Literal["whole", "inaccessible", "absent"] = "whole"
     ) -> Press:
         """Send any payload, as an outdated or a modified client can. `shown` is how the message arrives."""
-        self._check_present(message.chat)
+        self.check_present(message.chat)
         self.known_to_bot = True
         query_id = str(4_000_000_000_000_000_000 + len(self.world.presses))
-        query = {"id": query_id, "from": self.wire(), "chat_instance": message.chat.instance, "data": data}
-        if shown == "whole" and not message.deleted:
+        query = {"id": query_id, "from": self.wire(), "data": data}
+        query["chat_instance"] = message.chat.instance_for(self)
+        if message.inline_id:
+            query["inline_message_id"] = message.inline_id
+        elif shown == "whole" and not message.deleted:
             query["message"] = message.wire()
         elif shown != "absent":
             query["message"] = {"chat": message.chat.wire(), "message_id": message.id, "date": 0}
         press = self.world.presses[query_id] = Press(self.world, self.world.now())
         self.world.updates.push("callback_query", query, lane=f"presses {self.id}")
         return press
+
+    def type_inline(self, chat: Chat, text: str = "") -> InlineQuery:
+        """Type the bot's name and this text. With inline mode off, the bot never hears of it."""
+        self.check_present(chat)
+        query_id = str(3_000_000_000_000_000_000 + len(self.world.inline.queries))
+        query = self.world.inline.queries[query_id] = InlineQuery(self, chat, text, self.world.now())
+        if self.world.inline.is_on:
+            self.known_to_bot = True
+            fields = {"id": query_id, "from": self.wire(), "query": text, "offset": ""}
+            kind = "sender" if chat is self.private else chat.type
+            self.world.updates.push("inline_query", fields | {"chat_type": kind}, lane=f"queries {self.id}")
+        return query
+
+    def share(self, prepared_id: str, *chats: Chat) -> list[Message]:
+        """Pick these chats in the Mini App's `shareMessage`."""
+        inline = self.world.inline
+        prepared = inline.prepared[prepared_id]
+        kinds = {
+            "bot" if chat is self.private else "user" if chat.type == "private" else "group" for chat in chats
+        }
+        if (
+            prepared.user_id != self.id
+            or self.world.now() >= prepared.expires_at
+            or kinds - prepared.chat_kinds
+        ):
+            raise ValueError(f"{self.name} cannot send that message there now")
+        feedback = "" if inline.gives_feedback and inline.sharing_gives_feedback else None
+        return [post_via_bot(self, chat, prepared.result, feedback) for chat in chats]
+
+    def opening_from(self, chat: Chat) -> dict[str, str]:
+        """The fields that `init_data` has when this person follows a link to the app in that chat."""
+        self.check_present(chat)
+        differs = "" if self.world.inline.app_is_told_the_instance_of_presses else "9"
+        return {"chat_instance": chat.instance_for(self) + differs, "chat_type": chat.type}
 
     def start_bot(self, parameter: str = "") -> Message:
         if self.blocked_bot:
@@ -150,8 +188,8 @@ class User:
             raise ValueError(f"{self.name} is not an admin, so cannot write as the group")
         return ANONYMOUS_ADMIN, {"sender_chat": chat.wire()}
 
-    def _check_present(self, chat: Chat) -> None:
-        if chat is not self.private and (chat.type == "private" or chat.statuses.get(self, "left") in ABSENT):
+    def check_present(self, chat: Chat) -> None:
+        if not chat.has(self):
             raise ValueError(f"{self.name} is not in that chat")
 
     def _tell_bot_it_went(self, old: str, new: str) -> None:

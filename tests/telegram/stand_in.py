@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from tests.telegram.calls import Call
-from tests.telegram.chats import Chat
+from tests.telegram.chats import Chat, DirectChat
 from tests.telegram.errors import ApiError, bad_request
 from tests.telegram.groups import Group, Kind
 from tests.telegram.methods import METHODS
@@ -59,6 +59,9 @@ class Telegram(World):
         if with_bot:
             group.known_to_bot, group.bot_status = True, "member"
         return group
+
+    def chat_between(self, one: User, other: User) -> DirectChat:
+        return DirectChat(self, one, other)
 
     def push_raw(self, body: dict) -> None:
         """Queue any JSON as an update. Only its `update_id` is added."""

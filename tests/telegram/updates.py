@@ -9,7 +9,7 @@ from tests.telegram.changes import Changes
 from tests.telegram.errors import ApiError, conflict
 
 DAY = 24 * 3600
-PRESS_LIFETIME = 150
+LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
 MAX_POLL_SECONDS = 50
 OFFSET_SLACK = 10
 
@@ -55,7 +55,7 @@ class Updates:
         if now - self._last_pushed_at >= 7 * DAY:
             # Telegram picks at random after a quiet week. A lower id is the pick that breaks bots.
             self._next_id -= 1_000_000
-        lifetime = PRESS_LIFETIME if "callback_query" in body else DAY
+        lifetime = next((LIFETIMES[kind] for kind in body if kind in LIFETIMES), DAY)
         self._queue.append(Update(self._next_id, body, now + lifetime, lane))
         self._next_id += 1
         self._last_pushed_at = now

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tests.telegram.calls import Call
 from tests.telegram.changes import Changes
 from tests.telegram.errors import ApiError
+from tests.telegram.inline import InlineMode
 from tests.telegram.outages import Outage
 from tests.telegram.rates import Limits, RateLimiter
 from tests.telegram.updates import Updates
@@ -60,6 +61,7 @@ class World:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.presses: dict[str, Press] = {}
+        self.inline = InlineMode()
         self.outages: list[Outage] = []
         self.wordings: dict[Cause, str] = {}
         self.calls: list[Call] = []

@@ -5,11 +5,12 @@ import inspect
 import msgspec
 
 from tests.telegram.errors import ApiError, bug, not_modelled
-from tests.telegram.methods import membership, messaging, photos, profile, receiving
+from tests.telegram.methods import inline, membership, messaging, photos, profile, receiving
 from tests.telegram.world import World
 
 METHODS = {
     "answerCallbackQuery": messaging.answer_callback_query,
+    "answerInlineQuery": inline.answer_inline_query,
     "deleteMessage": messaging.delete_message,
     "deleteWebhook": receiving.delete_webhook,
     "editMessageReplyMarkup": messaging.edit_message_reply_markup,
@@ -24,6 +25,7 @@ METHODS = {
     "getWebhookInfo": receiving.get_webhook_info,
     "leaveChat": membership.leave_chat,
     "pinChatMessage": messaging.pin_chat_message,
+    "savePreparedInlineMessage": inline.save_prepared_inline_message,
     "sendMessage": messaging.send_message,
     "setChatMenuButton": profile.set_chat_menu_button,
     "setMyCommands": profile.set_my_commands,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tests.telegram.chats import Chat
 from tests.telegram.errors import bad_request, bug, not_modelled
 from tests.telegram.groups import Group, Topic
-from tests.telegram.keyboards import parse_keyboard
+from tests.telegram.keyboards import Keyboard, parse_keyboard
 from tests.telegram.messages import Message
 from tests.telegram.methods.membership import reach
 from tests.telegram.presses import Answer
@@ -16,6 +16,7 @@ MAX_TEXT = 4096
 MAX_ANSWER = 200
 SECONDS_TO_ANSWER = 15
 SECONDS_TO_DELETE = 48 * 3600
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 def send_message(
@@ -34,7 +35,7 @@ def send_message(
     link_preview_options: dict | None = None,
     protect_content: bool = False,
 ):
-    content = _content(world, text, parse_mode, too_long="message is too long")
+    content = parse_content(world, text, parse_mode, too_long="message is too long")
     keyboard = parse_keyboard(reply_markup, in_private=chat_id > 0)
     chat = _reach_and_spend(world, chat_id)
     if _is_muted(chat):
@@ -56,15 +57,20 @@ def send_message(
 def edit_message_text(
     world: World,
     *,
-    chat_id: int,
-    message_id: int,
+    chat_id: int | None = None,
+    message_id: int | None = None,
+    inline_message_id: str = "",
     text: str = "",
     parse_mode: str = "",
     reply_markup: dict | None = None,
     disable_web_page_preview: bool = False,
     link_preview_options: dict | None = None,
 ):
-    content = _content(world, text, parse_mode, too_long="MESSAGE_TOO_LONG")
+    content = parse_content(world, text, parse_mode, too_long="MESSAGE_TOO_LONG")
+    if (chat_id is None or message_id is None) != bool(inline_message_id):
+        raise bug("message identifier is not specified")
+    if inline_message_id:
+        return _edit_inline(world, inline_message_id, content, reply_markup)
     return _edit(world, chat_id, message_id, content, reply_markup)
 
 
@@ -110,7 +116,7 @@ def answer_callback_query(
         raise bug("URL_INVALID")
     press = world.presses.get(callback_query_id)
     if press is None or press.answer or world.now() - press.at > SECONDS_TO_ANSWER:
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+        raise bad_request(TOO_OLD)
     press.answer = Answer(text, show_alert, url or None)
     return True
 
@@ -125,7 +131,23 @@ def _edit(world: World, chat_id: int, message_id: int, content: Text | None, mar
         raise bad_request("message can't be edited")
     if _is_muted(chat):
         raise bad_request("CHAT_WRITE_FORBIDDEN")
-    content = content or message.content
+    _rewrite(world, message, content or message.content, keyboard)
+    return message.wire()
+
+
+def _edit_inline(world: World, inline_id: str, content: Text, markup: dict | None) -> bool:
+    """It needs no right in the message's chat, but draws on that chat's limits."""
+    keyboard = parse_keyboard(markup, in_private=False)
+    if (message := world.inline.messages.get(inline_id)) is None:
+        raise bug("invalid inline message identifier specified")
+    world.limiter.spend(world.limits, message.chat.id, world.now())
+    if message.deleted and world.inline.editing_a_deleted_message_fails:
+        raise bad_request("MESSAGE_ID_INVALID")
+    _rewrite(world, message, content, keyboard)
+    return True
+
+
+def _rewrite(world: World, message: Message, content: Text, keyboard: Keyboard) -> None:
     if (content, keyboard) == (message.content, message.keyboard):
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly the same "
@@ -133,10 +155,9 @@ def _edit(world: World, chat_id: int, message_id: int, content: Text | None, mar
         )
     message.earlier.append(message.text)
     message.content, message.keyboard, message.edited_at = content, keyboard, world.now()
-    return message.wire()
 
 
-def _content(world: World, text: str, parse_mode: str, *, too_long: str) -> Text:
+def parse_content(world: World, text: str, parse_mode: str, *, too_long: str) -> Text:
     if parse_mode.upper() not in {"", "HTML"}:
         raise not_modelled(f"parse_mode {parse_mode}")
     content = parse_html(text) if parse_mode else literal(text)

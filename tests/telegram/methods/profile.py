@@ -14,6 +14,7 @@ CHAT_SCOPES = {"chat", "chat_administrators", "chat_member"}
 
 def get_me(world: World):
     abilities = {"can_join_groups": world.bot.can_join_groups, "can_read_all_group_messages": False}
+    abilities["supports_inline_queries"] = world.inline.is_on
     return world.bot.wire() | abilities | {"has_main_web_app": world.bot.has_main_web_app}
 
 
