@@ -39,8 +39,16 @@ class StolikBot:
         replies = Replies(tables.clock)
 
         # aiogram passes these keywords on to any handler that has a parameter of that name.
-        routing = Dispatcher(disable_fsm=True, api=api, tables=tables, groups=groups, backend=backend)
-        routing.include_routers(*all_routers(ContextMiddleware(api, replies, tables.people, groups, links)))
+        routing = Dispatcher(
+            disable_fsm=True,
+            api=api,
+            tables=tables,
+            groups=groups,
+            inline=backend.inline,
+            backend=backend,
+            links=links,
+        )
+        routing.include_routers(*all_routers(ContextMiddleware(api, replies, backend, links)))
         dispatcher = UpdateDispatcher(api, routing)
         queue = backend.update_queue if backend.is_shared else None
         self.receiver = (
@@ -122,7 +130,13 @@ async def connect_bot(settings: Settings, backend: BotBackend) -> AsyncIterator[
             me = await api.me()
         except ApiError as error:
             raise _cannot_start("cannot reach the Bot API", error) from None
-        links = Links(me.username or "", settings.public_url, settings.app_name, bool(me.has_main_web_app))
+        links = Links(
+            me.username or "",
+            settings.public_url,
+            settings.app_name,
+            bool(me.has_main_web_app),
+            bool(me.supports_inline_queries),
+        )
         yield StolikBot(api, links, backend, webhook=settings.webhook)
 
 

@@ -11,6 +11,7 @@ from aiogram.filters.callback_data import CallbackData
 from core.engine.game import Level
 from core.tables.notifications.preferences import NotifyBy
 from core.tables.table import Pace
+from tgbot import invitations
 
 
 class JoinButton(CallbackData, prefix="join"):
@@ -94,6 +95,39 @@ class DealMeInButton(CallbackData, prefix="deal-me-in"):
 class PaceButton(CallbackData, prefix="pace"):
     table: str
     pace: Pace
+
+
+class InlineGameButton(CallbackData, prefix="inline"):
+    """Takes a seat by an inline message that has no table yet. It is also the id of that message's result."""
+
+    game: str
+    language: str
+
+
+class InvitationButton(CallbackData, prefix=invitations.PREFIX):
+    """Takes a seat by an invitation from the Mini App. It is also the id of that message's result."""
+
+    table: str
+    key: str
+    language: str
+
+
+TableButton = (
+    JoinButton
+    | LeaveButton
+    | ComputerButton
+    | LevelButton
+    | PresetButton
+    | RuleButton
+    | PaceButton
+    | ClaimButton
+    | StartButton
+    | VoteButton
+    | HandOverButton
+    | NextGameButton
+    | DealMeInButton
+)
+"""The buttons of a table's own message."""
 
 
 class RegularButton(CallbackData, prefix="regular"):

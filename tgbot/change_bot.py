@@ -10,11 +10,11 @@ from tgbot.outbox.state import SentMessages
 
 
 class PostAnew(Command, frozen=True):
-    """Have the table's message posted again, below no message in particular."""
+    """Have the table's message posted again, below no message in particular. Inline ones are lost."""
 
     def apply(self, table: Table, context: Context) -> Change:
         chat = table.chat and replace(table.chat, below=0, redraws=table.chat.redraws + 1)
-        return Change(replace(table, chat=chat))
+        return Change(replace(table, chat=chat, sharing=table.sharing.without_messages()))
 
 
 async def leave_old_bot(backend: BotBackend) -> None:

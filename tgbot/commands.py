@@ -50,12 +50,18 @@ class GivenCommand(Command):
 def game_in(words: str | None) -> AnyGame | None:
     """Return the game that these words name in any language, if they name just one."""
     said = set(re.findall(r"\w+", (words or "").casefold()))
-    named = [
-        game
-        for name, game in GAMES.items()
-        if said & {name, *(texts_in(code)(name).casefold() for code in languages())}
-    ]
+    named = [game for name, game in GAMES.items() if said & _names_of(name)]
     return named[0] if len(named) == 1 else None
+
+
+def games_matching(typed: str) -> list[AnyGame]:
+    """Return the games whose name begins with this text, in any language."""
+    start = typed.strip().casefold()
+    return [game for name, game in GAMES.items() if any(each.startswith(start) for each in _names_of(name))]
+
+
+def _names_of(game: str) -> set[str]:
+    return {game, *(texts_in(code)(game).casefold() for code in languages())}
 
 
 def _first_command(message: Message) -> MessageEntity | None:

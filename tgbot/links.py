@@ -17,6 +17,7 @@ class Links:
     public_url: str
     app_name: str | None
     has_main_web_app: bool
+    has_inline_mode: bool = False
 
     @property
     def open_directly(self) -> bool:

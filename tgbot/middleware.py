@@ -17,9 +17,9 @@ from aiogram.types import CallbackQuery, MaybeInaccessibleMessageUnion, Message,
 from core.engine.errors import Refused, Unreadable
 from core.i18n import Texts, language_for, texts_in
 from core.narration import tell_refusal
+from core.tables.bot_backend import BotBackend
 from core.tables.commands.base import SYSTEM, Actor
 from core.tables.errors import StorageUnavailable
-from core.tables.people.groups import Groups
 from core.tables.people.identity import Person, telegram_id, telegram_user
 from core.tables.people.profiles import People
 from core.tables.reasons import Reason
@@ -27,6 +27,7 @@ from core.tables.table import Chat
 from tgbot import group_info
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError
+from tgbot.callbacks import InlineGameButton, InvitationButton, TableButton
 from tgbot.links import Links
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage
 from tgbot.outbox.replies import Replies
@@ -63,6 +64,8 @@ class ChatContext:
     """The texts in the person's language, for toasts, which only they see."""
     api: Api
     replies: Replies
+    inline_message: str | None = None
+    """The inline message whose button was pressed. `chat` is then the person's private one."""
 
     @property
     def group(self) -> Chat | None:
@@ -76,7 +79,7 @@ class ChatContext:
     @property
     def actor(self) -> Actor:
         """The person, as the giver of a table's command."""
-        return Actor(self.person, self.chat.id)
+        return Actor(self.person, self.chat.id, inline_message=self.inline_message)
 
     def sees(self, chat: Chat | None) -> bool:
         """Whether a message there shows here. A group sees a post's comments, but they see only their own."""
@@ -103,11 +106,13 @@ class ChatContext:
 class ContextMiddleware:
     """Builds the `ChatContext` for every command and press, and turns any failure into words."""
 
-    def __init__(self, api: Api, replies: Replies, people: People, groups: Groups, links: Links) -> None:
+    def __init__(self, api: Api, replies: Replies, backend: BotBackend, links: Links) -> None:
         self._api = api
         self._replies = replies
-        self._people = people
-        self._groups = groups
+        self._tables = backend.tables
+        self._people = backend.tables.people
+        self._groups = backend.groups
+        self._inline = backend.inline
         self._links = links
 
     async def command(self, handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
@@ -126,7 +131,7 @@ class ContextMiddleware:
             reply = builder.plain(_explain(error, builder.texts))
         if reply:
             reply_to = None if builder.in_private else message.message_id
-            self._replies.send(_chat_of(message), _person_of(user).id, reply, reply_to)
+            self._replies.send(_chat_of(message), person_of(user).id, reply, reply_to)
 
     async def press(
         self, handler: Handler, query: TelegramObject, data: dict[str, Any]
@@ -135,21 +140,44 @@ class ContextMiddleware:
         assert isinstance(query, CallbackQuery)
         texts = texts_in(language_for(query.from_user.language_code))
         try:
-            if query.message is None:
-                raise Refused(Reason.STALE)
-            context = await self._context(query.from_user, query.message, is_press=True)
-            if context.group:
-                await self._groups.meet(context.chat.id, query.message.chat.title, query.chat_instance)
+            context = await self._context_of_press(query, data.get("callback_data"))
             texts = context.texts
             toast = await handler(query, data | {"context": context})
         except Exception as error:
             toast = _explain(error, texts)
         return AnswerCallbackQuery(callback_query_id=query.id, text=toast and toast[:LONGEST_TOAST])
 
+    async def _context_of_press(self, query: CallbackQuery, button: object) -> ChatContext:
+        """Build a press's context, and note what it tells about its chat."""
+        if query.message:
+            context = await self._context(query.from_user, query.message, is_press=True)
+            if context.group:
+                await self._groups.meet(context.chat.id, query.message.chat.title, query.chat_instance)
+            return context
+        if query.inline_message_id is None:
+            raise Refused(Reason.STALE)
+        if isinstance(button, TableButton):
+            table = await self._tables.evenings.newest(button.table)
+            await self._inline.note_press(table, query.inline_message_id, query.chat_instance)
+        elif not isinstance(button, InlineGameButton | InvitationButton):
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        person, texts = person_of(query.from_user), await own_texts(query.from_user, self._people)
+        return ChatContext(
+            person=person,
+            speaks_for_group=False,
+            chat=Chat(query.from_user.id),
+            message_id=0,
+            builder=MessageBuilder(texts, self._links, in_private=True),
+            texts=texts,
+            api=self._api,
+            replies=self._replies,
+            inline_message=query.inline_message_id,
+        )
+
     async def _context(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
     ) -> ChatContext:
-        person = _person_of(user)
+        person = person_of(user)
         code = user.language_code if user else None
         if message.chat.type == ChatType.PRIVATE:
             # Somebody who has blocked the bot can still press its old buttons.
@@ -179,7 +207,14 @@ class ContextMiddleware:
         )
 
 
-def _person_of(user: User | None) -> Person:
+async def own_texts(user: User, people: People) -> Texts:
+    """Return the texts in a user's own language, and store nothing about them."""
+    profile = await people.profile(person_of(user).id)
+    return texts_in(language_for(profile.chosen_language or user.language_code))
+
+
+def person_of(user: User | None) -> Person:
+    """Return the person behind an update, or `SYSTEM`'s if it names none."""
     return telegram_user(user.id, user.first_name, user.username) if user else SYSTEM.person
 
 

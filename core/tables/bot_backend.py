@@ -7,6 +7,7 @@ from core.storage.database import Database
 from core.storage.queries import people
 from core.storage.queries import tables as rows
 from core.storage.queries.telegram import updates
+from core.tables.inline import InlineTables
 from core.tables.notifications.outbox import Outbox
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
@@ -41,6 +42,7 @@ class BotBackend:
     def __init__(self, tables: Tables, database: Database) -> None:
         self.tables = tables
         self.groups = Groups(tables, database)
+        self.inline = InlineTables(tables, database)
         self.outbox = Outbox(database)
         self.update_queue = UpdateQueue(database)
         self._database = database

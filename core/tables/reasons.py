@@ -27,6 +27,7 @@ class Reason(StrEnum):
     TOO_FEW = "too-few"
     PERSON_LIMIT = "person-limit"
     CHAT_LIMIT = "chat-limit"
+    TOO_MANY_CHATS = "too-many-chats"
     COMPUTER_ADDED = "computer-added"
     NOT_ASKED = "not-asked"
 

@@ -34,6 +34,7 @@ from core.tables.runtime.computers import seats_due
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.table_lists import TableLists
+from core.tables.sharing import InlineMessage
 from core.tables.subscription import Subscription
 from core.tables.table import OPEN_STAGES, Chat, Pace, Table, TableId
 from core.tables.talk.service import TableTalk
@@ -72,6 +73,7 @@ class Tables:
         house_rules: Choices | None = None,
         pace: Pace = Pace.NORMAL,
         command_id: str | None = None,
+        inline_message: InlineMessage | None = None,
     ) -> Table:
         """Open a lobby with its host seated. A command that is sent again gets the lobby that it opened."""
         with as_refusals():
@@ -82,6 +84,8 @@ class Tables:
             host = await self.directory.as_named_in(chat, host)
             await self.heartbeat.make_current()
             table = lobby.new_table(game, host, chat, house_rules or {}, pace, self.clock.now(), self._random)
+            if inline_message:
+                table = lobby.opened_by(inline_message, table)
             return await self._committer.insert(table.with_receipt(host.id, command_id))
 
     async def invite(self, game: AnyGame, host: Person, command_id: str | None = None) -> Table:

@@ -13,6 +13,7 @@ from core.games import GAMES
 from core.tables.evenings.state import GAMES_FOR_A_PODIUM, NEW_EVENING, Evening
 from core.tables.people.identity import COMPUTER_MANNERS, PersonId, is_computer, is_forgotten
 from core.tables.people.names import told_apart
+from core.tables.sharing import UNSHARED, Sharing
 
 TableId = str
 
@@ -198,6 +199,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     house_rules: dict[str, RuleValue]
     """The house rules that differ from the sheet."""
     chat: Chat | None = None
+    sharing: Sharing = UNSHARED
     version: int = 0
     updated_at: float = 0
     stage: Stage = Stage.LOBBY
@@ -254,6 +256,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def host(self) -> Player | None:
         """The first person who is still playing."""
         return next((player for player in self.players if player.is_playing), None)
+
+    @property
+    def is_open_to_link(self) -> bool:
+        """Whether anybody who has the table's link may take a seat."""
+        return self.chat is None and self.sharing.link_seats is not False
 
     @property
     def evening_id(self) -> TableId:

@@ -60,6 +60,8 @@ class TableView(Struct, frozen=True):
     game: AnyGame
     stage: Stage
     in_group: bool
+    is_open_to_link: bool
+    """Whether anybody who has its link may take a seat."""
     anybody_starts: bool
     is_next_game: bool
     """Whether it follows another table of its evening."""
@@ -163,6 +165,7 @@ class Views:
             game=game,
             stage=table.stage,
             in_group=table.chat is not None,
+            is_open_to_link=table.is_open_to_link,
             anybody_starts=table.anybody_starts,
             is_next_game=table.follows is not None,
             kept_seats=len(table.expected),

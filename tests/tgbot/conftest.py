@@ -67,6 +67,13 @@ def group(telegram, ann, bob, cat):
 
 
 @pytest.fixture
+def pair(telegram, ann, bob):
+    """Ann's and Bob's own chat. Inline mode is on, with no feedback."""
+    telegram.inline.is_on = True
+    return telegram.chat_between(ann, bob)
+
+
+@pytest.fixture
 def forum(telegram, ann, bob, cat):
     return telegram.group(ann, bob, cat, kind="forum")
 

@@ -180,6 +180,19 @@ class Scene:
         await self.wait()
         return lobby
 
+    async def post(self, user, chat, game="Oszust"):
+        """Type the bot's name and choose a game. Gives the inline message."""
+        message = await user.type_inline(chat).choose(game)
+        await self.wait()
+        return message
+
+    async def inline_lobby(self, chat, *players):
+        """The first posts Oszust, and all press Join."""
+        message = await self.post(players[0], chat)
+        for player in players:
+            await self.press(player, message, "Join")
+        return message
+
     async def deal(self, game, where, host, *guests, looking=(), pace=Pace.NORMAL):
         """It is the moment of the deal. The host begins, in a game that lets somebody claim that."""
         lobby = await self.lobby(game, where, host, *guests)

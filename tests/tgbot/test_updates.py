@@ -13,7 +13,7 @@ from tests.tgbot.scene import running, sent
 from tgbot.updates.endpoint import PATH, SECRET_HEADER
 from tgbot.updates.webhook import CHECK_EVERY
 
-KINDS = ["callback_query", "chat_member", "message", "my_chat_member"]
+KINDS = ["callback_query", "chat_member", "chosen_inline_result", "inline_query", "message", "my_chat_member"]
 UNREADABLE = [{"message": {"date": "never"}}, {"callback_query": []}, {"news_of_tomorrow": {"a": 1}}]
 DAY = 24 * 3600
 

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from aiogram import exceptions
 from aiogram.methods import (
     AnswerCallbackQuery,
+    AnswerInlineQuery,
     DeleteMessage,
     EditMessageReplyMarkup,
     EditMessageText,
@@ -28,7 +29,7 @@ class ErrorKind(Enum):
     OUT_OF_HAND = auto()
     """The message cannot be edited, or cannot be deleted."""
     TOO_LATE = auto()
-    """The press was too old to be answered."""
+    """The press or the inline query was too old to be answered."""
     NO_TOPIC = auto()
     """The topic, or the message to reply to, is gone."""
     SILENCED = auto()
@@ -121,6 +122,7 @@ _OF_AN_EDIT: _Wordings = {
         "message_author_required",
         "message_edit_time_expired",
         "inline_bot_required",
+        "invalid inline message identifier",
     ),
 }
 _OF_A_QUESTION_ABOUT_MEMBERS: _Wordings = {
@@ -151,6 +153,7 @@ _OF_ONE_CALL: dict[type, _Wordings] = {
         ErrorKind.OUT_OF_HAND: ("message can't be deleted", "chat_admin_required", "bot_access_forbidden"),
     },
     AnswerCallbackQuery: {ErrorKind.TOO_LATE: ("query is too old",)},
+    AnswerInlineQuery: {ErrorKind.TOO_LATE: ("query is too old",)},
     GetChatMember: _OF_A_QUESTION_ABOUT_MEMBERS,
     GetChatAdministrators: _OF_A_QUESTION_ABOUT_MEMBERS,
 }

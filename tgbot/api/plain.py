@@ -39,10 +39,17 @@ class Me(msgspec.Struct):
     username: str
     can_join_groups: bool = False
     has_main_web_app: bool = False
+    supports_inline_queries: bool = False
 
     def links(self, settings: Settings) -> Links:
         assert settings.public_url
-        return Links(self.username, settings.public_url, settings.app_name, self.has_main_web_app)
+        return Links(
+            self.username,
+            settings.public_url,
+            settings.app_name,
+            self.has_main_web_app,
+            self.supports_inline_queries,
+        )
 
 
 class _Answer(msgspec.Struct):

@@ -8,6 +8,7 @@ from aiogram import Router
 from tgbot.handlers import (
     evening,
     guide,
+    inline,
     lobby,
     membership,
     opening,
@@ -27,6 +28,18 @@ def all_routers(middleware: ContextMiddleware) -> list[Router]:
     conversation.message.middleware(middleware.command)
     conversation.callback_query.middleware(middleware.press)
     # The guide comes last, since it answers whatever nothing else has.
-    features = (opening, lobby, running, evening, seats, standings, settings, regulars, personal, guide)
+    features = (
+        opening,
+        inline,
+        lobby,
+        running,
+        evening,
+        seats,
+        standings,
+        settings,
+        regulars,
+        personal,
+        guide,
+    )
     conversation.include_routers(*(feature.router() for feature in features))
     return [membership.router(), conversation]

@@ -27,7 +27,7 @@ def router() -> Router:
 async def choose_next(
     _: CallbackQuery, callback_data: NextGameButton, context: ChatContext, tables: Tables
 ) -> str:
-    return await _choose(callback_data.table, game_named(callback_data.game), context, tables)
+    return await choose(callback_data.table, game_named(callback_data.game), context, tables)
 
 
 async def rematch(
@@ -36,9 +36,7 @@ async def rematch(
     """Choose the same game again, or go along with another that has been chosen."""
     table = await tables.get(callback_data.table)
     latest = await tables.evenings.latest(table.id, context.person.id)
-    return await _choose(
-        table.id, latest.game if latest.stage in OPEN_STAGES else table.game, context, tables
-    )
+    return await choose(table.id, latest.game if latest.stage in OPEN_STAGES else table.game, context, tables)
 
 
 async def deal_me_in(
@@ -58,9 +56,9 @@ def outcome(table: Table, context: ChatContext) -> str:
     return t("bot-dealt") if table.stage is Stage.PLAYING else t("bot-you-are-ready", game=t(table.game_name))
 
 
-async def _choose(table_id: TableId, game: AnyGame, context: ChatContext, tables: Tables) -> str:
+async def choose(table_id: TableId, game: AnyGame, context: ChatContext, tables: Tables) -> str:
     """Choose the next game. Somebody who has not sat at the table is dealt in, whatever is chosen."""
-    before = await tables.evenings.latest(table_id, context.person.id)
+    before = await tables.evenings.latest_for(table_id, context.actor)
     try:
         table = await tables.evenings.choose_next(table_id, context.actor, game)
     except Refused as refusal:
@@ -68,7 +66,7 @@ async def _choose(table_id: TableId, game: AnyGame, context: ChatContext, tables
             raise
         table = await tables.evenings.act(table_id, context.actor, DealMeIn())
     had_seat = before.id == table.id and before.seat_of(context.person.id) is not None
-    if context.group is None and not had_seat:
+    if context.group is None and not had_seat and not context.actor.is_in_chat_of(table):
         invitation = table_messages.invitation(context.builder, view_of(table))
         context.replies.send(context.chat, context.person.id, invitation)
     return outcome(table, context)

@@ -11,7 +11,7 @@ from core.tables.commands.play import Start
 from core.tables.evenings.commands import DealMeIn
 from core.tables.reasons import Reason
 from core.tables.service import Tables
-from core.tables.table import Stage
+from core.tables.table import Stage, TableId
 from tgbot import callbacks
 from tgbot.handlers import evening
 from tgbot.middleware import ChatContext
@@ -34,17 +34,29 @@ def router() -> Router:
 async def join(
     _: CallbackQuery, callback_data: callbacks.JoinButton, context: ChatContext, tables: Tables
 ) -> str:
-    """Take a seat. Somebody who is too late for one, or one too many, is dealt in next."""
+    return await take_seat(callback_data.table, context, tables)
+
+
+async def take_seat(table_id: TableId, context: ChatContext, tables: Tables) -> str:
+    """Seat the presser. Somebody who is too late for a seat, or one too many, is dealt in next."""
     try:
-        table = await tables.act(callback_data.table, context.actor, Join())
+        table = await tables.act(table_id, context.actor, Join())
     except Refused as refusal:
-        table = await tables.get(callback_data.table)
+        table = await tables.get(table_id)
         is_late = refusal.reason is Reason.ALREADY_STARTED and table.seat_of(context.person.id) is None
         if not is_late and refusal.reason is not Reason.TABLE_FULL:
             raise
         table = await tables.evenings.act(table.id, context.actor, DealMeIn())
         return f"{tell_refusal(refusal, None, context.texts)} {evening.outcome(table, context)}"
-    return context.texts("bot-joined" if table.stage is Stage.LOBBY else "bot-dealt")
+    return await say_seated(context, tables) if table.stage is Stage.LOBBY else context.texts("bot-dealt")
+
+
+async def say_seated(context: ChatContext, tables: Tables) -> str:
+    """Say that the presser has a seat. Where no mention can reach them, ask for the right to write."""
+    joined = context.texts("bot-joined")
+    if context.inline_message is None or (await tables.people.profile(context.person.id)).reachable:
+        return joined
+    return f"{joined} {context.texts('inline-allow-writing')}"
 
 
 async def leave(

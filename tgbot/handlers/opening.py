@@ -15,6 +15,7 @@ from core.engine.game import AnyGame
 from core.games import GAMES
 from core.tables.commands.chat import BringDown
 from core.tables.commands.lobby import EnsureSeat
+from core.tables.commands.sharing import ShareLink
 from core.tables.games import game_named
 from core.tables.people.groups import Groups
 from core.tables.reasons import Reason
@@ -47,7 +48,7 @@ async def open_game(
     if context.is_anonymous:
         return context.builder.plain(t("bot-anonymous"), [[button(t(game.name), PlayButton(game=game.name))]])
     table = await _open(game, context, tables, groups)
-    return None if context.group else table_messages.invitation(context.builder, view_of(table))
+    return None if context.group else await _invitation(table, context, tables)
 
 
 def game_buttons(builder: MessageBuilder) -> Row:
@@ -68,7 +69,7 @@ async def open_chosen_game(
     game = game_named(callback_data.game)
     if context.group is None:
         table = await _open(game, context, tables, groups)
-        context.replace_message(table_messages.invitation(context.builder, view_of(table)))
+        context.replace_message(await _invitation(table, context, tables))
         return None
     async with locks.setdefault(context.chat.id, asyncio.Lock()):
         for table in await tables.directory.tables_in(context.chat.id):
@@ -81,11 +82,17 @@ async def open_chosen_game(
     return context.texts("bot-joined")
 
 
+async def _invitation(table: Table, context: ChatContext, tables: Tables) -> OutgoingMessage:
+    """Build a private lobby's message, whose button gives out the link with no word to the bot."""
+    table = await tables.act(table.id, context.actor, ShareLink())
+    return table_messages.invitation(context.builder, view_of(table))
+
+
 async def _open(game: AnyGame, context: ChatContext, tables: Tables, groups: Groups) -> Table:
     """Open a lobby, or return the one that the person hosts here already, so that asking twice opens one."""
     group = context.group
     for table in await tables.directory.tables_of(context.person.id):
-        is_here = context.sees(table.chat) if group else table.chat is None
+        is_here = context.sees(table.chat) if group else table.is_open_to_link
         is_host = table.host is not None and table.host.id == context.person.id
         if table.stage is Stage.LOBBY and table.game is game and is_here and is_host:
             return (

@@ -23,8 +23,8 @@ async def answer_vote(
     _: CallbackQuery, callback_data: VoteButton, context: ChatContext, tables: Tables
 ) -> str:
     view = view_of(await tables.act(callback_data.table, context.actor, AnswerVote(callback_data.stop)))
-    if context.group is None:
-        # Unlike a group's message, this one is not kept up to date, so it loses its question.
+    if context.group is None and context.inline_message is None:
+        # Unlike a table's own message, this one is not kept up to date, so it loses its question.
         context.replace_message(table_messages.invitation(context.builder, view))
     return table_messages.vote_outcome(context.texts, view)
 

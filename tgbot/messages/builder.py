@@ -32,6 +32,10 @@ class OutgoingMessage:
     html: str
     keyboard: InlineKeyboardMarkup | None
 
+    def as_text(self) -> str:
+        """Write out all that the message shows, for comparing it with another."""
+        return f"{self.html} {self.keyboard and self.keyboard.model_dump_json(exclude_none=True)}"
+
 
 def shown(name: str) -> str:
     """Return a name as messages show it: short, linking to nothing, and unable to reorder its line."""

@@ -42,7 +42,7 @@ def table_message(builder: MessageBuilder, view: TableView, evening: EveningView
 def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
     """Build the message that leads into a table from a private chat."""
     rows = [[builder.open_button(view.id)]]
-    can_invite = view.stage is Stage.LOBBY and not view.in_group
+    can_invite = view.stage is Stage.LOBBY and view.is_open_to_link
     if can_invite:
         url = builder.links.share(
             view.id, builder.texts("bot-invitation", game=builder.texts(view.game.name))

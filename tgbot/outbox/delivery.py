@@ -17,7 +17,7 @@ from tgbot.api.client import Api, back_off
 from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.outbox.calls import PendingCall
 from tgbot.outbox.rate_limit import RateLimiter
-from tgbot.outbox.requests import Request, is_group
+from tgbot.outbox.requests import Request, is_group, is_inline
 from tgbot.outbox.retries import Retry
 from tgbot.outbox.watchdog import Watchdog
 
@@ -106,6 +106,8 @@ class Delivery:
                 call.finish(None)
             case ErrorKind.OUT_OF_HAND:
                 call.fall_back()
+            case ErrorKind.GONE | ErrorKind.MIGRATED if is_inline(request):
+                call.fall_back()  # It says nothing of the bot's own place in any chat.
             case ErrorKind.NO_TOPIC if _is_sent_to_thread(request):
                 await call.relocate(Chat(chat.id))
             case ErrorKind.MIGRATED:

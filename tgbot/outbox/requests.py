@@ -49,6 +49,16 @@ def edit(chat_id: int, message_id: int, message: OutgoingMessage) -> Request:
     )
 
 
+def edit_inline(message_id: str, message: OutgoingMessage) -> Request:
+    """Replace an inline message's text and buttons."""
+    return EditMessageText(inline_message_id=message_id, text=message.html, reply_markup=message.keyboard)
+
+
+def is_inline(request: Request) -> bool:
+    """Whether the request edits an inline message."""
+    return isinstance(request, EditMessageText) and request.inline_message_id is not None
+
+
 def delete(chat_id: int, message_id: int, *, buttons_only: bool) -> Request:
     """Delete a message, or only its buttons."""
     method = EditMessageReplyMarkup if buttons_only else DeleteMessage

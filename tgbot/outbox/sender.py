@@ -19,6 +19,7 @@ from core.tasks import BackgroundTasks, retry
 from tgbot.links import Links
 from tgbot.outbox.calls import PendingCall, Priority
 from tgbot.outbox.delivery import Delivery
+from tgbot.outbox.planning import inline
 from tgbot.outbox.planning.base import TableContext
 from tgbot.outbox.rate_limit import MINUTE, MOST_PER_SECOND
 from tgbot.outbox.replies import Replies
@@ -69,7 +70,7 @@ class Sender:
 
         The database may have been restored from a backup, and the message show what happened after that.
         """
-        table_ids = await self._until_storage_answers(self._outbox.open_tables_in_groups)
+        table_ids = await self._until_storage_answers(self._outbox.open_tables_in_chats)
         for first in range(0, len(table_ids), REFRESHES_PER_SECOND):
             if first:
                 await self._clock.sleep(1)
@@ -111,8 +112,10 @@ class Sender:
         """Count what was sent just before a restart or a take-over, which gives no group a fresh minute."""
         now = self._clock.now()
         ages = [now - at for at in sent.group_calls if now - MINUTE < at < self._began_at]
-        if ages and table.chat:
-            self._limiter.recall(table.chat.id, table.evening_id, ages)
+        if ages:
+            inline_chats = (inline.chat_of(table, message) for message in table.sharing.inline_messages)
+            for chat in filter(None, (table.chat, *inline_chats)):
+                self._limiter.recall(chat.id, table.evening_id, ages)
 
     def _schedule(self, queue: list[PendingCall]) -> None:
         """Start the calls that may go now, and note for each other one when its table is to come up again."""

@@ -26,6 +26,16 @@ class TableMessage(Struct, frozen=True):
     posted_at: float = 0
 
 
+class InlineEdit(Struct, frozen=True, omit_defaults=True):
+    """The last edit of an inline message."""
+
+    digest: str
+    stage: Stage
+    at: float
+    is_gone: bool = False
+    """Whether Telegram has said that the message cannot be edited, as when it is deleted."""
+
+
 class ResultMessage(Struct, frozen=True):
     """The group's message with a result and its buttons. It becomes the next table's message."""
 
@@ -61,6 +71,8 @@ class SentMessages(Struct, frozen=True, omit_defaults=True):
     """That table, unless it is the evening's first."""
     table_message: TableMessage | None = field(name="board", default=None)
     result_message: ResultMessage | None = None
+    inline_edits: dict[int, InlineEdit] = {}
+    """By each message's place among the table's."""
     notifications: tuple[SentNotification, ...] = field(name="pings", default=())
     stale: tuple[StaleMessage, ...] = field(name="litter", default=())
     told: dict[Seat, TurnNotification] = {}
@@ -73,6 +85,6 @@ class SentMessages(Struct, frozen=True, omit_defaults=True):
     retries: dict[str, Retry] = {}
     """The failures of the calls that are still to be made, by `PlannedCall.key`."""
     group_calls: tuple[float, ...] = ()
-    """When the latest minute's calls to the group were made, for the next sender's rate limit."""
+    """When the latest minute's calls to its chats were made, for the next sender's rate limit."""
     silenced_until: float = 0
     """When to try the result again. Release 0.1 stored it, and it is now only read."""

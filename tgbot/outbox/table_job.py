@@ -51,7 +51,7 @@ class TableJob:
 
     def queue_edit(self, moment: float) -> None:
         """Put the table in the outbox's queue for edits, which is ordered by these moments."""
-        self._edit_at = moment
+        self._edit_at = moment if self._edit_at is None else min(self._edit_at, moment)
 
 
 class TableCall(PendingCall):

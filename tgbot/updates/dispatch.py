@@ -7,7 +7,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from aiogram import Dispatcher
-from aiogram.methods import AnswerCallbackQuery
+from aiogram.methods import AnswerCallbackQuery, AnswerInlineQuery
 from aiogram.types import Update
 from pydantic import ValidationError
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class UpdateDispatcher:
-    """Feeds aiogram's dispatcher, skipping unreadable and repeated updates, and answers presses."""
+    """Feeds aiogram's dispatcher, skipping unreadable and repeated updates, and answers queries."""
 
     def __init__(self, api: Api, dispatcher: Dispatcher) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
@@ -41,7 +41,14 @@ class UpdateDispatcher:
             places = {".".join(map(str, each["loc"][:2])) for each in error.errors()}
             log.warning("An update could not be read, and was skipped: see its %s", ", ".join(sorted(places)))
             return
-        event = update.message or update.callback_query or update.my_chat_member or update.chat_member
+        event = (
+            update.message
+            or update.callback_query
+            or update.inline_query
+            or update.chosen_inline_result
+            or update.my_chat_member
+            or update.chat_member
+        )
         if event is None or not self._is_new(update.update_id):
             return
 
@@ -50,11 +57,11 @@ class UpdateDispatcher:
             person = event.from_user.id if event.from_user else None
             async with self._locks.setdefault(person, asyncio.Lock()):
                 answer = await self._dispatcher.feed_update(self._api.bot, update)
-            if isinstance(answer, AnswerCallbackQuery):
+            if isinstance(answer, AnswerCallbackQuery | AnswerInlineQuery):
                 await self._api.call(answer)
         except ApiError as error:
             if error.kind is not ErrorKind.TOO_LATE:
-                log.warning("A press could not be answered: %s", error)
+                log.warning("A press or an inline query could not be answered: %s", error)
         except Exception:
             log.exception("An update could not be handled")
 

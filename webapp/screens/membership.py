@@ -1,9 +1,10 @@
-"""Whether the person at a page may sit down at a group's table."""
+"""Whether the person at a page may sit down at a table that a chat shows."""
 
 import asyncio
 from contextlib import suppress
 
 from core.tables.commands import lobby
+from core.tables.commands.base import Actor
 from core.tables.errors import StorageUnavailable
 from core.tables.table import Table
 from webapp.screens.base import Page
@@ -28,8 +29,10 @@ class Admission:
 
     def may_sit_at(self, table: Table) -> bool | None:
         """Whether the person may take a seat. With `None`, the page is refreshed once that is known."""
-        if lobby.may_join_from(table, self._page.person, chat=None):
+        if lobby.may_join(table, Actor(self._page.person, opened_from=self._page.chat_instance)):
             return True
+        if table.chat is None:
+            return False  # Telegram cannot be asked who is in an inline message's chat.
         if self._is_member is None and self._asking is None:
             self._asking = asyncio.create_task(self._ask(table))
         return self._is_member

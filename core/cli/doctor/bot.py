@@ -47,6 +47,7 @@ async def check(
             yield await _check_owner(settings, session, ownership, me)
         yield _check_groups(me, links)
         yield _check_launch(links)
+        yield _check_inline_mode(links)
         yield await _check_updates(settings, session, server)
     except TokenRefused:
         advice = "In @BotFather: /mybots, the bot, API Token. Copy all of it into STOLIK_BOT_TOKEN."
@@ -90,6 +91,19 @@ def _check_launch(links: Links) -> Finding:
         f"Launch: the Main Mini App is off, so each player goes through the private chat: {route}",
         f"In @BotFather: /mybots, the bot, Bot Settings, Configure Mini App, Enable Mini App. Give it "
         f"{links.page()}, then restart Stolik.",
+    )
+
+
+def _check_inline_mode(links: Links) -> Finding:
+    if links.has_inline_mode:
+        return ok(
+            f"Inline mode: it is on, so typing @{links.username} opens a table in any chat.",
+            "/setinlinefeedback in @BotFather should be at 100%, which cannot be checked from here.",
+        )
+    return warning(
+        "Inline mode: it is off, so a chat can have a table only if the bot is in it. All else works.",
+        "Send /setinline to @BotFather, pick the bot, and give a prompt such as: Choose a game. Then send "
+        "/setinlinefeedback, choose 100%, and restart Stolik.",
     )
 
 

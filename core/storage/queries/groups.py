@@ -34,6 +34,14 @@ def details(connection: Connection, chat_id: int) -> Details:
     return Details(*connection.execute(query).first() or ())
 
 
+def with_instance(connection: Connection, chat_instance: str) -> int | None:
+    """The id of the group that has this `chat_instance`, if one is known to."""
+    chat_id: int | None = connection.scalar(
+        select(_details.chat_id).where(_details.chat_instance == chat_instance)
+    )
+    return chat_id
+
+
 def amend(connection: Connection, /, chat_id: int, **values: str | None) -> None:
     """Set some of a group's details."""
     upsert(connection, schema.group_details, {"chat_id": chat_id}, values)

@@ -25,6 +25,16 @@ class Actor:
     """Whether they are an admin of that chat."""
     round_trip: float = 0
     """The delay of their connection in seconds, which a race allows for."""
+    inline_message: str | None = None
+    """The inline message whose button they pressed."""
+    opened_from: str | None = None
+    """The `chat_instance` that their page was opened with."""
+
+    def is_in_chat_of(self, table: Table) -> bool:
+        """Whether they speak from the table's group, or from the chat of one of its inline messages."""
+        if table.chat:
+            return table.chat.id == self.chat
+        return bool(table.sharing.message(self.inline_message) or table.sharing.message_in(self.opened_from))
 
 
 SYSTEM = Actor(Person("", ""))
@@ -110,7 +120,7 @@ def require_member(table: Table, context: Context) -> Seat:
     A command that is given in that group shows that they are back.
     """
     seat = require_seat(table, context)
-    if table.players[seat].is_expelled and not (table.chat and table.chat.id == context.actor.chat):
+    if table.players[seat].is_expelled and not context.actor.is_in_chat_of(table):
         raise Refused(Reason.NOT_IN_GROUP)
     return seat
 

@@ -1,6 +1,7 @@
 """Opening a table, and everything that is settled before the deal."""
 
 from base64 import b32encode
+from hashlib import blake2b
 from random import Random
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from core.engine.game import AnyGame, Level
 from core.engine.house_rules import Choices
 from core.engine.seats import Seat
 from core.tables.commands.base import (
+    Actor,
     Change,
     Command,
     Context,
@@ -22,10 +24,12 @@ from core.tables.evenings.state import NEW_EVENING
 from core.tables.people import identity
 from core.tables.people.identity import Person, PersonId
 from core.tables.reasons import Reason
-from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table
+from core.tables.sharing import UNSHARED, InlineMessage
+from core.tables.table import OPEN_STAGES, Chat, Closing, Control, Pace, Player, Stage, Table, TableId
 
 COMPUTER_NAMES = tuple(identity.COMPUTER_MANNERS)
 TABLE_ID_PATTERN = "[a-z2-7]{24}"
+_ID_BYTES = 15
 
 
 def new_table(
@@ -39,7 +43,7 @@ def new_table(
 ) -> Table:
     """A lobby with only its host in it, not yet stored."""
     # Whoever knows the id may watch, so it has 120 bits that cannot be guessed.
-    table_id = b32encode(random.randbytes(15)).decode().lower()
+    table_id = _as_id(random.randbytes(_ID_BYTES))
     return Table(
         id=table_id,
         game_name=game.name,
@@ -53,17 +57,32 @@ def new_table(
     )
 
 
-def may_join_from(table: Table, person: Person, chat: int | None) -> bool:
-    """Whether the person may take a seat from this chat.
+def inline_table_id(message_id: str) -> TableId:
+    """The id of the table that an inline message opens. Only the bot is told a message's id."""
+    return _as_id(blake2b(message_id.encode(), digest_size=_ID_BYTES).digest())
 
-    Links get forwarded, so a group's table seats people only from that group.
+
+def opened_by(message: InlineMessage, table: Table) -> Table:
+    """A new lobby as an inline message's own. Its id follows from the message's, so there can be only one."""
+    table_id = inline_table_id(message.id)
+    return replace(table, id=table_id, series=table_id, sharing=UNSHARED.with_message(message))
+
+
+def _as_id(bits: bytes) -> TableId:
+    return b32encode(bits).decode().lower()
+
+
+def may_join(table: Table, actor: Actor) -> bool:
+    """Whether the actor may take a seat.
+
+    Links get forwarded, so a table that a chat shows seats people only from that chat.
     """
-    return table.chat is None or table.chat.id == chat or table.has_had(person.id)
+    return table.is_open_to_link or actor.is_in_chat_of(table) or table.has_had(actor.person.id)
 
 
 def is_inviting(table: Table, game: AnyGame, host: Person) -> bool:
-    """Whether it is a lobby of this game that the person keeps for friends, outside any group."""
-    if table.stage is not Stage.LOBBY or table.chat or table.invited or table.game_name != game.name:
+    """Whether it is a lobby of this game that the person keeps for friends, outside any chat."""
+    if table.stage is not Stage.LOBBY or not table.is_open_to_link or table.invited or table.game is not game:
         return False
     is_against_computers = len(table.people) == 1 < len(table.players)
     return table.host is not None and table.host.id == host.id and not is_against_computers
@@ -137,7 +156,7 @@ class Join(Seating, frozen=True):
         require_stage(table, Stage.LOBBY)
         if table.seat_of(person.id) is not None:
             raise Refused(Reason.ALREADY_SEATED)
-        if not may_join_from(table, person, context.actor.chat):
+        if not may_join(table, context.actor):
             raise Refused(Reason.JOIN_IN_GROUP)
         player = Player(person.id, person.name, joined_at=context.now, watched_on=context.watched_on)
         return Change(with_player_seated(table, player))

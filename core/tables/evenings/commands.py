@@ -48,7 +48,7 @@ class DealMeIn(EveningCommand, lobby.Seating, frozen=True):
             require_member(table, context)
             if table.stage in OPEN_STAGES:
                 return Change(table)
-        elif not lobby.may_join_from(table, person, context.actor.chat):
+        elif not lobby.may_join(table, context.actor):
             raise Refused(Reason.JOIN_IN_GROUP)
         if table.stage is Stage.LOBBY and lobby.has_room_for(table, person.id):
             return lobby.Join().apply(table, context)
@@ -140,6 +140,7 @@ class OpenNext(lobby.Seating, frozen=True, kw_only=True):
         everybody = company.with_room_for(everybody, game.seats[-1])
         following = replace(
             following,
+            sharing=table.sharing,
             evening=evening,
             players=tuple(player for player in everybody if player.is_computer or player.id == chooser.id),
             invited=tuple(player.id for player in everybody if not player.is_computer),

@@ -38,11 +38,26 @@ class Evenings:
             table = following
         return table
 
+    async def latest_for(self, table_id: TableId, actor: Actor) -> Table:
+        """Like `latest`. But an inline message passes from evening to evening, and takes its chat along."""
+        if actor.inline_message:
+            newest = await self.newest(table_id)
+            if actor.is_in_chat_of(newest):
+                return newest
+        return await self.latest(table_id, actor.person.id)
+
+    async def newest(self, table_id: TableId) -> Table:
+        """The last table that this one has led to, through any number of evenings."""
+        table = await self._tables.get(table_id)
+        while following := await self._after(table):
+            table = following
+        return table
+
     async def act(self, table_id: TableId, actor: Actor, command: EveningCommand) -> Table:
         """Apply a command to the evening of this table, and return the evening's latest table."""
         actor = _vouched_for(actor, await self._tables.get(table_id))
         while True:
-            table = await self.latest(table_id, actor.person.id)
+            table = await self.latest_for(table_id, actor)
             try:
                 return await self._tables.act(table.id, actor, command)
             except Refused:
@@ -59,7 +74,7 @@ class Evenings:
         origin, person = await self._tables.get(table_id), actor.person.id
         if origin.stage in OPEN_STAGES:
             raise Refused(Reason.NOT_FINISHED)
-        table = await self.latest(table_id, person)
+        table = await self.latest_for(table_id, actor)
         _require_right_to_choose(origin, table, actor)
         while table.stage not in OPEN_STAGES:
             command = OpenNext(
@@ -69,13 +84,13 @@ class Evenings:
                 instead_of=table.next_table,
             )
             await self._tables.act(table.id, actor, command)
-            table = await self.latest(table_id, person)
+            table = await self.latest_for(table_id, actor)
         if table.game is not game:
             raise Refused(Reason.OTHER_GAME_CHOSEN)
         return table if table.seat_of(person) is not None else await self.act(table_id, actor, DealMeIn())
 
     async def _after(self, table: Table) -> Table | None:
-        """A later table, unless there is none to go on from: it is gone, or it closed with nothing played."""
+        """A later table, unless there is none to go on from: it is gone, or it is a dead end."""
         if table.next_table is None:
             return None
         following = await self._readable(table.next_table)
@@ -83,7 +98,7 @@ class Evenings:
             with as_refusals():
                 holder = await self._database.read(evenings.holder_of, table.evening_id)
             following = (await self._readable(holder) if holder else None) or following
-        return following if following and (following.stage is not Stage.CLOSED or following.follows) else None
+        return following if following and not _is_dead_end(following) else None
 
     async def _readable(self, table_id: TableId) -> Table | None:
         try:
@@ -102,16 +117,26 @@ class Evenings:
             )
 
 
+def _is_dead_end(table: Table) -> bool:
+    """Whether the table closed with nothing played in its evening, and has no message to open it again."""
+    return table.stage is Stage.CLOSED and table.follows is None and not table.sharing.inline_messages
+
+
 def _vouched_for(actor: Actor, table: Table) -> Actor:
     """The actor as speaking from the table's group, if they have sat at it and have not left that group."""
     return replace(actor, chat=table.chat.id) if table.chat and table.has_had(actor.person.id) else actor
 
 
 def _require_right_to_choose(origin: Table, latest: Table, actor: Actor) -> None:
-    """Refuse unless the actor has sat here this evening. A press in the group shows that they are back."""
+    """Refuse unless the actor has sat here this evening. A press in the group shows that they are back.
+
+    Anybody in an inline message's chat may begin a new evening there, as a command would in a group.
+    """
     person = actor.person.id
-    if origin.stage is Stage.CLOSED and origin.follows is None:
+    if _is_dead_end(origin):
         raise Refused(Reason.CLOSED)
+    if latest.is_evening_over and latest.sharing.message(actor.inline_message):
+        return
     if origin.has_had(person) or latest.has_had(person):
         return
     if origin.seat_of(person) is None:

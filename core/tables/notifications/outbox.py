@@ -86,9 +86,9 @@ class Outbox:
         """Make tables due, though they have not changed."""
         await self._database.write(outbox.mark_due, table_ids, now)
 
-    async def open_tables_in_groups(self) -> list[TableId]:
-        """Return the ids of all groups' open tables, the latest to have changed first."""
-        return await self._database.read(sent_messages.of_groups, OPEN_STAGES)
+    async def open_tables_in_chats(self) -> list[TableId]:
+        """Return the ids of the open tables that a chat shows, the latest to have changed first."""
+        return await self._database.read(sent_messages.shown_in_chats, OPEN_STAGES)
 
     async def save_sent(self, evening_id: TableId, sent: msgspec.Struct) -> None:
         """Store what has been sent for an evening's tables."""

@@ -52,7 +52,8 @@ class Prune(Command, frozen=True):
             )
             for old in table.players
         )
-        return Change(replace(table, players=players, is_pruned=True))
+        sharing = table.sharing.without_messages()
+        return Change(replace(table, players=players, sharing=sharing, is_pruned=True))
 
 
 class Maintenance:

@@ -28,7 +28,7 @@ evening-deal-me-in = Deal me in
 evening-deal-me-in-next = Deal me in next
 evening-dealt-in-next = You will be dealt in next.
 evening-count-me-out = Count me out
-evening-ask-in-group = To play next, press “Deal me in” in the group.
+evening-ask-in-group = To play next, press “Deal me in” in the chat.
 refused-other-game-chosen = Somebody has just chosen another game.
 refused-evening-over = This evening is over.
 

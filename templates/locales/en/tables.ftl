@@ -55,7 +55,7 @@ refused-start-later =
        *[other] The host starts the game. If they stay away, you can start in { $count } minutes.
     }
 refused-already-seated = You have a seat already.
-refused-join-in-group = To take a seat, press Join in this table’s group.
+refused-join-in-group = To take a seat, press Join in this table’s chat.
 refused-table-full = The table is full.
 refused-too-few = The game needs at least { $count } players.
 refused-person-limit = You sit at { $count } open tables, which is the limit. Finish or end one first.

@@ -28,7 +28,7 @@ evening-deal-me-in = Też gram
 evening-deal-me-in-next = Zagram w następnej
 evening-dealt-in-next = Zagrasz w następnej grze.
 evening-count-me-out = Jednak nie gram
-evening-ask-in-group = Żeby zagrać, naciśnij „Też gram” w grupie.
+evening-ask-in-group = Żeby zagrać, naciśnij „Też gram” w czacie.
 refused-other-game-chosen = Inna gra jest już wybrana.
 refused-evening-over = Ten wieczór jest już zakończony.
 

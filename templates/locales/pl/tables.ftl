@@ -58,7 +58,7 @@ refused-start-later =
        *[many] { $count } minut.
     }
 refused-already-seated = Masz już miejsce.
-refused-join-in-group = Żeby zająć miejsce, naciśnij „Dołącz” w grupie tego stolika.
+refused-join-in-group = Żeby zająć miejsce, naciśnij „Dołącz” w czacie tego stolika.
 refused-table-full = Wszystkie miejsca są zajęte.
 refused-too-few =
     Do gry potrzeba co najmniej { $count ->

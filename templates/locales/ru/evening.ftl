@@ -28,7 +28,7 @@ evening-deal-me-in = Я тоже играю
 evening-deal-me-in-next = Сыграю в следующей
 evening-dealt-in-next = Вы сыграете в следующей игре.
 evening-count-me-out = Я не играю
-evening-ask-in-group = Чтобы сыграть, нажмите «Я тоже играю» в группе.
+evening-ask-in-group = Чтобы сыграть, нажмите «Я тоже играю» в чате.
 refused-other-game-chosen = Уже выбрана другая игра.
 refused-evening-over = Этот вечер уже закончен.
 

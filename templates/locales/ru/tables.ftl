@@ -59,7 +59,7 @@ refused-start-later =
        *[many] { $count } минут.
     }
 refused-already-seated = Вы уже за столом.
-refused-join-in-group = Чтобы занять место, нажмите «Сесть» в группе этого стола.
+refused-join-in-group = Чтобы занять место, нажмите «Сесть» в чате этого стола.
 refused-table-full = Все места заняты.
 refused-too-few =
     Для игры нужно не меньше { $count ->

@@ -44,6 +44,12 @@ async def test_a_good_token_gives_the_bots_links_and_takes_no_update(doctor, sto
     assert telegram.updates.pending == waiting != []
 
 
+async def test_inline_mode_is_optional_and_the_way_to_turn_it_on_is_given(doctor, stolik, telegram):
+    assert (await doctor(stolik)).says("warning", "Inline mode: it is off", "Send /setinline to @BotFather")
+    telegram.inline.is_on = True
+    assert (await doctor(stolik)).says("ok", "typing @stolik_bot opens a table", "/setinlinefeedback")
+
+
 async def test_a_refused_token_fails(doctor, stolik):
     report = await doctor(stolik, bot_token="42:REVOKED")
 

@@ -249,7 +249,7 @@ async def test_a_seat_is_taken_only_in_the_tables_own_group(scene, telegram, gro
 
     answer = await bob.press_data(elsewhere, lobby.button("Join").data).answered()
 
-    assert answer.text == "To take a seat, press Join in this table’s group."
+    assert answer.text == "To take a seat, press Join in this table’s chat."
 
 
 async def test_asking_twice_for_a_game_opens_one_lobby(scene, group, ann):

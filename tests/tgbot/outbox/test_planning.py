@@ -26,6 +26,7 @@ from core.tables.people.forget import BeForgotten
 from core.tables.people.identity import new_alias, telegram_user
 from core.tables.people.profiles import Profile
 from core.tables.service import Tables
+from core.tables.sharing import InlineMessage
 from core.tables.table import OPEN_STAGES, Chat, Pace, Stage
 from core.tables.view import view_of
 from core.tables.votes import AnswerVote
@@ -73,6 +74,7 @@ class Walk:
             for person in self.people
         }
         self.group = Chat(-1000 - seed) if random.random() < 0.4 else None
+        self.inline = InlineMessage(f"message {seed}", "en") if self.group is None and seed % 3 == 1 else None
         self.share_sent = random.choice((0.1, 0.5, 0.9))
         self.looking = set()
         self.sent = SentMessages()
@@ -85,7 +87,9 @@ class Walk:
         await self.tables.heartbeat.beat()
         game = GAMES[random.choice([*GAMES, "oszust", "oszust"])]
         pace = random.choice(list(Pace))
-        self.table = await self.tables.open(game, self.people[0], self.group, pace=pace)
+        self.table = await self.tables.open(
+            game, self.people[0], self.group, pace=pace, inline_message=self.inline
+        )
         for _ in range(STEPS):
             await self.pretend_to_send()
             before = self.table
@@ -137,7 +141,7 @@ class Walk:
 
     async def command(self, person):
         random, table = self.random, self.table
-        actor = Actor(person, table.chat and table.chat.id)
+        actor = Actor(person, table.chat and table.chat.id, inline_message=self.inline and self.inline.id)
         seat = random.randrange(len(table.players) or 1)
         if table.stage not in OPEN_STAGES and random.random() < 0.4:
             await self.tables.evenings.choose_next(table.id, actor, GAMES["oszust"])
@@ -197,7 +201,16 @@ async def test_planning_is_pure_and_every_change_of_plan_marks_the_table(databas
             raise
         differences += walk.differences
 
-    kinds = {"Post", "Edit", "BringDown", "NotifyOfTurn", "DeleteStale", "SendResult", "SendAlert"}
+    kinds = {
+        "Post",
+        "Edit",
+        "EditInline",
+        "BringDown",
+        "NotifyOfTurn",
+        "DeleteStale",
+        "SendResult",
+        "SendAlert",
+    }
     assert {kind for kind, times in differences.items() if times >= 3} >= kinds
 
 

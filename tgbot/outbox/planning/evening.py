@@ -27,8 +27,13 @@ def pass_to_next_table(context: TableContext) -> SentMessages:
         if shown and shown.message_id and shown.stage in OPEN_STAGES:
             stale.append(StaleMessage(shown.chat_id, shown.message_id))  # It still has its buttons.
         shown = TableMessage(result.chat_id, result.message_id, "", Stage.OVER, 0, posted_at=result.posted_at)
+    inline = {place: replace(last, stage=Stage.OVER) for place, last in sent.inline_edits.items()}
     return SentMessages(
-        table.id, shown and replace(shown, digest=""), stale=tuple(stale), group_calls=sent.group_calls
+        table.id,
+        shown and replace(shown, digest=""),
+        stale=tuple(stale),
+        group_calls=sent.group_calls,
+        inline_edits=inline,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from tgbot.outbox.planning import alerts, deletions, evening, regulars, result, table_message, turns
+from tgbot.outbox.planning import alerts, deletions, evening, inline, regulars, result, table_message, turns
 from tgbot.outbox.planning.base import PlannedCall, TableContext
 from tgbot.outbox.state import SentMessages
 
@@ -20,6 +20,7 @@ _PLANNERS = (
     deletions.calls,
     result.calls,
     table_message.calls,
+    inline.calls,
     evening.calls,
     alerts.calls,
     regulars.calls,

@@ -35,7 +35,7 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
             yield Post(context, chat, Priority.ANNOUNCEMENT, context.table.updated_at)
         return
 
-    priority = _edit_priority(shown.stage, stage)
+    priority = edit_priority(shown.stage, stage)
     due = shown.at + (BETWEEN_GAME_EDITS if priority is Priority.GAME_EDIT else 0)
     post = Post(context, chat, Priority.ANNOUNCEMENT, due)
     if is_open and (shown.message_id is None or post.retry.waited >= REPLACED_AFTER):
@@ -48,7 +48,8 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
             yield Edit(context, chat, priority, due, shown)
 
 
-def _edit_priority(shown: Stage, stage: Stage) -> Priority:
+def edit_priority(shown: Stage, stage: Stage) -> Priority:
+    """Return the priority of an edit that takes a message from one stage to another, or the same."""
     if shown is not stage:
         # The deal and the end change the buttons, so they do not wait as other edits do.
         return Priority.ANNOUNCEMENT
@@ -78,8 +79,7 @@ class _Write(PlannedCall):
             content = self.content
         except Exception:
             return ""  # `request` meets the same error, where it is logged and retried.
-        keyboard = content.keyboard and content.keyboard.model_dump_json(exclude_none=True)
-        whole = f"{self.context.run_id} {replace(self.chat, below=0)} {content.html} {keyboard}"
+        whole = f"{self.context.run_id} {replace(self.chat, below=0)} {content.as_text()}"
         return blake2b(whole.encode(), digest_size=12).hexdigest()
 
     def is_needed(self) -> bool:

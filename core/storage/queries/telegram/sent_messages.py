@@ -40,9 +40,10 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
     return [DueRow(row[-3], row[-2], row[-1], TableRow(*row[:-3])) for row in connection.execute(query)]
 
 
-def of_groups(connection: Connection, stages: Collection[str]) -> list[str]:
-    """Return the ids of the groups' tables at these stages, the latest to have changed first."""
-    query = select(_tables.id).where(_tables.stage.in_(stages), _tables.chat_id.is_not(None))
+def shown_in_chats(connection: Connection, stages: Collection[str]) -> list[str]:
+    """Return the ids of the tables at these stages that a chat shows, the latest to have changed first."""
+    is_shown = _tables.chat_id.is_not(None) | _tables.snapshot.contains('"inline_messages":', autoescape=True)
+    query = select(_tables.id).where(_tables.stage.in_(stages), is_shown)
     return list(connection.scalars(query.order_by(_tables.updated_at.desc())))
 
 
