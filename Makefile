@@ -1,43 +1,46 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run test check lint scripts soak faults gallery screenshots bench league lock
+.PHONY: run test check quick lint scripts soak faults gallery screenshots bench league lock
 
-run: .venv/runs
+run: $(VENV)/runs
 	$(BIN)/stolik
 
-test: .venv/tests scripts
+test: $(VENV)/tests scripts
 	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
-# The linters and the tests that need no browser or PostgreSQL, and are quick.
-check: lint
+check: lint quick
+
+# The tests that need no browser or PostgreSQL, and are quick.
+quick: $(VENV)/tests
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not downloads" --ignore tests/browser $(ARGS)
 
-lint: .venv/tests scripts
+lint: $(VENV)/tests scripts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(if $(shell command -v npm),npm run --silent lint,@echo "Without npm, the scripts and styles are not linted.")
 
-soak: .venv/tests
+soak: $(VENV)/tests
 	$(BIN)/python -m tests.games.soak $(or $(ARGS),--games 10000)
 
-faults: .venv/tests
+faults: $(VENV)/tests
 	$(BIN)/python -m tests.faults $(ARGS)
 
-gallery: .venv/tests scripts
+gallery: $(VENV)/tests scripts
 	$(BIN)/python -m tests.browser.gallery $(ARGS)
 
-screenshots: .venv/tests scripts
+screenshots: $(VENV)/tests scripts
 	$(BIN)/python -m tests.browser.screenshots
 
-bench: .venv/tests
+bench: $(VENV)/tests
 	$(if $(findstring engine,$(ARGS)),$(BIN)/python -m pip install --quiet rlcard==1.2.0)
 	@$(BIN)/python -m bench $(if $(PEER),--peer "$(PEER)") $(ARGS)
 
-league: .venv/tests
+league: $(VENV)/tests
 	@$(BIN)/python -m league $(ARGS)
 
 # After a change to the dependencies in pyproject.toml. It needs uv.
@@ -45,14 +48,14 @@ lock:
 	$(COMPILE) pyproject.toml --output-file requirements.txt
 	$(COMPILE) --group dev --constraints requirements.txt --output-file requirements-dev.txt
 
-.venv/runs: requirements.txt pyproject.toml
+$(VENV)/runs: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stolik needs Python 3.11 or later: name one with PYTHON=")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	@touch $@
 
-.venv/tests: .venv/runs requirements-dev.txt
+$(VENV)/tests: $(VENV)/runs requirements-dev.txt
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
 	@touch $@
 

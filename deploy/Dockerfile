@@ -1,5 +1,5 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag stolik .
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 RUN python -m venv /opt/stolik
 WORKDIR /source
 # The dependencies have a layer of their own, which a change to Stolik leaves alone.
@@ -8,7 +8,7 @@ RUN /opt/stolik/bin/pip install --no-cache-dir --requirement requirements.txt
 COPY . .
 RUN /opt/stolik/bin/pip install --no-cache-dir --no-deps .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --no-create-home --home-dir /data stolik \
     && install --directory --owner stolik --group stolik --mode 700 /data
 COPY --from=build /opt/stolik /opt/stolik
