@@ -19,6 +19,19 @@
   for (const element of shown(".button, .choices button, #prompt p, .hint, .aside, .banner")) {
     if (isTooWide(element) || isTooTall(element)) report("text does not fit", element);
   }
+  for (const element of shown(".button, .choices button, #prompt p, .hint, .aside, .tag")) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const word = new Range();
+    while (texts.nextNode()) {
+      // A name, which comes between two marks of direction, may be of any length.
+      for (const found of texts.currentNode.data.matchAll(/\u2068.*?\u2069|([\p{L}’]+)/gu)) {
+        word.setStart(texts.currentNode, found.index);
+        word.setEnd(texts.currentNode, found.index + found[0].length);
+        const lines = new Set([...word.getClientRects()].map(({ top }) => Math.round(top)));
+        if (found[1] && lines.size > 1) report(`breaks the word ${found[1]}`, element);
+      }
+    }
+  }
   for (const ticker of shown("#ticker")) {
     const text = new Range();
     text.selectNodeContents(ticker);
