@@ -28,7 +28,7 @@ evening-deal-me-in = Я таксама гуляю
 evening-deal-me-in-next = Згуляю ў наступнай
 evening-dealt-in-next = Вы згуляеце ў наступнай гульні.
 evening-count-me-out = Я не гуляю
-evening-ask-in-group = Каб згуляць, націсніце «Я таксама гуляю» ў групе.
+evening-ask-in-group = Каб згуляць, націсніце «Я таксама гуляю» ў чаце.
 refused-other-game-chosen = Толькі што выбрана іншая гульня.
 refused-evening-over = Гэты вечар ужо скончаны.
 

@@ -59,7 +59,7 @@ refused-start-later =
        *[many] { $count } хвілін.
     }
 refused-already-seated = Вы ўжо за сталом.
-refused-join-in-group = Каб заняць месца, націсніце «Сесці» ў групе гэтага стала.
+refused-join-in-group = Каб заняць месца, націсніце «Сесці» ў чаце гэтага стала.
 refused-table-full = Усе месцы занятыя.
 refused-too-few =
     Для гульні трэба не менш за { $count ->

@@ -28,7 +28,7 @@ evening-deal-me-in = Я теж граю
 evening-deal-me-in-next = Зіграю в наступній
 evening-dealt-in-next = Ви зіграєте в наступній грі.
 evening-count-me-out = Я не граю
-evening-ask-in-group = Щоб зіграти, натисніть «Я теж граю» в групі.
+evening-ask-in-group = Щоб зіграти, натисніть «Я теж граю» в чаті.
 refused-other-game-chosen = Щойно вибрано іншу гру.
 refused-evening-over = Цей вечір уже завершено.
 

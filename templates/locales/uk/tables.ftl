@@ -59,7 +59,7 @@ refused-start-later =
        *[many] { $count } хвилин.
     }
 refused-already-seated = Ви вже за столом.
-refused-join-in-group = Щоб зайняти місце, натисніть «Сісти» в групі цього столу.
+refused-join-in-group = Щоб зайняти місце, натисніть «Сісти» в чаті цього столу.
 refused-table-full = Усі місця зайнято.
 refused-too-few =
     Для гри треба не менше { $count ->
