@@ -49,6 +49,12 @@ class RuleButton(CallbackData, prefix="rule"):
     value: str
 
 
+class SlowRulesButton(CallbackData, prefix="slow"):
+    """Takes the house rules that the game offers to a slow table."""
+
+    table: str
+
+
 class ClaimButton(CallbackData, prefix="claim"):
     """Claims the first move."""
 
@@ -120,6 +126,7 @@ TableButton = (
     | PresetButton
     | RuleButton
     | PaceButton
+    | SlowRulesButton
     | ClaimButton
     | StartButton
     | VoteButton

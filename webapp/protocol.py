@@ -9,6 +9,7 @@ from core.engine.offers import Offer
 from core.tables import votes
 from core.tables.commands import attendance, lobby, play
 from core.tables.evenings import commands as evening
+from core.tables.people.quiet_hours import Duration, HourOfDay
 from core.tables.people.settings import Settings
 from core.tables.view import Countdown
 
@@ -30,6 +31,7 @@ TableCommand = (
     | lobby.SetRule
     | lobby.SetPreset
     | lobby.SetPace
+    | lobby.UseSlowRules
     | lobby.ClaimFirst
     | attendance.Leave
     | attendance.ComeBack
@@ -51,6 +53,8 @@ class Hello(Struct):
 
     credentials: str
     language: Word = ""
+    zone: Word = ""
+    """The device's time zone."""
     visible: bool = True
     seen: int | None = None
     """The last journal entry that this page has shown, if it is reconnecting."""
@@ -103,6 +107,13 @@ class ChangeSettings(_SessionCommand, frozen=True):
     """Store some of the settings that the page acts on by itself."""
 
     changes: Settings
+
+
+class SetQuietHours(_SessionCommand, frozen=True):
+    """Have quiet hours from this hour of the day in the device's zone or, with `None`, have none."""
+
+    start: HourOfDay | None
+    hours: Duration = 9
 
 
 class AllowWriting(_SessionCommand, frozen=True):
@@ -161,7 +172,7 @@ class Seek(_SessionCommand, frozen=True):
 ScreenCommand = SetVisible | AskAdvice | DismissAdvice | ShowLog | Seek
 """The commands that concern only the screen on show."""
 
-MenuCommand = ChooseLanguage | ChangeSettings | AllowWriting | ShowPhoto | TellOfTables
+MenuCommand = ChooseLanguage | ChangeSettings | SetQuietHours | AllowWriting | ShowPhoto | TellOfTables
 """The commands that concern the person's own preferences."""
 
 SessionCommand = (

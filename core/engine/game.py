@@ -9,11 +9,12 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from core.engine.briefing import Briefing
 from core.engine.cards import Card, Cards
 from core.engine.chance import Chance
 from core.engine.errors import CommonReason, Refused, Unreadable
 from core.engine.events import Event, Sound
-from core.engine.house_rules import HouseRules
+from core.engine.house_rules import Choices, HouseRules
 from core.engine.offers import Offer
 from core.engine.position import Position, Summary
 from core.engine.seats import Seat, Slot
@@ -174,6 +175,8 @@ class Game(Generic[State, Move, View, Rules]):
     """Names a lobby button whose presser begins. Otherwise the first seat is random."""
     length: Callable[[int, Rules], Length] | None = None
     """How long a game of so many seats usually is, for its lobby to say."""
+    slow_rules: Choices = field(default_factory=dict)
+    """House rules that suit a game over days, for a slow table's lobby to offer. They need a `length`."""
     aid: Aid[State] | None = None
     lesson: Lesson | None = None
 
@@ -210,6 +213,8 @@ class Game(Generic[State, Move, View, Rules]):
     """The kinds of event that have a sound of their own."""
     talk: Talk = field(default_factory=Talk)
     """The phrases in the tray, and what computers say."""
+    briefing: Briefing[View] | None = None
+    """What a turn notification says that its player faces."""
     why_over: Callable[[View], Event | None] = _unexplained
     """Why a finished game ended, as a public event that has a sentence."""
     glimpses: Callable[[Sequence[Event]], Mapping[Slot, Card]] = _no_slots

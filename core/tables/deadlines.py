@@ -5,7 +5,7 @@ from math import ceil
 from core.engine.seats import Seat
 from core.tables.table import Closing, Control, Pace, Player, Stage, Table
 
-MINUTE, DAY = 60, 24 * 3600
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 LOBBY_LIFE = 30 * MINUTE
 SLOW_LOBBY_LIFE = DAY
 HOST_AWAY = 5 * MINUTE
@@ -18,7 +18,10 @@ HAND_OVER_AFTER = 10 * MINUTE
 IDLE_LIFE = 14 * DAY
 EVENING_IDLE = 60 * MINUTE
 SLOW_EVENING_IDLE = 3 * DAY
-LONGEST_CLOCK = DAY + TIME_TO_OPEN
+REMINDER_HOURS = 2
+LONGEST_TURN = 2 * DAY
+"""How long quiet hours can make a turn, however often they are changed."""
+LONGEST_CLOCK = LONGEST_TURN + TIME_TO_OPEN
 """How far off a turn's end can be. Only the closing of a paused or idle game can be further."""
 TIMEOUTS_TO_LOSE_SEAT = 2
 
@@ -104,7 +107,21 @@ def clock_ends(table: Table, player: Player) -> float | None:
         return None
     if table.stage is not Stage.PLAYING or table.pause:
         return None
-    return max(player.wait.since, table.clocks_from) + seconds
+    return max(player.wait.since, table.clocks_from) + seconds + extension(table, player)
+
+
+def extension(table: Table, player: Player) -> float:
+    """How many seconds quiet hours add to this player's turn.
+
+    The clock starts when they can be told, and its last hours, which the reminder opens, are never quiet.
+    """
+    wait, quiet, seconds = player.wait, player.quiet_hours, table.pace.seconds
+    if wait is None or quiet is None or seconds is None:
+        return wait.extension if wait else 0
+    starts, notice = max(wait.since, table.clocks_from), REMINDER_HOURS * HOUR
+    # A turn that begins just before quiet hours would be told of after them.
+    ends = max(starts + wait.extension, quiet.first_gap(starts, MINUTE)) + seconds
+    return min(quiet.first_gap(ends - notice, notice) + notice - starts, LONGEST_TURN) - seconds
 
 
 def wake_at(table: Table) -> float | None:

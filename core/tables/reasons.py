@@ -11,6 +11,7 @@ class Reason(StrEnum):
     TRY_AGAIN = "try-again"
     NOT_UNDERSTOOD = "not-understood"
     STALE = "stale"
+    UNKNOWN_ZONE = "unknown-zone"
     TOO_MUCH_TALK = "too-much-talk"
     NO_ADVICE_HERE = "no-advice-here"
     NOTHING_TO_ADVISE = "nothing-to-advise"

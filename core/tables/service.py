@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -31,6 +31,7 @@ from core.tables.replays.service import Replays
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.commit import Committer, Submission
 from core.tables.runtime.computers import seats_due
+from core.tables.runtime.deals import Deals
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.table_lists import TableLists
@@ -61,6 +62,7 @@ class Tables:
         """Is told how many seconds each move took to commit."""
         self._random = random
         self._cache = TableCache(database, self.clock, random)
+        self._deals = Deals()
         self._table_lists = TableLists(database)
         self._committer = Committer(database, self._cache, self.heartbeat, self.clock, random, self._announce)
         self._inviting: WeakValueDictionary[PersonId, asyncio.Lock] = WeakValueDictionary()
@@ -148,6 +150,10 @@ class Tables:
                 await stack.enter_async_context(self._table_lists.subscribe(person, on_change))
             yield
 
+    def watch_deals(self, person: PersonId, on_deal: Callable[[], None]) -> AbstractContextManager[None]:
+        """Call `on_deal` whenever this process deals the person into a game. It must not block."""
+        return self._deals.subscribe(person, on_deal)
+
     async def count_in_view(
         self, table_id: TableId, person: Person, pages: int, seen: int | None = None
     ) -> None:
@@ -215,6 +221,7 @@ class Tables:
     def _announce(self, before: Table | None, table: Table) -> None:
         if before is None or before.stage is not table.stage:
             log_stage(table)
+            self._deals.announce(table)
         self._table_lists.announce(before, table)
 
     async def _restore_presence(self, cached: CachedTable) -> None:

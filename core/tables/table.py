@@ -13,6 +13,7 @@ from core.games import GAMES
 from core.tables.evenings.state import GAMES_FOR_A_PODIUM, NEW_EVENING, Evening
 from core.tables.people.identity import COMPUTER_MANNERS, PersonId, is_computer, is_forgotten
 from core.tables.people.names import told_apart
+from core.tables.people.quiet_hours import QuietHours
 from core.tables.sharing import UNSHARED, Sharing
 
 TableId = str
@@ -95,6 +96,8 @@ class Wait(Struct, frozen=True, omit_defaults=True):
     since: float
     is_long: bool = False
     """With no clock, whether it has lasted so long that the others may hand the seat to a computer."""
+    extension: float = 0
+    """The seconds that quiet hours have added to the turn, and that it keeps whatever becomes of them."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -131,6 +134,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """The ids of the latest commands, so that one sent again counts once."""
     photo_changes: int = 0
     """A counter. Raising it has pages ask for the person's photo again."""
+    quiet_hours: QuietHours | None = None
+    """The person's quiet hours, once a slow table is dealt."""
 
     @property
     def watching(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from core.engine.game import AnyGame, Finish, Level, Manner
+from core.engine.game import AnyGame, Finish, Length, Level, Manner
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
 from core.engine.seats import Seat, clockwise_from
@@ -96,16 +96,19 @@ class TableView(Struct, frozen=True):
 
     def how_long(self, texts: Texts) -> str:
         """Say about how long the game will take: in minutes or, where a turn may take a day, in turns."""
-        game = self.game
-        if game.length is None:
+        if self.game.length is None:
             return ""
-        seats = max(len(self.seats) + self.kept_seats, game.seats[0])
-        turns, seconds_a_turn = game.length(
-            min(seats, game.seats[-1]), game.house_rules.build(self.house_rules)
-        )
         if self.pace is Pace.SLOW:
-            return texts("length-turns", count=_roughly(turns / seats))
+            return texts("length-turns", count=self._turns_each(self.house_rules))
+        turns, seconds_a_turn = self._length(self.house_rules)
         return texts("length-minutes", count=_roughly(turns * seconds_a_turn / 60))
+
+    def slow_offer(self, texts: Texts) -> str:
+        """Say what a slow table would gain by the game's rules for that pace, unless it has them."""
+        offered = {**self.house_rules, **self.game.slow_rules}
+        if self.pace is not Pace.SLOW or self.game.house_rules.differences(offered) == self.house_rules:
+            return ""
+        return texts(f"{self.game.name}-slow-offer", count=self._turns_each(offered))
 
     def why_closed(self, texts: Texts) -> str:
         """Say why the table closed with no result. A lobby that was stopped is not called a game."""
@@ -132,6 +135,17 @@ class TableView(Struct, frozen=True):
     def may_resume(self) -> bool:
         """Whether the viewer may end the pause now."""
         return self.may_vote and self.pause is not None and self.resume_at is None
+
+    @property
+    def _seats_to_deal(self) -> int:
+        return min(max(len(self.seats) + self.kept_seats, self.game.seats[0]), self.game.seats[-1])
+
+    def _length(self, house_rules: Choices) -> Length:
+        assert self.game.length
+        return self.game.length(self._seats_to_deal, self.game.house_rules.build(house_rules))
+
+    def _turns_each(self, house_rules: Choices) -> int:
+        return _roughly(self._length(house_rules).turns / self._seats_to_deal)
 
 
 class Views:

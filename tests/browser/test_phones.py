@@ -149,3 +149,17 @@ async def test_kabus_cards_grow_to_the_room_that_there_is(room, size, rivals, wi
     first, second = [await phone.card(slot).bounding_box() for slot in ("B1", "B2")]
     assert first["width"] >= width
     assert second["x"] - first["x"] - first["width"] >= gap
+
+
+async def test_after_a_move_one_tap_leads_to_a_table_that_waits_and_nothing_shifts(room):
+    await room.site.set_out(kabu())
+    phone = await room.sit(makao("9h 5c 6c"))
+    felt = await phone["#felt"].bounding_box()
+
+    await taps(phone, "9h", "#do-play")
+    await expect(phone["#onward"]).to_contain_text("Kabu is waiting")
+    assert await phone["#felt"].bounding_box() == felt
+    await tap(phone["#onward button"])
+
+    await expect(phone["#do-kabu"]).to_be_visible()
+    await expect(phone["#onward"]).to_be_empty()

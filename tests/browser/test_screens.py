@@ -147,3 +147,16 @@ async def test_the_menu_pauses_and_leaves(room):
     await expect(phone["#prompt"]).to_have_text("A computer is playing for you")
     await tap(phone.button("I’m back"))
     await expect(phone["#prompt"]).to_contain_text("Your turn")
+
+
+async def test_the_offer_that_the_slow_pace_brings_comes_into_sight(room):
+    table = await room.site.lobby("kabu", friends(2))
+    phone = await room.open(friends(1)[0], table.id)
+
+    await tap(phone.button("Slow"))
+    await expect(phone["#lobby"]).to_contain_text("The game takes about 45 turns each.")
+    await expect(phone["#slow-offer"]).to_be_in_viewport(ratio=0.95)
+    await tap(phone.button("One round with the memory aid"))
+
+    await expect(phone["#slow-offer"]).to_have_count(0)
+    assert (await room.site.tables.get(table.id)).house_rules == {"rounds": 1, "memory_aid": True}

@@ -5,6 +5,8 @@ import json
 from playwright.async_api import expect
 
 from core.tables.people.forget import forget
+from core.tables.people.profiles import quiet_hours_of
+from core.tables.people.quiet_hours import QuietHours
 from tests.browser.phone import Phone, tap
 from tests.browser.scenes.positions import makao
 from tests.webapp.site import friends
@@ -90,3 +92,25 @@ async def test_a_change_that_never_reached_the_server_is_sent_by_the_next_page(r
     await phone.round_trip()
 
     assert await switched_on(await new_device(room, ANIA)) == ["forced", "hints"]
+
+
+async def test_quiet_hours_are_set_in_the_menu_and_move_to_the_zone_of_the_device(room):
+    async def stored():
+        await phone.round_trip()
+        return quiet_hours_of(await room.site.tables.people.profile(ANIA.actor.person.id))
+
+    phone = await room.open(ANIA, "home", timezone_id="Europe/Warsaw")
+    await tap(phone.button("Menu"))
+    await tap(phone["#setting-quiet"])
+    assert await stored() == QuietHours(23, 9, "Europe/Warsaw")
+    await phone.page.get_by_label("From").select_option(label="21:00")
+    await expect(phone['[name="hours"] :checked']).to_have_text("06:00")
+    await phone.page.get_by_label("until").select_option(label="07:00")
+    assert await stored() == QuietHours(21, 10, "Europe/Warsaw")
+
+    phone = await room.open(ANIA, "home", timezone_id="America/New_York")
+    assert await stored() == QuietHours(21, 10, "America/New_York")
+    await tap(phone.button("Menu"))
+    await expect(phone["#quiet-hours"]).to_contain_text("America/New York")
+    await tap(phone["#setting-quiet"])
+    assert await stored() is None

@@ -22,6 +22,7 @@ from core.tables.commands.lobby import AddComputer, ClaimFirst, GiveAid, Join, S
 from core.tables.commands.play import Move, Start, Tick
 from core.tables.evenings.commands import DealMeIn, SitOut
 from core.tables.history.counting import RECENT_GAMES, WORTH_STORING
+from core.tables.notifications.quiet import choose_quiet_hours
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
 from core.tables.people.photos import NotePhotoChange
@@ -162,7 +163,6 @@ class Story:
         await scene.press(bob, settings, settings.buttons[-3].label)
         await scene.press(bob, settings, "Polski")
         await scene.tables.people.change_settings(person(bob).id, {"sound": False, "seen-notify": True})
-        await scene.tables.people.choose_quiet_hours(person(bob).id, QuietHours(23, 9, "Europe/Warsaw"))
 
     async def close_tables_in_every_way(self):
         """It takes two weeks. Gives a group in which a running game's message is as old."""
@@ -188,6 +188,9 @@ class Story:
         await self.set_out(LAST_CARD, group=self.group, pace=Pace.SLOW)
         await self.scene.wait()
         await self.skip(23 * HOUR)
+        await choose_quiet_hours(self.scene.tables, person(self.bob), QuietHours(0, 14, "UTC"))
+        await choose_quiet_hours(self.scene.tables, person(self.bob), QuietHours(12, 14, "UTC"))
+        await choose_quiet_hours(self.scene.tables, person(self.bob), QuietHours(23, 9, "Europe/Warsaw"))
 
     async def spend_evenings(self):
         """One is left in a lobby, and one between games."""

@@ -1,7 +1,10 @@
 """No chat is ever sent anything that depends on a hidden card."""
 
+import re
 from random import Random
 
+from core.i18n import texts_in
+from core.narration import short_name
 from core.tables.commands.play import Move
 from core.tables.service import Tables
 
@@ -35,7 +38,11 @@ async def bytes_sent_while_playing(scene, cards_laid):
     )
     for label, own_id in {"TABLE": dealt.id, "GROUP": group.id, "ANN": ann.id, "BOB": bob.id}.items():
         sent = sent.replace(str(own_id), label)
-    return sent, len((await scene.tables.get(dealt.id)).state.hands[0])
+    # The two games differ in their face-up card and in when they began, which are public.
+    state = (await scene.tables.get(dealt.id)).state
+    sent = sent.replace(f"to match {short_name(state.top, texts_in('en'))}", "to match TOP")
+    sent = re.sub(r'unix="(\d+)"', lambda time: f"after {int(time[1]) - int(began)}", sent)
+    return sent, len(state.hands[0])
 
 
 async def test_a_podklad_and_one_card_give_the_chats_the_same_bytes_at_the_same_times(offline):

@@ -6,12 +6,13 @@ from aiogram.types import CallbackQuery
 from core.engine.errors import Refused
 from core.narration import tell_refusal
 from core.tables.commands.chat import AddNextComputer, LeaveLobby
-from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPace, SetPreset, SetRule
+from core.tables.commands.lobby import ClaimFirst, Join, SetLevel, SetPace, SetPreset, SetRule, UseSlowRules
 from core.tables.commands.play import Start
 from core.tables.evenings.commands import DealMeIn
 from core.tables.reasons import Reason
 from core.tables.service import Tables
-from core.tables.table import Stage, TableId
+from core.tables.table import Pace, Stage, TableId
+from core.tables.view import view_of
 from tgbot import callbacks
 from tgbot.handlers import evening
 from tgbot.middleware import ChatContext
@@ -26,6 +27,7 @@ def router() -> Router:
     router.callback_query.register(set_preset, callbacks.PresetButton.filter())
     router.callback_query.register(set_rule, callbacks.RuleButton.filter())
     router.callback_query.register(set_pace, callbacks.PaceButton.filter())
+    router.callback_query.register(use_slow_rules, callbacks.SlowRulesButton.filter())
     router.callback_query.register(claim_first, callbacks.ClaimButton.filter())
     router.callback_query.register(start, callbacks.StartButton.filter())
     return router
@@ -98,8 +100,16 @@ async def set_rule(
 async def set_pace(
     _: CallbackQuery, callback_data: callbacks.PaceButton, context: ChatContext, tables: Tables
 ) -> str:
-    await tables.act(callback_data.table, context.actor, SetPace(callback_data.pace))
-    return context.texts(f"pace-{callback_data.pace}-about")
+    table = await tables.act(callback_data.table, context.actor, SetPace(callback_data.pace))
+    about = context.texts(f"pace-{table.pace}-about")
+    return f"{about} {view_of(table).how_long(context.texts)}".strip() if table.pace is Pace.SLOW else about
+
+
+async def use_slow_rules(
+    _: CallbackQuery, callback_data: callbacks.SlowRulesButton, context: ChatContext, tables: Tables
+) -> str:
+    table = await tables.act(callback_data.table, context.actor, UseSlowRules())
+    return f"{context.texts('bot-rules-set')} {view_of(table).how_long(context.texts)}"
 
 
 async def claim_first(

@@ -1,21 +1,19 @@
 """The messages about a table. They are built from the spectator's view, so none can hold a secret."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from aiogram.enums import ButtonStyle
 from aiogram.types import InlineKeyboardButton
 
 from core.engine.game import Level
-from core.engine.seats import Seat
 from core.i18n import Texts
 from core.narration import tell_event
 from core.tables.evenings.view import EveningView
 from core.tables.history.archive import Ending
 from core.tables.history.ratings import RatingChange
 from core.tables.notifications.alerts import Topic
-from core.tables.notifications.turns import REMINDER_HOURS
 from core.tables.table import Control, Pace, Stage, Table, TableId
 from core.tables.view import TableView
 from tgbot import callbacks
@@ -49,16 +47,6 @@ def invitation(builder: MessageBuilder, view: TableView) -> OutgoingMessage:
         )
         rows.append([InlineKeyboardButton(text=builder.texts("bot-invite"), url=url)])
     return builder.render("invitation", rows, table=view, can_invite=can_invite)
-
-
-def turn_notification(
-    builder: MessageBuilder, view: TableView, users: Mapping[Seat, int], *, is_reminder: bool
-) -> OutgoingMessage:
-    """Build the message that tells these seats' users of their turn. In a group it mentions them."""
-    hours = REMINDER_HOURS if is_reminder else None
-    return builder.render(
-        "turn_notification", [[builder.open_button(view.id)]], table=view, users=users, hours=hours
-    )
 
 
 def alert(builder: MessageBuilder, view: TableView, topic: Topic) -> OutgoingMessage:
@@ -176,6 +164,9 @@ def _lobby_buttons(builder: MessageBuilder, view: TableView, evening: EveningVie
             _pace_button(builder, view),
             *(button(claim, callbacks.ClaimButton(table=table)) for claim in claims),
         ],
+        [button(t(f"{game.name}-slow-rules"), callbacks.SlowRulesButton(table=table))]
+        if view.slow_offer(t)
+        else [],
         *_start_buttons(builder, view, evening),
     ]
 

@@ -104,8 +104,10 @@ class Sender:
             self._recall_calls(each.table, each.sent)
         context = partial(TableContext, now=self._clock.now(), links=self._links, run_id=self._run_id)
         return [
-            TableJob(context(table, sent, language, profiles, regulars), marked_version, self._tables)
-            for table, sent, language, profiles, regulars, marked_version in due
+            TableJob(
+                context(table, sent, language, profiles, regulars, group_title=title), version, self._tables
+            )
+            for table, sent, language, profiles, regulars, version, title in due
         ]
 
     def _recall_calls(self, table: Table, sent: SentMessages) -> None:

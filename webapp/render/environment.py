@@ -14,6 +14,7 @@ from core.games import GAMES
 from core.i18n import languages, texts_in
 from core.paths import TEMPLATES
 from core.tables.links import LESSON_PREFIX
+from core.tables.people.quiet_hours import MOST_HOURS
 from core.tables.people.settings import SWITCHES
 from core.tables.table import Pace
 from webapp.render import filters
@@ -49,6 +50,7 @@ def environment(language: str) -> Environment:
         games=GAMES,
         lesson_prefix=LESSON_PREFIX,
         paces=list(Pace),
+        most_quiet_hours=MOST_HOURS,
         switches=SWITCHES,
         levels=list(Level),
         keys_under=texts.keys_under,

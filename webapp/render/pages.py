@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import escape
 
@@ -16,7 +16,7 @@ from core.tables.history.ratings import RatingChange
 from core.tables.links import replay_target
 from core.tables.view import TableView
 from webapp.render.away import Missed
-from webapp.render.environment import environment, macros
+from webapp.render.environment import CACHE_SIZE, environment, macros
 from webapp.render.evening import EveningPage, ScorePage, with_foot
 from webapp.render.stats import GameList, StatsPage
 from webapp.render.viewer import Viewer
@@ -151,7 +151,7 @@ def _screen_zones(screen: str, viewer: Viewer) -> Zones:
     return _around_a_screen(viewer) | {"screen": screen}
 
 
-@cache
+@lru_cache(CACHE_SIZE)
 def _around_a_screen(viewer: Viewer) -> Zones:
     return EMPTY_TABLE | {
         "back": macros(viewer.language, "table.html").back(),

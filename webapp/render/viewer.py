@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from core.tables.people.quiet_hours import QuietHours
+
 
 class Viewer(Struct, frozen=True, cache_hash=True):
     """The preferences of whoever looks at a page. It names nobody, so equal viewers share renderings."""
@@ -15,3 +17,6 @@ class Viewer(Struct, frozen=True, cache_hash=True):
     """Whether others see their profile photo. `None` where nobody has one."""
     is_regular: bool | None = None
     """Whether they are told when a table opens in this table's group. `None` with no group."""
+    has_bot: bool = False
+    """Whether there is a bot to notify them at all. Practice mode has none."""
+    quiet_hours: QuietHours | None = None

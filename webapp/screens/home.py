@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from core.tables.people.identity import PersonId
 from core.tables.service import Tables
 from core.tables.view import view_of
+from core.tables.waiting import by_urgency
 from webapp.protocol import Update
 from webapp.render import pages
 from webapp.render.stats import game_list
@@ -26,7 +27,7 @@ class HomeScreen(Screen):
         self._person = person
 
     async def render(self, viewer: Viewer, afresh: bool) -> Update:
-        tables = await self._tables.directory.tables_of(self._person)
+        tables = by_urgency(await self._tables.directory.tables_of(self._person), self._person)
         games = await self._tables.stats.recent_games(self._person, RECENT_GAMES)
         recent = game_list(games, RECENT_GAMES, self._tables.clock.now())
         return Update(pages.home_zones([view_of(table, self._person) for table in tables], recent, viewer))

@@ -24,6 +24,7 @@ from webapp.screens.advice import Coaching
 from webapp.screens.base import Page, Screen, Unavailable
 from webapp.screens.evening import LatestTable
 from webapp.screens.membership import Admission
+from webapp.screens.onward import Onward
 from webapp.screens.talk import Hearing
 from webapp.screens.unavailable import UnavailableScreen
 from webapp.site import Site
@@ -44,6 +45,7 @@ class TableScreen(Screen):
         self._hearing = hearing
         self._coaching = Coaching(site.tables.archive, subscription, page)
         self._latest = LatestTable(site.tables, page, subscription)
+        self._onward = Onward(site.tables, page, subscription)
         self._admission = Admission(site, page)
         self._result: tuple[pages.ResultPage, Viewer, Zones] | None = None
         self._is_newcomer: bool | None = None
@@ -72,6 +74,7 @@ class TableScreen(Screen):
         # Nothing is awaited from here on, so that the whole update shows one version of the table.
         view, last_entry = self._shared.view_of(self._page.person.id), self.table.journal_length
         zones = self._zones(view, ending, evening, viewer) | sheet | self._photos(viewer.language)
+        zones |= self._onward.zones(viewer.language)
         lines = self._log_lines(viewer.language, afresh)
         update = Update(zones, seen=last_entry, lines=lines, offers=view.offers, clocks=view.countdowns)
         update.go = self._latest.dealt_into() or ""
@@ -88,6 +91,7 @@ class TableScreen(Screen):
         self._is_visible = visible
         if visible:
             self._absence.end()
+            self._onward.look_up()
             self._page.refresh()
         else:
             self._absence.begin()
@@ -111,6 +115,7 @@ class TableScreen(Screen):
     async def close(self) -> None:
         """Stop whatever the screen has started."""
         self._admission.close()
+        await self._onward.close()
         await self._latest.close()
 
     async def _ask_if_newcomer(self) -> None:

@@ -11,6 +11,8 @@ from core.tables.errors import StorageUnavailable
 from core.tables.evenings.commands import EveningCommand
 from core.tables.games import game_named
 from core.tables.lessons import deal_short_game
+from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.people.quiet_hours import QuietHours
 from core.tables.people.settings import with_changes
 from core.tables.reasons import Reason
 from core.tables.service import Tables
@@ -89,6 +91,9 @@ class RequestHandler:
             case protocol.ChangeSettings(changes):
                 await people.change_settings(self._person.id, changes)
                 session.settings = with_changes(session.settings, changes)
+            case protocol.SetQuietHours(start, hours):
+                chosen = None if start is None else QuietHours(start, hours, session.page.hello.zone)
+                session.use_profile(await choose_quiet_hours(self._tables, self._person, chosen))
             case protocol.AllowWriting():
                 session.use_profile(await people.meet(self._person.id, None, reachable=True))
             case protocol.ShowPhoto(shown):

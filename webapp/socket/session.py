@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from core.engine.errors import Refused
 from core.i18n import texts_in
 from core.narration import tell_refusal
-from core.tables.people.profiles import Profile, language_of
+from core.tables.notifications.quiet import follow_zone
+from core.tables.people.profiles import Profile, language_of, quiet_hours_of
 from core.tables.people.settings import read_settings
 from webapp.acks import Acks
 from webapp.auth.providers import SignedInUser
@@ -111,6 +112,7 @@ async def open_session(site: Site, target: str, hello: Hello, user: SignedInUser
     profile = await site.tables.people.meet(
         user.person.id, user.language or hello.language or None, reachable=user.allows_writing or None
     )
+    profile = await follow_zone(site.tables, user.person, profile, hello.zone)
     backlog = Backlog()
     page = Page(user.person, target, hello, Acks(), backlog.add_update, backlog.wake, user.chat_instance)
     async with open_screen(site, page) as screen:
@@ -127,4 +129,6 @@ def _viewer_of(profile: Profile, site: Site, is_regular: bool | None) -> Viewer:
         can_be_notified=bool(profile.reachable) or not site.auth.is_telegram,
         shows_photo=not profile.hides_photo if site.accounts else None,
         is_regular=is_regular,
+        has_bot=site.auth.is_telegram,
+        quiet_hours=quiet_hours_of(profile),
     )

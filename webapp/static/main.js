@@ -40,7 +40,7 @@ function open(next) {
   input.putDown();
   extras?.bubbles.clear();
   replay?.leave();
-  byId("elsewhere").replaceChildren();
+  for (const offer of all("#elsewhere, #onward")) offer.replaceChildren();
   moves.beginTable(`${telegram.user.id ?? parseInt(credentials)} ${target}`);
   connect(target, { hello, receive });
   refresh();
@@ -54,6 +54,7 @@ function refresh() {
 const hello = () => ({
   credentials,
   language: telegram.language,
+  zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
   visible: telegram.isVisible(),
   seen: moves.lastEntry(),
 });
@@ -153,6 +154,11 @@ function afterInput() {
   refresh();
 }
 
+// A list in the menu sends its command, with the chosen number in the field that it is named for.
+function onChoice({ target: { dataset, name, value } }) {
+  send({ ...JSON.parse(dataset.choose), [name]: Number(value) });
+}
+
 function onVisibility() {
   const visible = telegram.isVisible();
   send({ do: "SetVisible", visible });
@@ -171,6 +177,7 @@ function start() {
   listenForTaps(onTap);
   listenForDrags(afterInput);
   addEventListener("keydown", onKey);
+  byId("menu").addEventListener("change", onChoice);
   addEventListener("online", revive);
   addEventListener("popstate", () => open(new URLSearchParams(location.search).get("open") || HOME));
   for (const sheet of all("dialog")) sheet.addEventListener("close", afterInput);

@@ -1,6 +1,6 @@
 // Putting the server's updates on the page.
 import { onTick } from "./story/attention.js";
-import { all, byId, isAwaited } from "./dom.js";
+import { all, byId, isAwaited, one } from "./dom.js";
 import { extras, loadExtras, loadReplay, replay } from "./extras.js";
 import { deal, prepare, suspenseOf } from "./story/flights.js";
 import { paintHints } from "./story/hints.js";
@@ -78,8 +78,10 @@ export function show(message) {
   const wasAwaited = isAwaited();
   const focused = document.activeElement;
   const lifted = input.liftedKeys();
+  const wasInSight = one("[data-in-sight]");
 
   for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
+  if (!isAfresh && !wasInSight) one("[data-in-sight]")?.scrollIntoView({ block: "nearest" });
   byId("seats").className = `of-${all("#seats .seat").length}`;
   for (const sheet of all("#talk:empty, #next:empty")) sheet.close();
   if (message.now) followTable(message, events, lifted);

@@ -4,6 +4,7 @@ from core.engine.events import Sound
 from core.engine.game import Aid, Game
 from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules, slots
+from core.games.kabu.briefing import BRIEFING
 from core.games.kabu.computer import computer
 from core.games.kabu.computer.baseline import Baseline
 from core.games.kabu.computer.coach import Coach
@@ -24,6 +25,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     state_type=State,
     full_deck=lambda seats, rules: full_deck(seats),
     length=rounds.length,
+    slow_rules={"rounds": 1, "memory_aid": True},
     aid=Aid("memory_aid", slots.give_memory_aid, lambda state: state.aided),
     lesson=LESSON,
     start=rounds.deal,
@@ -39,6 +41,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     holdings=holdings,
     highlights=highlights,
     notable=frozenset({"threw", "missed", "reached", "penalty", "swapped", "called", "called-empty"}),
+    briefing=BRIEFING,
     why_over=why_over,
     hindsight=HINDSIGHT,
     glimpses=glimpses,

@@ -4,6 +4,7 @@ from core.engine.events import Sound
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
+from core.games.makao.briefing import BRIEFING
 from core.games.makao.computer import computer
 from core.games.makao.computer.baseline import Baseline
 from core.games.makao.computer.coach import Coach
@@ -36,6 +37,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     notable=frozenset(
         {"called", "called-late", "caught", "missed", "penalty", "countered", "lost-turns", "went-out"}
     ),
+    briefing=BRIEFING,
     why_over=why_over,
     hindsight=HINDSIGHT,
     sounds={"caught": Sound.CAUGHT, **dict.fromkeys(("penalty", "fined", "lost-turns"), Sound.PENALTY)},

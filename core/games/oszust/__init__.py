@@ -4,6 +4,7 @@ from core.engine.events import Sound
 from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
+from core.games.oszust.briefing import BRIEFING
 from core.games.oszust.computer import computer
 from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.computer.coach import Coach
@@ -35,6 +36,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     holdings=lambda view: view.counts,
     highlights=highlights,
     notable=frozenset({"checked", "shown"}),
+    briefing=BRIEFING,
     why_over=why_over,
     hindsight=HINDSIGHT,
     sounds={"cheated": Sound.CAUGHT, "took": Sound.PENALTY},

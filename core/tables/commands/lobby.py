@@ -253,6 +253,15 @@ class SetPreset(Command, frozen=True):
         return Change(replace(table, house_rules=dict(presets[self.name])))
 
 
+class UseSlowRules(Command, frozen=True):
+    """Take the house rules that the game offers to a slow table, and leave the others as they are."""
+
+    def apply(self, table: Table, context: Context) -> Change:
+        _require_host_in_lobby(table, context)
+        choices = {**table.house_rules, **table.game.slow_rules}
+        return Change(replace(table, house_rules=table.game.house_rules.differences(choices)))
+
+
 class SetPace(Command, frozen=True):
     """Change the pace. A lobby's life depends on it, and so begins anew."""
 

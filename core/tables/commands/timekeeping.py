@@ -170,16 +170,20 @@ def postpone(table: Table, seconds: float) -> Table:
     )
 
 
+def with_end_fixed(table: Table, player: Player) -> Wait | None:
+    """The player's wait, made to keep what quiet hours add to it, before those or its start are changed."""
+    return player.wait and replace(player.wait, extension=deadlines.extension(table, player))
+
+
 def _move_clocks(table: Table, seconds: float) -> Table:
     """Move on the deadlines that stand still in a pause."""
-    players = tuple(
-        replace(
-            player,
-            think_at=_later(player.think_at, seconds),
-            wait=replace(player.wait, since=player.wait.since + seconds) if player.wait else None,
-        )
-        for player in table.players
-    )
+
+    def moved(player: Player) -> Player:
+        wait = with_end_fixed(table, player)
+        wait = wait and replace(wait, since=wait.since + seconds)
+        return replace(player, think_at=_later(player.think_at, seconds), wait=wait)
+
+    players = tuple(map(moved, table.players))
     timer_ends = _later(table.timer_ends, seconds)
     return replace(table, players=players, clocks_from=table.clocks_from + seconds, timer_ends=timer_ends)
 

@@ -57,9 +57,9 @@ class Archive:
         """Whether the person has ever finished a game of this kind."""
         return await self._database.read(results.has_played, person, game)
 
-    async def journal(self, table: Table) -> list[JournalEntry]:
-        """A table's whole journal. It is empty once the table is pruned."""
-        found = await self._database.read(rows.journal, table.id, 1, table.journal_length)
+    async def journal(self, table: Table, first: int = 1) -> list[JournalEntry]:
+        """A table's journal from this entry on. It is empty once the table is pruned."""
+        found = await self._database.read(rows.journal, table.id, first, table.journal_length)
         try:
             return [snapshot.read_entry(row) for row in found]
         except snapshot.UnreadableTable as error:

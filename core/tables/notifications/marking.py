@@ -32,7 +32,11 @@ def _is_in_telegram(table: Table) -> bool:
 
 def _urgent_facts(table: Table) -> object:
     """Return all that a plan depends on, apart from what a running game's message shows."""
-    waits = [(seat, wait) for seat in range(len(table.players)) if (wait := unwatched_wait(table, seat))]
+    waits = [
+        (seat, wait, player.quiet_hours)
+        for seat, player in enumerate(table.players)
+        if (wait := unwatched_wait(table, seat))
+    ]
     clocks_from = table.clocks_from if waits else None
     seated = [player.id for player in table.players]
     phase = table.stage, table.pause, table.is_evening_over

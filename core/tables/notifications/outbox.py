@@ -41,6 +41,7 @@ class DueTable(NamedTuple, Generic[Sent]):
     regulars: Sequence[Call]
     """The regulars who are to hear of it, if it is a lobby."""
     marked_version: int
+    group_title: str | None
 
 
 class Outbox:
@@ -74,7 +75,15 @@ class Outbox:
         away.update(call.person for each in calls.values() for call in each)
         profiles = await self._database.read(people.profiles, away) if away else {}
         return [
-            DueTable(table, sent, row.group_language, profiles, calls.get(table.id, ()), row.marked_version)
+            DueTable(
+                table,
+                sent,
+                row.group_language,
+                profiles,
+                calls.get(table.id, ()),
+                row.marked_version,
+                row.group_title,
+            )
             for table, sent, row in readable
         ]
 

@@ -4,10 +4,10 @@ from msgspec import Struct, field
 
 from core.engine.seats import Seat
 from core.tables import deadlines
+from core.tables.people.quiet_hours import held_back
 from core.tables.table import Control, Pace, Stage, Table, Wait
 
 TOLD_AFTER = 8
-REMINDER_HOURS = 2
 
 
 class TurnNotification(Struct, frozen=True):
@@ -33,10 +33,18 @@ def next_notification(
 
     ends = deadlines.clock_ends(table, player) if table.pace is Pace.SLOW else None
     if ends is not None and told != reminder:
-        reminder_due = max(due, ends - REMINDER_HOURS * 3600)
+        reminder_due = max(due, ends - deadlines.REMINDER_HOURS * deadlines.HOUR)
         if told == turn or reminder_due <= now:
-            return reminder, reminder_due
-    return None if told in (turn, reminder) else (turn, due)
+            return reminder, held_back(reminder_due, now, player.quiet_hours)
+    return None if told in (turn, reminder) else (turn, held_back(due, now, player.quiet_hours))
+
+
+def deadline_to_tell(table: Table, seat: Seat, now: float) -> float | None:
+    """Return the soonest that the seat's time can run out if its player does nothing."""
+    player = table.players[seat]
+    ends = deadlines.clock_ends(table, player)
+    # Once the others have opened the table too, the clocks start at once.
+    return ends and ends - (max(0, table.clocks_from - now) if player.opened else 0)
 
 
 def is_unanswered(table: Table, notification: TurnNotification, told_at: float) -> bool:

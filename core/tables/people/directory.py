@@ -9,7 +9,7 @@ from core.tables import snapshot
 from core.tables.history.standings import Standings, names_in
 from core.tables.people.identity import Person, PersonId, is_forgotten
 from core.tables.people.names import name_among, told_apart_by_person
-from core.tables.table import OPEN_STAGES, Chat, Table
+from core.tables.table import OPEN_STAGES, Chat, Table, TableId
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,10 @@ class Directory:
     async def tables_of(self, person: PersonId) -> list[Table]:
         """The lobbies and running games where the person has a seat, the latest first."""
         return _readable(await self._database.read(rows.of_person, person))
+
+    async def table_ids_of(self, person: PersonId) -> set[TableId]:
+        """The ids of those tables."""
+        return (await self._database.read(rows.ids_by_person, [person]))[person]
 
     async def tables_in(self, chat_id: int) -> list[Table]:
         """A group's lobbies and running games, the latest first."""

@@ -36,7 +36,9 @@ class BeForgotten(Command, frozen=True):
             return Change(lobby.without_seat(table, seat, context.now))
         if table.stage is Stage.PLAYING:
             table = timekeeping.hand_over(table, seat, Control.STAND_IN, context.now)
-        table = table.with_player(seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=())
+        table = table.with_player(
+            seat, id=self.alias, name=NO_NAME, watched_on=(), receipts=(), quiet_hours=None
+        )
         nobody_can_return = table.stage is Stage.PLAYING and all(
             is_forgotten(each.id) for each in table.people
         )

@@ -10,14 +10,17 @@ from msgspec import Meta, Struct
 
 MOST_HOURS = 14
 
+HourOfDay = Annotated[int, Meta(ge=0, le=23)]
+Duration = Annotated[int, Meta(ge=1, le=MOST_HOURS)]
+
 _ZONE_NAME = re.compile(r"[A-Za-z][\w+-]*(/[A-Za-z][\w+-]*){0,2}", re.ASCII)
 
 
 class QuietHours(Struct, frozen=True):
     """A span of every day, by the clock on the person's wall. It is stored."""
 
-    start: Annotated[int, Meta(ge=0, le=23)]
-    hours: Annotated[int, Meta(ge=1, le=MOST_HOURS)]
+    start: HourOfDay
+    hours: Duration
     zone: str
     """A name in the time zone database, like `Europe/Warsaw`."""
 
@@ -34,6 +37,13 @@ class QuietHours(Struct, frozen=True):
                 return moment
             moment = max(moment, (begins + timedelta(hours=self.hours)).timestamp())
             day += timedelta(days=1)
+
+
+def held_back(due: float, now: float, hours: QuietHours | None) -> float:
+    """When a message that is due at this moment, or overdue, may go to somebody who has these quiet hours."""
+    soonest = max(due, now)
+    gap = hours.first_gap(soonest) if hours else soonest
+    return gap if gap > soonest else due
 
 
 def zone_named(name: str) -> ZoneInfo | None:

@@ -19,6 +19,7 @@ from core.tables.people.identity import PersonId
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.limits import save_within_limits
+from core.tables.runtime.quiet_hours import deals_slow_table, with_quiet_hours
 from core.tables.runtime.upgrade import upgraded
 from core.tables.table import Table
 
@@ -105,6 +106,8 @@ class Committer:
         if change.table == before:
             return before
 
+        if deals_slow_table(change):
+            change = await with_quiet_hours(change, self._database)
         change = _ready_to_store(before, change, submission, context.now)
         await self._save(cached, change, submission.actor.person.id)
         # Only now, so that a crash cannot undo a move that players have seen.

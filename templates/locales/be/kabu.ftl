@@ -126,3 +126,13 @@ kabu-refused-no-swap = Абмен даюць толькі валет, дама �
 kabu-refused-barred = Пасля промаху вы выбываеце з гэтай гонкі.
 kabu-refused-race-lost = Вас апярэдзілі.
 kabu-refused-late-card = Карту, па якую пацягнуліся запозна, кідаць нельга.
+
+## What a slow table’s lobby offers
+
+kabu-slow-offer =
+    Цяжка помніць карты некалькі дзён. Адзін раўнд са шпаргалкай — гэта каля { $count ->
+        [one] { $count } ходу
+        [few] { $count } хадоў
+       *[many] { $count } хадоў
+    } на кожнага.
+kabu-slow-rules = Адзін раўнд са шпаргалкай

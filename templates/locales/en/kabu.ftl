@@ -107,3 +107,12 @@ kabu-refused-no-swap = Only a jack, a queen or a black king swaps cards.
 kabu-refused-barred = After a wrong throw you sit out this race.
 kabu-refused-race-lost = Somebody else threw first.
 kabu-refused-late-card = A card that was reached for too late is safe.
+
+## What a slow table’s lobby offers
+
+kabu-slow-offer =
+    Cards are hard to remember for days. One round with the memory aid takes about { $count ->
+        [one] { $count } turn each.
+       *[other] { $count } turns each.
+    }
+kabu-slow-rules = One round with the memory aid

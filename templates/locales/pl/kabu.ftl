@@ -125,3 +125,13 @@ kabu-refused-no-swap = Zamianę daje tylko walet, dama albo czarny król.
 kabu-refused-barred = Po błędnym zrzucie odpadasz z tego wyścigu.
 kabu-refused-race-lost = Za późno: ten wyścig wygrywa ktoś inny.
 kabu-refused-late-card = Karta, po którą sięgnięto za późno, jest bezpieczna.
+
+## What a slow table’s lobby offers
+
+kabu-slow-offer =
+    Trudno pamiętać karty przez wiele dni. Jedna runda ze ściągą to około { $count ->
+        [one] { $count } ruchu
+        [few] { $count } ruchów
+       *[many] { $count } ruchów
+    } na osobę.
+kabu-slow-rules = Jedna runda ze ściągą

@@ -127,3 +127,13 @@ kabu-refused-no-swap = Обмен дают только валет, дама и 
 kabu-refused-barred = После промаха вы выбываете из этой гонки.
 kabu-refused-race-lost = Вас опередили.
 kabu-refused-late-card = Карту, за которой потянулись слишком поздно, кидать нельзя.
+
+## What a slow table’s lobby offers
+
+kabu-slow-offer =
+    Трудно помнить карты несколько дней. Один раунд со шпаргалкой — это примерно по { $count ->
+        [one] { $count } ходу.
+        [few] { $count } хода.
+       *[many] { $count } ходов.
+    }
+kabu-slow-rules = Один раунд со шпаргалкой

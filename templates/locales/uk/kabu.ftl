@@ -126,3 +126,13 @@ kabu-refused-no-swap = Обмін дають лише валет, дама й ч
 kabu-refused-barred = Після промаху ви вибуваєте з цих перегонів.
 kabu-refused-race-lost = Вас випередили.
 kabu-refused-late-card = Карту, по яку потягнулися запізно, кидати не можна.
+
+## What a slow table’s lobby offers
+
+kabu-slow-offer =
+    Важко пам’ятати карти кілька днів. Один раунд зі шпаргалкою — це близько { $count ->
+        [one] { $count } ходу
+        [few] { $count } ходів
+       *[many] { $count } ходів
+    } на кожного.
+kabu-slow-rules = Один раунд зі шпаргалкою

@@ -10,9 +10,13 @@ from tests.browser.scenes.scene import HARD_NAMES, MENU, TALK, Scene
 from tests.browser.scenes.steps import (
     a_long_wait,
     another_table_waits,
+    awaited_elsewhere,
     dealt_while_learning,
     having_played,
+    scrolling_to,
+    slowed_down,
     talking,
+    with_quiet_hours,
 )
 
 SCENES = (
@@ -26,6 +30,15 @@ SCENES = (
     Scene("stranger-and-photos", kabu(sizes=(4,) * 4), viewer=None, in_group=True, shows="[data-quit]"),
     Scene("lesson-dealt", oszust((2, 2, 2)), before=dealt_while_learning, shows="#lesson-dealt"),
     Scene("another-table-waits", makao("2h 9c Jh"), then=another_table_waits, shows="#elsewhere .banner"),
+    Scene("onward", makao("2h 9c Jh", "A play 2h"), before=awaited_elsewhere, shows="#onward button"),
+    Scene(
+        "lobby-slow",
+        game="kabu",
+        seats=3,
+        before=slowed_down,
+        then=scrolling_to("#slow-offer"),
+        shows="#slow-offer",
+    ),
     Scene("talk-tray", oszust((2, 2, 2)), taps=(TALK,), shows="#talk .faces"),
     Scene(
         "talk-remarks",
@@ -42,7 +55,7 @@ SCENES = (
         taps=("#advice-button",),
         shows="#advice p",
     ),
-    Scene("menu", kabu(), taps=(MENU,), shows="#menu .choices"),
+    Scene("menu", kabu(), before=with_quiet_hours, taps=(MENU,), shows="#menu .choices"),
     Scene(
         "vote",
         kabu(sizes=(4,) * 6),

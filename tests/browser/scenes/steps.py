@@ -3,10 +3,14 @@
 from core.games import GAMES
 from core.tables.commands.attendance import Leave
 from core.tables.commands.base import SYSTEM
+from core.tables.commands.lobby import SetPace
 from core.tables.evenings import commands as evening
 from core.tables.evenings.commands import DealMeIn
 from core.tables.links import replay_target
+from core.tables.notifications.quiet import choose_quiet_hours
 from core.tables.people.groups import Groups
+from core.tables.people.quiet_hours import QuietHours
+from core.tables.table import Pace
 from core.tables.talk.limits import WINDOW
 from tests.browser.scenes.positions import oszust
 from tests.browser.scenes.scene import HARD_NAMES
@@ -45,6 +49,28 @@ async def another_table_waits(phone, site, setting):
     await phone.look_away()
     await site.set_out(oszust((17, 17, 17)), setting.users)
     await phone.look_away(False)
+
+
+async def awaited_elsewhere(site, setting):
+    await site.set_out(oszust((17, 17, 17)), setting.users)
+    return setting
+
+
+async def with_quiet_hours(site, setting):
+    await choose_quiet_hours(site.tables, setting.viewer.actor.person, QuietHours(23, 9, "UTC"))
+    return setting
+
+
+async def slowed_down(site, setting):
+    await site.tables.act(setting.table.id, setting.users[0].actor, SetPace(Pace.SLOW))
+    return setting
+
+
+def scrolling_to(selector):
+    async def then(phone, site, setting):
+        await phone[selector].scroll_into_view_if_needed()
+
+    return then
 
 
 async def dealt_while_learning(site, setting):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.i18n import texts_in
+from core.narration import short_name
 from core.tables.commands.attendance import ComeBack, Leave, PauseGame, ResumeGame, Stop
 from core.tables.table import Pace
 from tests.process import PUBLIC_URL
@@ -25,7 +27,11 @@ async def test_a_player_is_told_in_private_after_8_seconds(scene, group, duel, b
     await scene.wait(1)
 
     (notification,) = bob.private.bot_messages
-    assert plain(notification) == "Oszust: it is your turn.\nAt the table: Ann, Bob"
+    top = short_name((await scene.tables.get(duel.id)).state.top, texts_in("en"))
+    assert plain(notification) == (
+        "Oszust: it is your turn.\nIn “Friends”.\nAnn lays a card.\n"
+        f"Check the last card, or lay one to match {top}."
+    )
     assert notification.button("Open table").web_app_url == f"{PUBLIC_URL}/?open={duel.id}"
     assert not notification.silent
     assert mentions(group) == []

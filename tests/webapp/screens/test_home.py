@@ -18,3 +18,18 @@ async def test_home_follows_a_persons_tables_and_shows_nobody_elses(site: Site) 
         await site.move(table, ANIA, "play 9c")
         await page.catch_up()
         assert YOUR_TURN in page.html
+
+
+async def test_home_puts_the_tables_that_wait_first_and_keeps_the_others_still(site: Site) -> None:
+    tables = []
+    for _ in range(3):
+        tables.append((await site.set_out(OSZUST))[0])
+        site.tables.clock.system.advance(1)
+    oldest, middle, newest = tables
+
+    async with site.page(BARTEK, "home") as page:
+        assert sorted(tables, key=lambda table: page.html.index(table.id)) == [newest, middle, oldest]
+        for table in (oldest, middle):
+            await site.move(table, ANIA, "play 9c")
+        await page.catch_up()
+        assert sorted(tables, key=lambda table: page.html.index(table.id)) == [oldest, middle, newest]

@@ -19,6 +19,9 @@ from tgbot.outbox.calls import Priority
 from tgbot.outbox.planning.base import PlannedCall, TableContext
 from tgbot.outbox.state import SentMessages
 
+_NEWS = (Topic.CLOSED, Topic.PODIUM)
+"""The alerts that ask for nothing. Quiet hours only silence them, or a next game would outdate them."""
+
 
 def calls(context: TableContext) -> Iterator[PlannedCall]:
     """Plan a message for each of the table's alerts that has not been sent."""
@@ -26,7 +29,8 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
         user = telegram_id(alert.person)
         is_new = alert.key not in context.sent.alerts_told
         if user and is_new and is_told_privately(context.table, context.profile(alert.person)):
-            yield SendAlert(context, Chat(user), Priority.ANNOUNCEMENT, alert.due, alert)
+            due = alert.due if alert.topic in _NEWS else context.held_back(alert.person, alert.due)
+            yield SendAlert(context, Chat(user), Priority.ANNOUNCEMENT, due, alert)
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,8 @@ class SendAlert(PlannedCall):
                 builder, evening_view(table), await archive.best_moments(table.evening)
             )
             return requests.send(self.chat, podium, is_silent=True)
-        return requests.send(self.chat, table_messages.alert(builder, view_of(table), self.alert.topic))
+        message = table_messages.alert(builder, view_of(table), self.alert.topic)
+        return requests.send(self.chat, message, is_silent=self.context.is_quiet_for(self.alert.person))
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
         return replace(sent, alerts_told=sent.alerts_told | {self.alert.key})

@@ -9,8 +9,9 @@ from core.i18n import language_for, texts_in
 from core.tables.history.archive import Archive
 from core.tables.notifications.outbox import Call
 from core.tables.people.identity import PersonId
-from core.tables.people.profiles import Profile, language_of
-from core.tables.table import Chat, Closing, Table
+from core.tables.people.profiles import Profile, language_of, quiet_hours_of
+from core.tables.people.quiet_hours import held_back
+from core.tables.table import Chat, Closing, Pace, Table
 from tgbot.links import Links
 from tgbot.messages.builder import MessageBuilder
 from tgbot.outbox.calls import Priority
@@ -32,6 +33,7 @@ class TableContext:
     links: Links
     run_id: str
     """Tells this run of the bot from earlier ones, whose sent messages may have come back from a backup."""
+    group_title: str | None = None
 
     @property
     def group(self) -> Chat | None:
@@ -40,6 +42,15 @@ class TableContext:
 
     def profile(self, person: PersonId) -> Profile:
         return self.profiles.get(person, Profile())
+
+    def held_back(self, person: PersonId, due: float) -> float:
+        """Return when a person may be sent a message that is due then, which at a slow table can be later."""
+        hours = quiet_hours_of(self.profile(person)) if self.table.pace is Pace.SLOW else None
+        return held_back(due, self.now, hours)
+
+    def is_quiet_for(self, person: PersonId) -> bool:
+        """Whether the person's quiet hours are running, and count at this table."""
+        return self.held_back(person, self.now) > self.now
 
     def builder(self, person: PersonId | None = None) -> MessageBuilder:
         """Return the builder of messages for a person's private chat, or else for the group."""

@@ -27,7 +27,8 @@ def calls(context: TableContext) -> Iterator[PlannedCall]:
     for call in context.regulars:
         user = telegram_id(call.person)
         if user and context.profile(call.person).reachable and context.table.seat_of(call.person) is None:
-            planned = TellRegular(context, Chat(user), Priority.ANNOUNCEMENT, call.at + TOLD_AFTER, call)
+            due = context.held_back(call.person, call.at + TOLD_AFTER)
+            planned = TellRegular(context, Chat(user), Priority.ANNOUNCEMENT, due, call)
             if planned.key not in context.sent.alerts_told:
                 yield planned
 

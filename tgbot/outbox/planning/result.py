@@ -80,7 +80,9 @@ class SendResult(PlannedCall):
         return "result" if self.seat is None else f"result {self.seat}"
 
     async def request(self, archive: Archive) -> requests.Request:
-        return requests.send(self.chat, await self._content(archive))
+        players = self.context.table.players
+        is_silent = self.seat is not None and self.context.is_quiet_for(players[self.seat].id)
+        return requests.send(self.chat, await self._content(archive), is_silent=is_silent)
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
         if self.seat is not None:

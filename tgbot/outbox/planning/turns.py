@@ -1,17 +1,25 @@
 """Planning turn notifications: in private where the bot may write, and otherwise by a mention."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from core.engine.errors import Refused
 from core.tables.history.archive import Archive
+from core.tables.notifications.briefing import ENTRIES_READ
 from core.tables.notifications.preferences import NotifyBy, is_told_privately
-from core.tables.notifications.turns import TurnNotification, is_unanswered, next_notification
+from core.tables.notifications.turns import (
+    TurnNotification,
+    deadline_to_tell,
+    is_unanswered,
+    next_notification,
+)
 from core.tables.people.identity import telegram_id
 from core.tables.table import Chat, Stage
 from core.tables.view import view_of
-from tgbot.messages import tables as table_messages
+from tgbot.messages import turns as turn_messages
 from tgbot.outbox import requests
 from tgbot.outbox.calls import Priority
 from tgbot.outbox.planning.base import PlannedCall, TableContext
@@ -77,12 +85,20 @@ class NotifyOfTurn(PlannedCall):
     async def request(self, archive: Archive) -> requests.Request:
         table = self.context.table
         by_seat = {turn.seat: user for turn, user in self.users.items()}
-        reader = None if is_group(self.chat.id) else table.players[next(iter(by_seat))].id
         is_reminder = all(turn.is_reminder for turn in self.users)
-        message = table_messages.turn_notification(
-            self.context.builder(reader), view_of(table), by_seat, is_reminder=is_reminder
-        )
-        return requests.send(self.chat, message)
+        if is_group(self.chat.id):
+            message = turn_messages.mention(self.context.builder(), view_of(table), by_seat, is_reminder)
+            return requests.send(self.chat, message)
+
+        (seat,), now, recent = by_seat, self.context.now, []
+        # A player is told of their turn even if the journal is damaged.
+        with suppress(Refused):
+            recent = await archive.journal(table, first=table.journal_length - ENTRIES_READ + 1)
+        ends = deadline_to_tell(table, seat, now)
+        deadline = turn_messages.Deadline(ends, ends - now) if ends else None
+        turn = turn_messages.Turn(seat, recent, deadline, self.context.group_title, is_reminder)
+        builder = self.context.builder(table.players[seat].id)
+        return requests.send(self.chat, turn_messages.in_private(builder, view_of(table), turn))
 
     def after_finish(self, sent: SentMessages, message_id: int | None, now: float) -> SentMessages:
         sent = replace(sent, told=sent.told | {turn.seat: turn for turn in self.users})

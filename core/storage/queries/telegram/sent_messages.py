@@ -18,11 +18,12 @@ _outbox, _tables, _sent, _groups = (
 
 
 class DueRow(NamedTuple):
-    """A marked table, with what has been sent for its evening and its group's language."""
+    """A marked table, with what has been sent for its evening and its group's language and title."""
 
     marked_version: int
     sent: str | None
     group_language: str | None
+    group_title: str | None
     table: TableRow
 
 
@@ -31,13 +32,16 @@ def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
     head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
     wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
     query = (
-        ROWS.add_columns(_outbox.version, _sent.notes, _groups.language)
+        ROWS.add_columns(_outbox.version, _sent.notes, _groups.language, schema.group_details.c.title)
         .join(schema.outbox, _outbox.table_id == _tables.id)
         .outerjoin(schema.sent_messages, _sent.table_id == func.coalesce(schema.evenings.c.id, _tables.id))
         .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
+        .outerjoin(schema.group_details, schema.group_details.c.chat_id == _tables.chat_id)
         .where(_outbox.table_id.in_(wanted))
     )
-    return [DueRow(row[-3], row[-2], row[-1], TableRow(*row[:-3])) for row in connection.execute(query)]
+    return [
+        DueRow(row[-4], row[-3], row[-2], row[-1], TableRow(*row[:-4])) for row in connection.execute(query)
+    ]
 
 
 def shown_in_chats(connection: Connection, stages: Collection[str]) -> list[str]:

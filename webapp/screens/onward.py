@@ -1,0 +1,74 @@
+"""The way on from a table that needs nothing of a person to another that waits for their move."""
+
+import asyncio
+from contextlib import AsyncExitStack, ExitStack, suppress
+
+from core.engine.errors import Refused
+from core.tables.errors import StorageUnavailable
+from core.tables.service import Tables
+from core.tables.subscription import Subscription
+from core.tables.table import Stage, Table, TableId
+from core.tables.waiting import awaits, by_urgency, is_pressing
+from core.tasks import BackgroundTasks
+from webapp.render.onward import onward_zones
+from webapp.render.zones import Zones
+from webapp.screens.base import Page
+
+
+class Onward:
+    """Watches a person's other tables for one page.
+
+    They are looked up when the page comes into view and when the person is dealt in somewhere, never at a
+    move. No screen waits for that.
+    """
+
+    def __init__(self, tables: Tables, page: Page, own: Subscription) -> None:
+        self._tables = tables
+        self._page = page
+        self._own = own
+        self._others: dict[TableId, Subscription] = {}
+        self._most_urgent: Table | None = None
+        self._is_outdated = False
+        self._one_at_a_time = asyncio.Lock()
+        self._lookups = BackgroundTasks()
+        self._watching = AsyncExitStack()
+        self._deals = ExitStack()
+        self._deals.enter_context(tables.watch_deals(page.person.id, self.look_up))
+
+    def zones(self, language: str) -> Zones:
+        """The offer's zone, which is empty in a lobby and on the person's turn."""
+        here, there = self._own.table, self._most_urgent
+        if there is None or here.stage is Stage.LOBBY or awaits(here, self._page.person.id):
+            return {"onward": ""}
+        return onward_zones(there.id, there.game_name, language)
+
+    def look_up(self) -> None:
+        """Have the person's tables looked up soon."""
+        if not self._is_outdated:
+            self._is_outdated = True
+            self._lookups.start(self._watch_others())
+
+    async def close(self) -> None:
+        self._deals.close()
+        await self._lookups.stop()
+        await self._watching.aclose()
+
+    async def _watch_others(self) -> None:
+        async with self._one_at_a_time:
+            self._is_outdated = False
+            # A table can do without the offer, and one that is damaged is left out of it.
+            with suppress(StorageUnavailable):
+                found = await self._tables.directory.table_ids_of(self._page.person.id)
+                for table_id in found - self._others.keys() - {self._own.table.id}:
+                    with suppress(Refused):
+                        watch = self._tables.watch(table_id, self._choose)
+                        self._others[table_id] = await self._watching.enter_async_context(watch)
+            self._choose()
+
+    def _choose(self) -> None:
+        person, before = self._page.person.id, self._most_urgent
+        tables = (each.table for each in self._others.values() if not each.is_damaged)
+        pressing = by_urgency((table for table in tables if is_pressing(table, person)), person)
+        self._most_urgent = pressing[0] if pressing else None
+        if (before and before.id) != (self._most_urgent and self._most_urgent.id):
+            self._page.refresh()
