@@ -9,7 +9,7 @@ export default [
   js.configs.recommended,
   {
     files: ["webapp/static/**/*.js"],
-    languageOptions: { globals: { ...globals.browser, Idiomorph: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, Idiomorph: "readonly", opening: "readonly" } },
     // A line does one thing.
     rules: {
       complexity: ["error", 16],

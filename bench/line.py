@@ -1,7 +1,7 @@
 """A phone's slow line: a proxy on loopback that delays every packet, and whose connections share its speed.
 
-Chromium's own throttle works on requests, so it makes no handshake wait. Here TCP's costs a round trip, and
-TLS's and a WebSocket's cost what they take. No packet is lost, and there is no slow start.
+It lies below the browser, so nothing escapes it: TCP's handshake costs a round trip, and those of TLS and of
+a WebSocket cost what they take. No packet is lost, and there is no slow start.
 """
 
 import asyncio

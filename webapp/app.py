@@ -21,23 +21,25 @@ from webapp.site import Accounts, Site
 from webapp.socket.limits import Limits
 from webapp.socket.registry import SocketRegistry
 
-_ADD_SLASH_HASH = b64encode(hashlib.sha256(pages.ADD_SLASH.encode()).digest()).decode()
-_POLICY = (
-    "default-src 'none'",
-    f"script-src 'self' https://telegram.org/js/telegram-web-app.js 'sha256-{_ADD_SLASH_HASH}'",
-    # Inside Telegram's web client, its script adds a style element of its own.
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors https://*.telegram.org",
-)
-_HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
+
+def _headers(inline_script: str) -> dict[str, str]:
+    script_hash = b64encode(hashlib.sha256(inline_script.encode()).digest()).decode()
+    policy = (
+        "default-src 'none'",
+        f"script-src 'self' https://telegram.org/js/telegram-web-app.js 'sha256-{script_hash}'",
+        # Inside Telegram's web client, its script adds a style element of its own.
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' data:",
+        "connect-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors https://*.telegram.org",
+    )
+    return {
+        "Content-Security-Policy": "; ".join(policy),
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
 
 
 def build_app(
@@ -51,6 +53,7 @@ def build_app(
     """Build the web application. `clock` times only the sockets: their pings, round trips and rates."""
     environment.preload()
     assets = Assets()
+    headers = _headers(assets.head_script)
     site = Site(tables, auth, assets.build, SharedTables(tables.archive), accounts)
     sockets = SocketRegistry(site, limits, compress, clock or Clock())
 
@@ -65,13 +68,13 @@ def build_app(
     async def shell(request: web.Request) -> web.Response:
         """Serve the empty page. It is the same for everybody, since no server sees initData's fragment."""
         language = language_for(request.headers.get("Accept-Language", "")[:2])
-        html = pages.shell(language, auth.is_telegram, assets.build, assets.names)
+        html = pages.shell(language, auth.is_telegram, assets.build, assets.head_script, assets.names)
         response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
         response.enable_compression()
         return response
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(_HEADERS)
+        response.headers.update(headers)
 
     app = web.Application(middlewares=[guard])
     app.router.add_get("/", shell)

@@ -39,6 +39,8 @@ class Assets:
         self._files["stolik.css"] = b"".join(_read(file) for file in styles)
         # One hash names them all, so that modules can import each other by plain relative paths.
         self.build = hashlib.sha256(repr(self._files).encode()).hexdigest()[:12]
+        self.head_script = self._files.pop("head.js").decode()
+        """The script that the page holds in itself, so it is no file to fetch."""
 
     @property
     def names(self) -> list[str]:

@@ -73,6 +73,7 @@ async def test_the_first_load_is_at_most_35_kb_and_all_but_the_page_is_cached_fo
 
 def test_the_hash_changes_with_the_content(tmp_path, monkeypatch):
     monkeypatch.setattr(assets, "_STATIC", tmp_path)
+    (tmp_path / "head.js").touch()
 
     def build(script):
         (tmp_path / "main.js").write_text(script)

@@ -1,5 +1,7 @@
 """The page on the phones, networks and hosts that people have."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,6 +11,9 @@ from tests.browser.room import taps, told
 from tests.browser.scenes import kabu, makao, oszust
 from tests.caddy import loopback_address, run_caddy
 
+SOCKET_OPENED = """async () => {
+    while (window.opening?.socket.readyState !== WebSocket.OPEN) await new Promise((go) => setTimeout(go));
+}"""
 UNDER_A_PATH = """%s {
 	handle /cards* {
 		uri strip_prefix /cards
@@ -47,13 +52,38 @@ async def test_a_browser_that_cannot_draw_the_cards_says_so_and_takes_no_seat(ro
     table, users = await room.site.set_out(makao("9h"))
     phone = await Phone.new(room.browser, locale="pl")
     await phone.context.route("**/stolik.css", without_container_queries)
-    page, sockets = await phone.new_page(in_telegram=True), []
-    page.on("websocket", lambda socket: sockets.append(socket))
+    page = await phone.new_page(in_telegram=True)
+    await page.add_init_script("window.sent = []; WebSocket.prototype.send = (text) => sent.push(text)")
     await page.goto(f"{room.site.url}?open={table.id}{launch_fragment(room.site.init_data(users[0]))}")
 
     await expect(phone["body > :visible"]).to_contain_text(["iOS 16.2 lub nowszy"])
     await expect(phone["body > :visible"]).to_have_count(1)
-    assert sockets == []
+    await page.evaluate(SOCKET_OPENED)
+    assert await page.evaluate("sent") == []
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+async def test_the_socket_opens_before_any_file_has_come_and_is_used_unless_it_is_lost(room, is_lost):
+    table, users = await room.site.set_out(makao("9h 5c 6c"))
+    phone, files_may_come = await Phone.new(room.browser), asyncio.Event()
+
+    async def held_back(route):
+        await files_may_come.wait()
+        await route.continue_()
+
+    await phone.context.route("**/static/**", held_back)
+    page, sockets = await phone.new_page(in_telegram=True), []
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    launch = launch_fragment(room.site.init_data(users[0], start_param=table.id))
+    await page.goto(room.site.url + launch, wait_until="commit")
+    await page.evaluate(SOCKET_OPENED)
+    if is_lost:
+        await page.evaluate("opening.socket.close()")
+    files_may_come.set()
+
+    await expect(phone["#prompt"]).to_contain_text("Your turn")
+    assert sockets == [f"{room.site.url.replace('http', 'ws')}ws/{table.id}"] * (2 if is_lost else 1)
+    assert phone.errors == []
 
 
 async def test_under_forced_colours_every_suit_looks_different_on_a_card_and_in_a_sentence(room):

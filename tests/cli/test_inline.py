@@ -10,7 +10,9 @@ from tests.tgbot.scene import plain, table_id
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("gives_feedback", "webhook"), [(False, False), (True, True)], ids=["polling, no feedback", "webhook, feedback"]
+    ("gives_feedback", "webhook"),
+    [(False, False), (True, True)],
+    ids=["polling, no feedback", "webhook, feedback"],
 )
 async def test_two_people_play_a_game_and_the_next_from_one_message_through_a_kill(
     tmp_path, gives_feedback, webhook

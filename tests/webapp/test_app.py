@@ -9,7 +9,6 @@ import pytest
 from core.i18n import texts_in
 from core.paths import TEMPLATES
 from tests.webapp.site import User, friends
-from webapp.render.pages import ADD_SLASH
 
 (ANIA,) = friends(1)
 
@@ -41,12 +40,13 @@ def policy_of(response):
 async def test_every_answer_carries_the_policy_and_no_cookie(browser, path):
     response = await browser.get(path)
     policy = policy_of(response)
+    (inline,) = re.findall("<script>(.*?)</script>", await (await browser.get("/")).text(), re.DOTALL)
 
     assert policy["default-src"] == policy["base-uri"] == policy["form-action"] == ["'none'"]
     assert policy["script-src"] == [
         "'self'",
         "https://telegram.org/js/telegram-web-app.js",
-        hash_of(ADD_SLASH),
+        hash_of(inline),
     ]
     assert policy["connect-src"] == ["'self'"]
     assert policy["frame-ancestors"] == ["https://*.telegram.org"]
@@ -70,7 +70,7 @@ async def test_all_that_the_shell_names_is_our_own_and_cached_for_good(browser):
 
 def test_no_template_holds_a_handler_or_a_script_of_its_own():
     sources = {file: file.read_text() for file in (TEMPLATES / "web").rglob("*.html")}
-    inline = re.compile(r"<script(?![^>]* src=|>\{\{ add_slash)|\son[a-z]+=|javascript:")
+    inline = re.compile(r"<script(?![^>]* src=|>\{\{ head_script)|\son[a-z]+=|javascript:")
 
     assert sources
     assert [file.name for file, source in sources.items() if inline.search(source)] == []

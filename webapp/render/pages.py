@@ -22,13 +22,6 @@ from webapp.render.stats import GameList, StatsPage
 from webapp.render.viewer import Viewer
 from webapp.render.zones import EMPTY_TABLE, OTHERS, Zones, table_zones
 
-ADD_SLASH = (
-    "if (!location.pathname.endsWith('/')) "
-    "location.replace(location.origin + location.pathname + '/' + location.search + location.hash)"
-)
-"""The page's one inline script. A proxy that serves it at `/cards` does not say so, and its files' relative
-addresses work only from `/cards/`."""
-
 AWAY = "away"
 """The zone of the sheet that a returning player is shown."""
 
@@ -63,11 +56,11 @@ class ResultPage:
         return replay_target(self.table.id) if self.table.me else None
 
 
-def shell(language: str, in_telegram: bool, build: str, files: Sequence[str]) -> str:
+def shell(language: str, in_telegram: bool, build: str, head_script: str, files: Sequence[str]) -> str:
     """The HTML document, whose zones the socket then fills."""
     template = environment(language).get_template("shell.html")
     return template.render(
-        add_slash=ADD_SLASH,
+        head_script=head_script,
         in_telegram=in_telegram,
         static=f"static/{build}",
         build=build,

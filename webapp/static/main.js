@@ -182,8 +182,7 @@ function start() {
   addEventListener("popstate", () => open(new URLSearchParams(location.search).get("open") || HOME));
   for (const sheet of all("dialog")) sheet.addEventListener("close", afterInput);
   telegram.start({ onVisibility, onBack, onLoaded: refresh });
-  const query = new URLSearchParams(location.search);
-  go(query.get("open") || telegram.startParameter || query.get("tgWebAppStartParam") || HOME);
+  go(opening.target);
 }
 
 // On a device that is too old the styles show a notice. Its player must not count as being at the table.

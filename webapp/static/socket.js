@@ -71,9 +71,11 @@ function lost() {
 
 function open() {
   drop();
-  const address = new URL(`ws/${encodeURIComponent(target)}`, location.href);
-  socket = new WebSocket(address.href.replace("http", "ws"));
+  // The page's first socket was opened by head.js, and may have waited too long for its hello.
+  const isEarly = !socket && opening.socket?.readyState <= WebSocket.OPEN;
+  socket = isEarly ? opening.socket : opening.socketTo(target);
   socket.onopen = () => socket.send(JSON.stringify(page.hello()));
+  if (socket.readyState === WebSocket.OPEN) socket.onopen();
   socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = lost;
   expectWithin(2 * TIMEOUT);

@@ -17,9 +17,7 @@ function parsed(text) {
 }
 
 export const initData = launch.get("tgWebAppData") ?? "";
-const signed = new URLSearchParams(initData);
-export const user = parsed(signed.get("user"));
-export const startParameter = signed.get("start_param");
+export const user = parsed(new URLSearchParams(initData).get("user"));
 export const language = user.language_code ?? navigator.language;
 
 export const since = (version) => Boolean(app?.isVersionAtLeast(version));

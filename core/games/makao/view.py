@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from core.engine.cards import Card, Cards, in_order
+from core.engine.cards import JOKER, Card, Cards, in_order
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.makao import calls
@@ -43,6 +43,10 @@ class View(Struct, frozen=True):
     @property
     def cards_left(self) -> int:
         return len(self.hand)
+
+    @property
+    def holds_joker(self) -> bool:
+        return JOKER in self.hand
 
     @property
     def own_lost_turns(self) -> int:
