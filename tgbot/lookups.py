@@ -6,10 +6,13 @@ import aiohttp
 import msgspec
 
 from core.settings import CannotStart, Settings
-from core.tables.people.lookups import LookupFailed, Membership
+from core.tables.people.lookups import Invitation, LookupFailed, Membership
+from tgbot import invitations
 from tgbot.api import plain
 
 TIMEOUT = 5
+# A page takes five seconds of silence for a lost connection.
+TIMEOUT_TO_PREPARE = 3
 PHOTO_WIDTH = 96
 """Enough pixels for a seat on any phone."""
 
@@ -31,6 +34,10 @@ class _ProfilePhotos(msgspec.Struct):
 
 class _File(msgspec.Struct):
     file_path: str
+
+
+class _Prepared(msgspec.Struct):
+    id: str
 
 
 class TelegramLookups:
@@ -59,6 +66,24 @@ class TelegramLookups:
         except (CannotStart, TimeoutError, aiohttp.ClientError):
             # The error's own words may quote the address, which holds the token.
             raise LookupFailed from None
+
+    async def prepare_invitation(self, user_id: int, invitation: Invitation) -> str | None:
+        result = msgspec.json.encode(invitations.inline_result(invitation)).decode()
+        chats = {f"allow_{kind}_chats": "true" for kind in ("user", "group", "channel")}
+        try:
+            async with asyncio.timeout(TIMEOUT_TO_PREPARE):
+                prepared = await plain.ask(
+                    self._session,
+                    self._settings,
+                    "savePreparedInlineMessage",
+                    _Prepared,
+                    user_id=user_id,
+                    result=result,
+                    **chats,
+                )
+        except (CannotStart, TimeoutError):
+            return None
+        return prepared.id
 
     async def _path_of_photo(self, user_id: int) -> str | None:
         session, settings = self._session, self._settings

@@ -7,7 +7,7 @@ from msgspec import DecodeError, Meta, Struct, json
 from core.engine.events import Sound
 from core.engine.offers import Offer
 from core.tables import votes
-from core.tables.commands import attendance, lobby, play
+from core.tables.commands import attendance, lobby, play, sharing
 from core.tables.evenings import commands as evening
 from core.tables.people.quiet_hours import Duration, HourOfDay
 from core.tables.people.settings import Settings
@@ -33,6 +33,7 @@ TableCommand = (
     | lobby.SetPace
     | lobby.UseSlowRules
     | lobby.ClaimFirst
+    | sharing.ShareLink
     | attendance.Leave
     | attendance.ComeBack
     | attendance.PauseGame
@@ -77,6 +78,10 @@ class ChooseNext(_SessionCommand, frozen=True):
     game: Word
     set_up_first: bool = False
     """Whether to go to its lobby, which then waits for Start."""
+
+
+class PrepareInvitation(_SessionCommand, frozen=True):
+    """Have Telegram hold a message ready that invites friends to this lobby."""
 
 
 class ShowPhoto(_SessionCommand, frozen=True):
@@ -180,6 +185,7 @@ SessionCommand = (
     | ReadOn
     | PlayShortGame
     | ChooseNext
+    | PrepareInvitation
     | ShowHelp
     | MenuCommand
     | ScreenCommand
@@ -248,6 +254,8 @@ class Answer(Outgoing):
     """The target that the page goes to next."""
     zones: dict[str, str] = {}
     """A sheet that was asked for."""
+    prepared: str = ""
+    """The id of an invitation that was asked for, if Telegram has prepared it."""
 
 
 class Said(Outgoing):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from core.tables.people.invitations import Invitations
 from core.tables.people.members import Members
 from core.tables.people.photos import Photos
 from core.tables.service import Tables
@@ -11,10 +12,11 @@ from webapp.render.shared import SharedTables
 
 @dataclass(frozen=True)
 class Accounts:
-    """What Telegram can tell about the people who sign in through it."""
+    """What Telegram can tell about, and do for, the people who sign in through it."""
 
     members: Members
     photos: Photos
+    invitations: Invitations
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ async def test_the_host_adds_computers_and_sets_their_levels(room):
 
 async def test_a_friend_takes_a_seat_by_the_shared_link(room):
     ania, bartek = friends(2)
-    host = await room.open(ania, "home")
+    host = await room.open(ania, "home", version="7.10")
     await tap(host.button("Invite friends").first)
     await tap(host.button("Invite a friend"))
     [shared] = await host.to_telegram("web_app_open_tg_link")

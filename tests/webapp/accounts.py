@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from core.settings import Settings
+from core.tables.people.invitations import Invitations
 from core.tables.people.members import Members
 from core.tables.people.photos import Photos
 from tests.process import PUBLIC_URL
@@ -38,7 +39,9 @@ async def serve_with(telegram, tables, database):
     )
     async with new_session() as session:
         lookups = TelegramLookups(session, settings)
-        accounts = Accounts(Members(database, lookups), Photos(tables, database, lookups))
+        accounts = Accounts(
+            Members(database, lookups), Photos(tables, database, lookups), Invitations(tables, lookups)
+        )
         async with serve(tables, accounts=accounts) as site:
             site.telegram = telegram
             yield site

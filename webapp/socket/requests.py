@@ -41,8 +41,9 @@ class RequestHandler:
 
     async def handle(self, request: Request, round_trip: float) -> None:
         """Answer a request, whatever goes wrong. `round_trip` is the delay that a race allows for."""
+        actor = Actor(self._person, round_trip=round_trip, opened_from=self._session.page.chat_instance)
         try:
-            answer = await self._apply(request, Actor(self._person, round_trip=round_trip))
+            answer = await self._apply(request, actor)
         except Refused as refusal:
             self._session.refuse(request.id, refusal)
         except StorageUnavailable:
@@ -63,6 +64,8 @@ class RequestHandler:
                 await self._act(command, actor, request.id)
             case protocol.ChooseNext() as command:
                 answer.go = await self._choose_next(command, actor)
+            case protocol.PrepareInvitation():
+                answer.prepared = await self._prepare_invitation() or ""
             case protocol.OpenTable() as command:
                 answer.go = await self._open_table(command, actor, request.id)
             case protocol.ReadOn() | protocol.PlayShortGame() as command:
@@ -152,6 +155,12 @@ class RequestHandler:
         )
         has_to_look = command.set_up_first or table.stage is Stage.PLAYING
         return table.id if has_to_look and table.seat_of(self._person.id) is not None else ""
+
+    async def _prepare_invitation(self) -> str | None:
+        table, accounts = self._require_table(), self._session.site.accounts
+        if accounts is None:
+            return None
+        return await accounts.invitations.prepare(table.id, self._person, self._session.viewer.language)
 
     async def _show_photo(self, shown: bool) -> None:
         accounts, here = self._session.site.accounts, self._session.screen.table

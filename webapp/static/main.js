@@ -9,6 +9,7 @@ import { followArrow } from "./input/keys.js";
 import * as moves from "./input/moves.js";
 import { beginAfresh, paint, show } from "./page.js";
 import { adopt, noteSaved, toggle } from "./settings.js";
+import { postInvitation, share } from "./sharing.js";
 import { closeSheets, confirm, confirmFirst, openSheet } from "./sheets.js";
 import { connect, pending, revive, send, sendNow } from "./socket.js";
 import { listenForTaps } from "./input/taps.js";
@@ -69,8 +70,7 @@ function receive(message, command) {
   }
   if (message.type === "said") extras?.bubbles.show(message);
   if (message.zones) show(message);
-  if (command) moves.noteAnswer(command, message.refusal);
-  if (command?.changes && !message.refusal) noteSaved(command.changes);
+  if (command) noteAnswer(command, message);
   if (message.refusal) {
     toast(message.refusal);
     telegram.buzz("error");
@@ -80,20 +80,16 @@ function receive(message, command) {
   if (command || topSheet()) refresh();
 }
 
+function noteAnswer(command, { refusal, prepared }) {
+  moves.noteAnswer(command, refusal);
+  if (refusal) return;
+  if (command.changes) noteSaved(command.changes);
+  if (command.do === "PrepareInvitation") postInvitation(prepared);
+}
+
 function sendOnce(text) {
   const command = JSON.parse(text);
   if (!pending().some((other) => JSON.stringify(other) === JSON.stringify(command))) send(command);
-}
-
-async function share({ share: link, text, copied }) {
-  const url = new URL(link, location.href).href;
-  if (telegram.share(url, text)) return;
-  try {
-    await navigator.clipboard.writeText(url);
-    toast(copied);
-  } catch {
-    toast(url);
-  }
 }
 
 // What each data attribute of a control does, given its value. docs/page.md lists them.

@@ -111,6 +111,20 @@ export function askToWrite(onAllowed) {
   });
 }
 
+let isSharing = false;
+// Has the person pick chats for a prepared message. `onFailed` is not called if they decline.
+export function shareMessage(id, onFailed) {
+  if (isSharing) return;
+  const failed = ({ error }) => error === "USER_DECLINED" || onFailed();
+  isSharing = true;
+  app.onEvent("shareMessageFailed", failed);
+  app.shareMessage(id, () => {
+    isSharing = false;
+    // Telegram's script calls this first, and tells of a failure afterwards.
+    queueMicrotask(() => app.offEvent("shareMessageFailed", failed));
+  });
+}
+
 // Both return false where the browser has to do it.
 export function share(url, text) {
   app?.openTelegramLink(

@@ -17,6 +17,7 @@ from core.logs import start_logging
 from core.settings import CannotStart, Settings, ignored_names, load_settings
 from core.storage.database import Database, open_database
 from core.tables.bot_backend import BotBackend, UpdateQueue
+from core.tables.people.invitations import Invitations
 from core.tables.people.members import Members
 from core.tables.people.photos import Photos
 from core.tables.runtime.maintenance import Maintenance
@@ -135,7 +136,9 @@ async def _accounts(
     settings: Settings, tables: Tables, database: Database, stack: AsyncExitStack
 ) -> Accounts:
     lookups = TelegramLookups(await stack.enter_async_context(new_session()), settings)
-    return Accounts(Members(database, lookups), Photos(tables, database, lookups))
+    return Accounts(
+        Members(database, lookups), Photos(tables, database, lookups), Invitations(tables, lookups)
+    )
 
 
 async def _serve_on(listener: socket.socket, app: web.Application, stack: AsyncExitStack) -> None:

@@ -1,7 +1,7 @@
 """What the Mini App has to ask Telegram about people."""
 
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 class Membership(Enum):
@@ -10,6 +10,15 @@ class Membership(Enum):
     MEMBER = auto()
     OUTSIDER = auto()
     UNKNOWN = auto()
+
+
+class Invitation(NamedTuple):
+    """What a message that invites people to a table has to hold."""
+
+    table_id: str
+    game: str
+    key: str
+    language: str
 
 
 class LookupFailed(Exception):
@@ -24,3 +33,6 @@ class Lookups(Protocol):
 
     async def photo(self, user_id: int, most_bytes: int) -> bytes | None:
         """The file of a small profile photo, unless there is none that small. Raises `LookupFailed`."""
+
+    async def prepare_invitation(self, user_id: int, invitation: Invitation) -> str | None:
+        """The id under which Telegram keeps the invitation for this user to post, unless it will not."""
