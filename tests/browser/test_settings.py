@@ -108,9 +108,9 @@ async def test_quiet_hours_are_set_in_the_menu_and_move_to_the_zone_of_the_devic
     await phone.page.get_by_label("until").select_option(label="07:00")
     assert await stored() == QuietHours(21, 10, "Europe/Warsaw")
 
-    phone = await room.open(ANIA, "home", timezone_id="America/New_York")
-    assert await stored() == QuietHours(21, 10, "America/New_York")
+    phone = await room.open(ANIA, "home", timezone_id="Europe/Kiev")
+    assert await stored() == QuietHours(21, 10, "Europe/Kiev")
     await tap(phone.button("Menu"))
-    await expect(phone["#quiet-hours"]).to_contain_text("America/New York")
+    await expect(phone["#quiet-hours"]).to_contain_text("Time zone: Kyiv")
     await tap(phone["#setting-quiet"])
     assert await stored() is None

@@ -63,6 +63,7 @@ def environment(language: str) -> Environment:
         written_out=filters.written_out,
         place=slot_place,
         short=filters.short,
+        city=partial(filters.city, language=language),
         pips=partial(filters.pips, texts=texts),
         card_sign=partial(narration.short_name, texts=texts),
         narrate=partial(filters.narrate, texts=texts),

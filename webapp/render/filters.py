@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 
 import msgspec
+from babel import Locale
+from babel.dates import get_timezone_location
 from markupsafe import Markup, escape
 
 from core import narration
@@ -12,6 +14,7 @@ from core.engine.house_rules import Choices, write_value
 from core.engine.offers import Offer
 from core.i18n import Texts, isolated
 from core.tables.evenings.moments import Moment
+from core.tables.people.quiet_hours import zone_named
 from core.tables.view import TableView
 
 _LONGEST_NAME = 14
@@ -71,3 +74,9 @@ def offered(offers: Iterable[Offer], *verbs: str) -> list[str]:
 def json(value: object) -> str:
     """A value as JSON. Unlike Jinja's `tojson` it is left to be escaped, so it is safe in any attribute."""
     return msgspec.json.encode(value).decode()
+
+
+def city(zone: str, language: str) -> str:
+    """A time zone's city as it is called today in this language. Browsers give old names: `Europe/Kiev`."""
+    known = zone_named(zone)
+    return get_timezone_location(known, Locale.parse(language, sep="-"), return_city=True) if known else zone

@@ -30,6 +30,7 @@ setting-quiet = Ціхія гадзіны
 setting-quiet-about = Доўгія гульні ў гэты час не турбуюць, а тэрмін ходу зрушваецца.
 quiet-from = З
 quiet-until = да
+quiet-zone = Часавы пояс: { $city }
 refused-unknown-zone = Часавы пояс гэтай прылады тут невядомы, таму задаць з яе ціхія гадзіны нельга.
 
 ## The way on to another table, in place of the title. Each line has room for about 16 letters.

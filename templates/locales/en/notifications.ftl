@@ -27,6 +27,7 @@ setting-quiet = Quiet hours
 setting-quiet-about = Slow games do not notify you then, and your clock allows for it.
 quiet-from = From
 quiet-until = until
+quiet-zone = Time zone: { $city }
 refused-unknown-zone = This device’s time zone is not known here, so quiet hours cannot be set from it.
 
 ## The way on to another table, in place of the title. Each line has room for about 16 letters.

@@ -30,6 +30,7 @@ setting-quiet = Godziny ciszy
 setting-quiet-about = Wolne gry nie wysyłają wtedy powiadomień, a twój zegar to uwzględnia.
 quiet-from = Od
 quiet-until = do
+quiet-zone = Strefa czasowa: { $city }
 refused-unknown-zone = Strefa czasowa tego urządzenia nie jest tu znana, więc nie da się z niego ustawić godzin ciszy.
 
 ## The way on to another table, in place of the title. Each line has room for about 16 letters.

@@ -30,6 +30,7 @@ setting-quiet = Тихие часы
 setting-quiet-about = Долгие игры в это время не беспокоят, а срок хода сдвигается.
 quiet-from = С
 quiet-until = до
+quiet-zone = Часовой пояс: { $city }
 refused-unknown-zone = Часовой пояс этого устройства здесь неизвестен, поэтому задать с него тихие часы нельзя.
 
 ## The way on to another table, in place of the title. Each line has room for about 16 letters.

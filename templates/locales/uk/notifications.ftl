@@ -30,6 +30,7 @@ setting-quiet = Тихі години
 setting-quiet-about = Довгі ігри в цей час не турбують, а термін ходу зсувається.
 quiet-from = З
 quiet-until = до
+quiet-zone = Часовий пояс: { $city }
 refused-unknown-zone = Часовий пояс цього пристрою тут невідомий, тому задати з нього тихі години не можна.
 
 ## The way on to another table, in place of the title. Each line has room for about 16 letters.
