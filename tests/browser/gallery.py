@@ -83,9 +83,11 @@ async def act_out(phone, site, scene, setting):
     await phone.settle()
 
 
-async def stage(browser, site, scene, **options):
+async def stage(browser, site, scene, language=None, **options):
     """A phone that shows the scene."""
     setting = await set_up(site, scene)
+    if language:
+        await site.tables.people.choose_language(setting.viewer.actor.person.id, language)
     phone = await open_as(browser, site, setting.viewer, setting.target, {"hints": scene.hints}, **options)
     await act_out(phone, site, scene, setting)
     if scene.is_fleeting:
@@ -105,9 +107,9 @@ class Look(NamedTuple):
 LOOKS = tuple(Look(*parts) for parts in product(languages(), THEMES, SIZES))
 
 
-async def looks(phone, scene, wanted=LOOKS):
-    """Put the phone through these looks, and yield each."""
-    language, theme = "en", "light"
+async def looks(phone, scene, wanted):
+    """Put a phone that was staged in the first one's language through these looks, and yield each."""
+    language, theme = wanted[0].language, "light"
     for look in wanted:
         if look.language != language:
             await speak(phone, scene, language := look.language)
@@ -134,12 +136,13 @@ async def render(names, wanted, folder, with_axe):
     folder.mkdir(parents=True, exist_ok=True)
     faults = 0
     async with chromium.launch() as browser:
-        for scene in SCENES:
+        # Staged anew in each language, since some sheets and banners keep the one in which they came.
+        for scene, language in product(SCENES, dict.fromkeys(look.language for look in wanted)):
             if names and not any(name in scene.name for name in names):
                 continue
             async with scratch_site() as site:
-                phone = await stage(browser, site, scene)
-                async for look in looks(phone, scene, wanted):
+                phone = await stage(browser, site, scene, language)
+                async for look in looks(phone, scene, [each for each in wanted if each.language == language]):
                     await phone.page.screenshot(path=folder / f"{scene.name}-{look}.png")
                     for fault in await audit.faults(phone, with_axe):
                         print(f"{scene.name}-{look}: {fault}")

@@ -14,22 +14,24 @@ TRANSLATIONS = [language for language in languages() if language != "en"]
 
 
 def looks_for(number):
-    """The narrowest size and two others, in English and a translation. Scenes take turns at the rest."""
+    """The narrowest size and two others, in a translation and English. Scenes take turns at the rest."""
     first, second = ("light", "dark") if number % 2 else ("dark", "light")
     language = TRANSLATIONS[number // 2 % len(TRANSLATIONS)]
     return [
-        Look("en", first, (DESKTOP, TALL, PHONE)[number % 3]),
-        Look(language, first, LANDSCAPE),
-        Look(language, second, NARROW),
+        Look(language, first, NARROW),
+        Look(language, second, LANDSCAPE),
+        Look("en", second, (DESKTOP, TALL, PHONE)[number % 3]),
     ]
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
 async def test_a_scene_has_no_fault_of_layout_or_accessibility(room, scene):
-    phone, number = await stage(room.browser, room.site, scene), SCENES.index(scene)
+    number = SCENES.index(scene)
+    wanted = looks_for(number)
+    phone = await stage(room.browser, room.site, scene, wanted[0].language)
     faults = [
         f"{look}: {fault}"
-        async for look in looks(phone, scene, looks_for(number))
+        async for look in looks(phone, scene, wanted)
         for fault in await audit.faults(phone, with_axe=look.size == NARROW and number % 2 == 0)
     ]
     assert faults == []
