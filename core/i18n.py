@@ -1,9 +1,11 @@
 """Every text that a player reads, from the Fluent files in templates/locales."""
 
 import logging
+import re
 from functools import cache, lru_cache
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 from fluent.syntax.ast import Message
 
 from core.paths import LOCALES
@@ -14,19 +16,46 @@ TEXTS_REMEMBERED = 8192
 # Fluent reads a variant's key `[7]` as a number, which the rank "7" would never match.
 _DIGITS: dict[str | int, int] = {str(digit): digit for digit in range(10)}
 
+# A language, with its script and its region if they are given: at most 12 characters.
+_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-[0-9]{3})?(?![a-z0-9])")
+
 log = logging.getLogger(__name__)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    """The codes of the languages that have texts."""
+    """The codes of the languages that have texts, as their folders spell them: `pl`, `pt-BR`."""
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+def read_code(said: str | None) -> str | None:
+    """The language code that a Telegram or a browser puts first, in small letters, if that is one."""
+    found = _CODE.match((said or "").lower().replace("_", "-"))
+    return found[0] if found else None
+
+
+def closest_language(said: str | None) -> str | None:
+    """The language with texts for a code like `pt-br`: that one, else `pt`, else any region of `pt`.
+
+    A language never stands in for another, however near they are.
+    """
+    wanted, *region = (read_code(said) or "").split("-")
+
+    def distance(language: str) -> tuple[int, int]:
+        own_region = language.lower().split("-")[1:]
+        return -len(set(own_region) & set(region)), len(own_region)
+
+    return min((each for each in languages() if without_region(each) == wanted), key=distance, default=None)
 
 
 def language_for(code: str | None) -> str:
     """The language to speak to somebody whose Telegram or browser reports this code, like `pl-PL`."""
-    language = (code or "").partition("-")[0].lower()
-    return language if language in languages() else DEFAULT_LANGUAGE
+    return closest_language(code) or DEFAULT_LANGUAGE
+
+
+def without_region(language: str) -> str:
+    """The first part of a code: `pt` of `pt-BR`."""
+    return language.partition("-")[0]
 
 
 def isolated(name: str) -> str:
@@ -48,7 +77,7 @@ class Texts:
         self._keys: list[str] = []
         self._formatted = lru_cache(TEXTS_REMEMBERED)(self._format_or_fall_back)
         for file in sorted((LOCALES / language).glob("*.ftl")):
-            resource = FluentResource(file.read_text(encoding="utf-8"))
+            resource = parse(file.read_text(encoding="utf-8"), with_spans=False)
             self._bundle.add_resource(resource)
             self._keys += (entry.id.name for entry in resource.body if isinstance(entry, Message))
 

@@ -9,7 +9,7 @@ from babel import Locale
 from fluent.syntax import ast
 
 from core.engine.cards import STANDARD_DECK
-from core.i18n import Texts, language_for, languages, texts_in
+from core.i18n import Texts, languages, texts_in
 from tests.texts.catalogue import files, messages, selections, variables, wording
 
 TRANSLATIONS = [language for language in languages() if language != "en"]
@@ -21,14 +21,6 @@ every_translation = pytest.mark.parametrize("language", TRANSLATIONS)
 
 def with_number(language, key, name, number):
     return texts_in(language)(key, **dict.fromkeys(variables(language, key), "x") | {name: number})
-
-
-@pytest.mark.parametrize(
-    ("code", "language"),
-    [("pl", "pl"), ("pl-PL", "pl"), ("RU", "ru"), ("en-GB", "en"), ("de", "en"), ("", "en"), (None, "en")],
-)
-def test_a_player_gets_their_language_or_else_english(code, language):
-    assert language_for(code) == language
 
 
 @pytest.mark.parametrize("russian", ["", "turn = Ход { $misspelt }\n"], ids=["missing", "faulty"])

@@ -210,6 +210,12 @@ class LanguageButton(CallbackData, prefix="language"):
     language: str | None = None
 
 
+class OfferedLanguageButton(CallbackData, prefix="speak"):
+    """Sets the language of somebody whose own is lacking, from under the welcome."""
+
+    language: str
+
+
 class NotifyByButton(CallbackData, prefix="pings"):
     """Sets where a person is notified."""
 

@@ -13,7 +13,7 @@ from aiogram.types import (
 )
 
 from core.games import GAMES
-from core.i18n import DEFAULT_LANGUAGE, Texts, languages, texts_in
+from core.i18n import DEFAULT_LANGUAGE, Texts, language_for, languages, texts_in, without_region
 from tgbot.api.client import Api
 from tgbot.api.errors import ApiError, ErrorKind
 from tgbot.links import Links
@@ -45,8 +45,10 @@ async def publish(api: Api, links: Links) -> None:
 def _requests(links: Links) -> Iterator[Request]:
     label = texts_in(DEFAULT_LANGUAGE)("bot-menu-button")
     yield SetChatMenuButton(menu_button=MenuButtonWebApp(text=label, web_app=WebAppInfo(url=links.page())))
-    for code in (None, *languages()):
-        texts = texts_in(code or DEFAULT_LANGUAGE)
+    # The Bot API takes only two-letter codes, so the regions of a language share one profile.
+    codes = sorted({code for code in map(without_region, languages()) if len(code) == 2})
+    for code in (None, *codes):
+        texts = texts_in(language_for(code))
         for scope in (BotCommandScopeAllGroupChats(), BotCommandScopeAllPrivateChats()):
             listed = commands(texts, in_private=isinstance(scope, BotCommandScopeAllPrivateChats))
             menu = [BotCommand(command=name, description=about) for name, about in listed.items()]

@@ -182,9 +182,13 @@ class ContextMiddleware:
         if message.chat.type == ChatType.PRIVATE:
             # Somebody who has blocked the bot can still press its old buttons.
             profile = await self._people.meet(person.id, code, reachable=None if is_press else True)
-            own = spoken = profile.chosen_language or code
+            own = spoken = profile.chosen_language or profile.client_language
         else:
-            own = (await self._people.profile(person.id)).chosen_language or code
+            profile = await self._people.profile(person.id)
+            # A group stores nobody new, but keeps the language of private notifications up to date.
+            if profile.client_language:
+                profile = await self._people.meet(person.id, code)
+            own = profile.chosen_language or code or profile.client_language
             spoken = await self._groups.language(message.chat.id, speaker=None if is_press else own)
         sender_chat = message.sender_chat if isinstance(message, Message) and not is_press else None
         post = (

@@ -67,7 +67,7 @@ def build_app(
 
     async def shell(request: web.Request) -> web.Response:
         """Serve the empty page. It is the same for everybody, since no server sees initData's fragment."""
-        language = language_for(request.headers.get("Accept-Language", "")[:2])
+        language = language_for(request.headers.get("Accept-Language"))
         html = pages.shell(language, auth.is_telegram, assets.build, assets.head_script, assets.names)
         response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
         response.enable_compression()

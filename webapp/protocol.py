@@ -121,6 +121,10 @@ class SetQuietHours(_SessionCommand, frozen=True):
     hours: Duration = 9
 
 
+class TakeLanguageOffer(_SessionCommand, frozen=True):
+    """Get the offer of other languages, unless it has been made elsewhere since the welcome."""
+
+
 class AllowWriting(_SessionCommand, frozen=True):
     """Note that the person has let the bot write to them."""
 
@@ -189,6 +193,7 @@ SessionCommand = (
     | ShowHelp
     | MenuCommand
     | ScreenCommand
+    | TakeLanguageOffer
     | FindWaitingTable
     | Say
 )
@@ -301,6 +306,8 @@ class Welcome(Outgoing):
     build: str
     language: str
     settings: Settings = {}
+    owes_languages: bool = False
+    """Whether the page should take the offer of other languages, at a moment when no game is on."""
 
 
 class Denied(Outgoing):

@@ -185,6 +185,7 @@ people = Table(
     Column("id", String(64), primary_key=True),
     Column("client_language", String(16)),
     Column("chosen_language", String(16)),
+    Column("was_offered_languages", Boolean),
     # Whether the bot may write to them in private; unknown until there is evidence.
     Column("reachable", Boolean),
     Column("pings", String(16), key="notify_by"),

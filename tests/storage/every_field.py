@@ -20,6 +20,7 @@ from core.tables.commands.base import SYSTEM, Actor, Change, Command, JournalEnt
 from core.tables.commands.chat import Relocate
 from core.tables.commands.lobby import AddComputer, ClaimFirst, GiveAid, Join, SetPace
 from core.tables.commands.play import Move, Start, Tick
+from core.tables.commands.sharing import MakeKey, ShareLink
 from core.tables.evenings.commands import DealMeIn, SitOut
 from core.tables.history.counting import RECENT_GAMES, WORTH_STORING
 from core.tables.notifications.quiet import choose_quiet_hours
@@ -125,6 +126,7 @@ class Story:
         quiet = await self.close_tables_in_every_way()
         await self.remind_of_a_slow_turn()
         await self.spend_evenings()
+        await self.play_in_other_chats()
         await self.finish_games()
         await self.let_clocks_run_out()
         for position, moves in POSITIONS:
@@ -212,6 +214,27 @@ class Story:
         await scene.database.write(people.hide_photo, person(bob).id, True)
         photo = photos.CachedPhoto(b"\xff\xd8\xff", scene.clock.now() + 24 * HOUR)
         await scene.database.write(photos.save, person(ann).id, photo, most=1)
+
+    async def play_in_other_chats(self):
+        """Inline messages are left at every stage. One stands in a group of the bot's, and one is deleted."""
+        scene, ann, bob = self.scene, self.ann, self.bob
+        scene.telegram.inline.is_on = True
+        pair, group = scene.telegram.chat_between(ann, bob), self.new_group()
+        await scene.act(table_id(await scene.lobby("kabu", group, ann, bob)), ann, Stop())
+        await scene.act(table_id(await scene.inline_lobby(group, ann)), ann, Stop())
+
+        playing, over = [table_id(await scene.inline_lobby(pair, ann, bob)) for _ in range(2)]
+        for table in (playing, over):
+            await scene.act(table, ann, SetPace(Pace.NO_CLOCK))
+            await scene.act(table, ann, Deal("game oszust; hand A 5s; hand B 2c 3c; pile 5h; turn A"))
+        await scene.act(over, ann, Move("play 5s", 1))
+
+        deleted = await scene.inline_lobby(pair, ann)
+        lobby = table_id(deleted)
+        deleted.delete()
+        for command in (MakeKey(), ShareLink(), SetPace(Pace.SLOW)):
+            await scene.act(lobby, ann, command)
+        await self.skip(60)
 
     async def finish_games(self):
         scene, ann, bob, dima = self.scene, self.ann, self.bob, self.dima

@@ -1,5 +1,7 @@
 """/start, /help and /rules, the greeting, and an answer to whatever nothing else understands."""
 
+from dataclasses import replace
+
 from aiogram import Bot, F, Router
 from aiogram.enums import ChatType
 from aiogram.filters import CommandObject
@@ -8,19 +10,21 @@ from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 from core.engine.errors import Refused
 from core.engine.game import AnyGame
 from core.games import GAMES
+from core.i18n import languages, texts_in
 from core.tables.games import game_named
 from core.tables.links import HELP_PREFIX, REPLAY_PREFIX, read_replay_target, replay_target
 from core.tables.reasons import Reason
 from core.tables.service import Tables
 from core.tables.view import view_of
 from tgbot import menu
-from tgbot.callbacks import RulesButton
+from tgbot.callbacks import OfferedLanguageButton, RulesButton
 from tgbot.commands import GivenCommand, game_in
 from tgbot.handlers.opening import game_buttons
 from tgbot.handlers.seats import tables_in_reach
 from tgbot.links import JUST_ADDED
 from tgbot.messages import tables as table_messages
 from tgbot.messages.builder import MessageBuilder, OutgoingMessage, button
+from tgbot.messages.languages import language_rows
 from tgbot.middleware import ChatContext
 
 
@@ -32,6 +36,11 @@ def router() -> Router:
     router.message.register(greet, _brings_the_bot)
     router.message.register(welcome, in_private, F.text)
     router.callback_query.register(chosen_rules, RulesButton.filter())
+    router.callback_query.register(
+        chosen_language,
+        F.message.chat.type == ChatType.PRIVATE,
+        OfferedLanguageButton.filter(F.language.in_(languages())),
+    )
     router.callback_query.register(unknown_press)
     return router
 
@@ -47,7 +56,7 @@ async def start(
     if context.group and target == JUST_ADDED:
         return None
     if context.group or not target:
-        return await welcome(message, context)
+        return await welcome(message, context, tables)
     if target.startswith(HELP_PREFIX):
         return _rules(context.builder, game_named(target.removeprefix(HELP_PREFIX)))
     if target.startswith(REPLAY_PREFIX):
@@ -55,12 +64,19 @@ async def start(
     return table_messages.invitation(context.builder, view_of(await tables.get(target)))
 
 
-async def welcome(_: Message, context: ChatContext) -> OutgoingMessage:
-    """Say what Stolik is, and list the commands."""
+async def welcome(_: Message, context: ChatContext, tables: Tables) -> OutgoingMessage:
+    """Say what Stolik is, and list the commands. Once, somebody whose language it lacks is offered others."""
     builder = context.builder
-    add = InlineKeyboardButton(text=builder.texts("bot-add-to-group"), url=builder.links.add_to_group)
-    rows = [game_buttons(builder) if builder.in_private else [], [add]]
-    return builder.render("help", rows, commands=menu.commands(builder.texts, in_private=builder.in_private))
+    offers_languages = builder.in_private and await tables.people.take_language_offer(context.person.id)
+    return _welcome(builder, offers_languages=offers_languages)
+
+
+async def chosen_language(
+    _: CallbackQuery, callback_data: OfferedLanguageButton, context: ChatContext, tables: Tables
+) -> None:
+    await tables.people.choose_language(context.person.id, callback_data.language)
+    builder = replace(context.builder, texts=texts_in(callback_data.language))
+    context.replace_message(_welcome(builder, offers_languages=False))
 
 
 async def greet(_: Message, context: ChatContext) -> OutgoingMessage:
@@ -86,6 +102,17 @@ async def chosen_rules(_: CallbackQuery, callback_data: RulesButton, context: Ch
 
 async def unknown_press(_: CallbackQuery) -> None:
     raise Refused(Reason.NOT_UNDERSTOOD)
+
+
+def _welcome(builder: MessageBuilder, *, offers_languages: bool) -> OutgoingMessage:
+    add = InlineKeyboardButton(text=builder.texts("bot-add-to-group"), url=builder.links.add_to_group)
+    offer = language_rows(OfferedLanguageButton) if offers_languages else []
+    return builder.render(
+        "help",
+        [*offer, game_buttons(builder) if builder.in_private else [], [add]],
+        commands=menu.commands(builder.texts, in_private=builder.in_private),
+        offers_languages=offers_languages,
+    )
 
 
 def _rules(builder: MessageBuilder, game: AnyGame) -> OutgoingMessage:

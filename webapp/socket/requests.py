@@ -21,6 +21,7 @@ from core.tables.view import TableView, view_of
 from webapp import protocol
 from webapp.protocol import Answer, Request
 from webapp.render import pages
+from webapp.render.language import NO_OFFER, offer_zones
 from webapp.render.zones import Zones
 from webapp.screens.lesson import LessonScreen
 from webapp.screens.membership import is_member
@@ -76,10 +77,14 @@ class RequestHandler:
                 self._tables.talk.say(self._require_table(), self._person, saying)
             case protocol.FindWaitingTable():
                 answer.zones = pages.elsewhere_banner(await self._waiting_table(), session.viewer)
+            case protocol.TakeLanguageOffer():
+                answer.zones = await self._language_offer()
             case protocol.ShowHelp(game):
                 answer.zones = self._help_sheet(game)
             case command if isinstance(command, protocol.MenuCommand):
                 await self._choose(command)
+                if isinstance(command, protocol.ChooseLanguage):
+                    answer.zones = NO_OFFER
             case unknown:
                 assert_never(unknown)
         return answer
@@ -199,6 +204,10 @@ class RequestHandler:
             return await deal_short_game(self._tables, game_named(screen.game_name), self._person, request_id)
         screen.read_on(command.at)
         return ""
+
+    async def _language_offer(self) -> Zones:
+        is_first = await self._tables.people.take_language_offer(self._person.id)
+        return offer_zones(self._session.viewer.language) if is_first else {}
 
     def _help_sheet(self, game: str) -> Zones:
         table = self._session.screen.table

@@ -10,7 +10,7 @@ from core.engine.errors import Refused
 from core.i18n import texts_in
 from core.narration import tell_refusal
 from core.tables.notifications.quiet import follow_zone
-from core.tables.people.profiles import Profile, language_of, quiet_hours_of
+from core.tables.people.profiles import Profile, is_owed_languages, language_of, quiet_hours_of
 from core.tables.people.settings import read_settings
 from webapp.acks import Acks
 from webapp.auth.providers import SignedInUser
@@ -68,6 +68,7 @@ class Session:
         self.screen = screen
         self.viewer = _viewer_of(profile, site, is_regular)
         self.settings = read_settings(profile.settings)
+        self._owes_languages = is_owed_languages(profile)
         self._backlog = backlog
         self._updater = Updater(page, screen)
 
@@ -78,7 +79,9 @@ class Session:
             return [*answers, *self.screen.take_remarks(self.viewer)]
         messages: list[Outgoing] = []
         if self._updater.starts_afresh:
-            messages.append(Welcome(self.site.build, self.viewer.language, self.settings))
+            messages.append(
+                Welcome(self.site.build, self.viewer.language, self.settings, self._owes_languages)
+            )
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self.site.tables.clock.now(), answers
         messages += [update, *self.screen.take_remarks(self.viewer)]

@@ -21,6 +21,7 @@ const root = document.documentElement;
 const isGuest = document.body.dataset.signIn === "guest";
 const credentials = isGuest ? await guestCredentials() : telegram.initData;
 let target = null;
+let isOwedLanguages = false;
 
 function addressOf(place) {
   const address = new URL(location.href);
@@ -65,11 +66,13 @@ function receive(message, command) {
   if (message.type === "welcome") {
     if (message.build !== root.dataset.build) location.reload();
     root.lang = message.language;
+    isOwedLanguages = message.owes_languages;
     adopt(message.settings);
     beginAfresh();
   }
   if (message.type === "said") extras?.bubbles.show(message);
   if (message.zones) show(message);
+  takeLanguageOffer();
   if (command) noteAnswer(command, message);
   if (message.refusal) {
     toast(message.refusal);
@@ -78,6 +81,13 @@ function receive(message, command) {
   if (message.address) history.replaceState(null, "", addressOf(message.address));
   if (message.go) go(message.go);
   if (command || topSheet()) refresh();
+}
+
+// The offer is made only once, so it is not taken while a game would hide it.
+function takeLanguageOffer() {
+  if (!isOwedLanguages || !["home", "lobby", "result"].some(byId)) return;
+  isOwedLanguages = false;
+  send({ do: "TakeLanguageOffer" });
 }
 
 function noteAnswer(command, { refusal, prepared }) {

@@ -22,6 +22,7 @@ class Profile(NamedTuple):
     hides_photo: bool | None = None
     quiet_hours: str | None = None
     settings: str | None = None
+    was_offered_languages: bool | None = None
 
 
 _FACTS = [_people[name] for name in Profile._fields]
@@ -49,6 +50,12 @@ def rewrite_settings(connection: Connection, person: str, rewrite: Callable[[str
     """Replace a person's settings by what the function makes of them."""
     stored = connection.scalar(select(_people.settings).where(_people.id == person).with_for_update())
     amend(connection, person, settings=rewrite(stored))
+
+
+def note_languages_offered(connection: Connection, person: str) -> bool:
+    """Note that a person is offered the choice of language, and say whether it is for the first time."""
+    unasked = update(schema.people).where(_people.id == person, _people.was_offered_languages.is_(None))
+    return connection.execute(unasked.values(was_offered_languages=True)).rowcount > 0
 
 
 def hide_photo(connection: Connection, person: str, is_hidden: bool) -> None:

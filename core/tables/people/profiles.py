@@ -2,7 +2,7 @@
 
 from msgspec import DecodeError, json
 
-from core.i18n import language_for
+from core.i18n import closest_language, language_for, read_code
 from core.storage.database import Database
 from core.storage.queries import people
 from core.storage.queries.people import Profile
@@ -10,12 +10,19 @@ from core.tables.people.identity import PersonId
 from core.tables.people.quiet_hours import QuietHours
 from core.tables.people.settings import Settings, read_settings, with_changes
 
-__all__ = ["People", "Profile", "language_of", "quiet_hours_of"]
+__all__ = ["People", "Profile", "is_owed_languages", "language_of", "quiet_hours_of"]
 
 
 def language_of(profile: Profile) -> str:
     """The language to speak to a person: the one that they chose, or else their Telegram's."""
     return language_for(profile.chosen_language or profile.client_language)
+
+
+def is_owed_languages(profile: Profile) -> bool:
+    """Whether Stolik lacks a person's language, and has yet to offer them the ones that it has."""
+    if profile.chosen_language or profile.was_offered_languages:
+        return False
+    return profile.client_language is not None and closest_language(profile.client_language) is None
 
 
 def quiet_hours_of(profile: Profile) -> QuietHours | None:
@@ -40,7 +47,9 @@ class People:
     ) -> Profile:
         """Note what a sign-in or an update tells about a person. `None` tells nothing."""
         known = await self.profile(person)
-        told = {"client_language": client_language and language_for(client_language), "reachable": reachable}
+        # A language that Stolik lacks is stored as it is, and so is spoken as soon as it has a folder.
+        language = closest_language(client_language) or read_code(client_language)
+        told = {"client_language": language, "reachable": reachable}
         if changed := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
             await self._database.write(people.amend, person, **changed)
             return await self.profile(person)
@@ -48,7 +57,13 @@ class People:
 
     async def choose_language(self, person: PersonId, language: str | None) -> None:
         """Store a person's choice of language. `None` follows their Telegram's again."""
-        await self._database.write(people.amend, person, chosen_language=language and language_for(language))
+        chosen = language and language_for(language)
+        await self._database.write(people.amend, person, chosen_language=chosen, was_offered_languages=True)
+
+    async def take_language_offer(self, person: PersonId) -> bool:
+        """Whether to offer the person a choice of language now. It is true once, wherever it is asked."""
+        is_owed = is_owed_languages(await self.profile(person))
+        return is_owed and await self._database.write(people.note_languages_offered, person)
 
     async def choose_notify_by(self, person: PersonId, notify_by: str) -> None:
         await self._database.write(people.amend, person, notify_by=notify_by)

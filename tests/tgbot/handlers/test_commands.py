@@ -5,9 +5,10 @@ from functools import partial
 import pytest
 
 from core.games import GAMES
-from core.i18n import languages, texts_in
+from core.i18n import languages, texts_in, without_region
 from core.tables.table import Chat, Stage
 from tests.process import PUBLIC_URL
+from tests.texts.regional import added_languages
 from tests.tgbot.scene import bare, every_game, plain, running, table_id
 
 
@@ -223,8 +224,19 @@ async def test_a_bot_that_sees_everything_answers_only_its_own_commands(scene, g
     assert group.find(button="Join")
 
 
+@pytest.mark.parametrize(("folders", "spoken"), [(["pt-BR", "fil"], "pt-BR"), (["pt-BR", "pt"], "pt")])
+async def test_the_regions_of_a_language_share_one_menu(offline, telegram, tmp_path, folders, spoken):
+    codes = {"", "pt", *languages()}
+
+    with added_languages(tmp_path, *folders):
+        async with offline.connect() as bot, running(bot.run()):
+            await telegram.until(lambda: set(telegram.bot.short_descriptions) == codes)
+
+    assert telegram.bot.commands["all_group_chats", "pt"]["play"] == spoken
+
+
 async def test_the_menu_is_registered_for_both_kinds_of_chat_in_every_language(offline, telegram):
-    codes = ["", *languages()]
+    codes = {"", *map(without_region, languages())}
 
     async with offline.connect() as bot, running(bot.run()):
         await telegram.until(lambda: len(telegram.bot.short_descriptions) == len(codes))
@@ -233,5 +245,5 @@ async def test_the_menu_is_registered_for_both_kinds_of_chat_in_every_language(o
     for code in codes:
         assert set(telegram.bot.commands["all_group_chats", code]) == common | {"top", "notify"}
         assert set(telegram.bot.commands["all_private_chats", code]) == common | {"forget"}
-    assert len({telegram.bot.commands["all_group_chats", code]["play"] for code in codes}) == len(languages())
+    assert len({telegram.bot.commands["all_group_chats", code]["play"] for code in codes}) == len(codes) - 1
     assert telegram.bot.menu_buttons[None]["web_app"] == {"url": f"{PUBLIC_URL}/"}
