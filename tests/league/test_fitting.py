@@ -1,0 +1,82 @@
+from functools import cache
+from math import log
+from random import Random
+
+from core.engine.weighing import Weights, mix
+from core.games.makao.computer.normal import Normal
+from core.games.makao.computer.plays import no_play
+from core.games.makao.moves import Play
+from league.arena import open_arena
+from league.fitting.course import Course, fit, write
+from league.fitting.practice import Drill, try_one
+
+
+class Ditherer(Normal):
+    """Chooses between normal's play and laying nothing. One of its traits is a mere toss of a coin."""
+
+    def __init__(self, weights, trials, seat):
+        super().__init__(seat)
+        self._weights, self._trials = weights, trials
+
+    def _take_turn(self, view, random):
+        move = super()._take_turn(view, random)
+        if not isinstance(move, Play):
+            return move
+        options = {move: (1, random.choice((-1, 1))), no_play(view): (0, 0)}
+        trial = self._trials[self._seat] = try_one(options, self._weights.at((1,)), (1,), random)
+        return trial.move
+
+
+def prospects(state):
+    return [[log(len(hand)), seat == state.turn] for seat, hand in enumerate(state.hands)]
+
+
+COURSE = Course(
+    game="makao",
+    traits=("lays", "toss"),
+    situations=("always",),
+    start={"lays": 1},
+    learner=Ditherer,
+    prospects=prospects,
+    drills=[Drill("duel", {}, seats=2, games=15)] * 2,
+    lessons=3,
+    pace=(30, 30),
+    curiosity=0,
+)
+
+
+@cache
+def fitted(processes):
+    with open_arena(processes) as arena:
+        return fit(arena, COURSE, seed=0, effort=1)
+
+
+def test_a_course_finds_out_which_trait_wins_games():
+    (lays,), (toss,) = fitted(1).values()
+
+    assert lays > 2
+    assert abs(toss) < 0.5
+
+
+def test_the_weights_do_not_depend_on_the_number_of_processes():
+    assert fitted(2) == fitted(1)
+
+
+def test_the_written_file_holds_the_weights():
+    module = {}
+
+    exec(write(COURSE, {"lays": [1.5], "toss": [0.0]}, {"feints": 0.25}), module)
+
+    assert (module["WEIGHTS"], module["USUAL"]) == ({"lays": (1.5,), "toss": (0,)}, {"feints": 0.25})
+
+
+def test_a_leaning_adds_to_a_weight_in_every_situation():
+    weights = Weights(("one", "two"), {"one": (1, 10), "two": (2, 20)}).leaning({"two": 3})
+
+    assert [weights.at((1, 0)), weights.at((1, 0.5))] == [[1, 5], [6, 15]]
+
+
+def test_only_moves_that_are_close_to_the_best_are_mixed_in():
+    scores = {"best": 1, "close": 0.8, "worse": 0.6}
+
+    assert {mix(scores, 0.3, Random(seed)) for seed in range(50)} == {"best", "close"}
