@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from core.engine.game import AnyGame
 from core.engine.seats import Seat
 from core.engine.weighing import Table, Weights
 from league.arena import Arena
 from league.fitting.critic import Critic
-from league.fitting.practice import Array, Drill, Record, Session, Trials, practise
+from league.fitting.practice import Array, Drill, Record, Session, Trials, practise, shares_of_the_win
 
 DIGITS = 2
 """Weights are rounded after every lesson, so that the last bits of a machine's sums steer no game."""
@@ -43,6 +44,10 @@ class Course:
     """The score that a move gains in a lesson for each whole win that it gains, at first and at last."""
     curiosity: float
     """The share of a win that trying an unlikely move is worth. It keeps the learner from settling."""
+    payoffs: Callable[[AnyGame, Any], list[float]] = shares_of_the_win
+    """What a finished game is worth, to each row of the prospects. They add up to 1."""
+    review: Callable[[Sequence[Record]], None] | None = None
+    """Is shown each lesson's games, so that the next can have other opponents."""
 
 
 def fit(arena: Arena, course: Course, seed: int, effort: float) -> Table:
@@ -58,8 +63,9 @@ def fit(arena: Arena, course: Course, seed: int, effort: float) -> Table:
     drills = [replace(drill, games=max(1, ceil(share * drill.games))) for drill in course.drills]
     for lesson, pace in enumerate(np.geomspace(*course.pace, lessons), start=1):
         learner = partial(course.learner, Weights(course.traits, _table(course, weights)))
+        series = f"training {seed} {lesson}"
         sessions = [
-            Session(course.game, drill, learner, course.prospects, f"training {seed} {lesson} {number}")
+            Session(course.game, drill, learner, course.prospects, course.payoffs, f"{series} {number}")
             for number, drill in enumerate(drills)
         ]
         records = arena.run(f"lesson {lesson} of {lessons}", practise, sessions)
@@ -68,6 +74,8 @@ def fit(arena: Arena, course: Course, seed: int, effort: float) -> Table:
         weights = np.round(weights + step, DIGITS)
         history.append(weights)
         arena.say(f"lesson {lesson} of {lessons}: {len(gains)} trials changed the play by {change:.3f}")
+        if course.review:
+            course.review(records)
     return _table(course, np.mean(history[-ceil(SETTLING * lessons) :], axis=0))
 
 
@@ -113,8 +121,10 @@ def write(course: Course, table: Table, usual: Mapping[str, float]) -> str:
 
 def _lines(course: Course, table: Table, usual: Mapping[str, float]) -> Iterator[str]:
     yield f'"""Hard\'s weights, as `make league ARGS="train {course.game}"` writes them."""'
-    yield from ("", "USUAL = {")
-    yield from (f'    "{habit}": {round(value, DIGITS)},' for habit, value in usual.items())
-    yield from ("}", '"""The habits that it expects of a stranger."""', "", "WEIGHTS = {")
+    if usual:
+        yield from ("", "USUAL = {")
+        yield from (f'    "{habit}": {round(value, DIGITS)},' for habit, value in usual.items())
+        yield from ("}", '"""The habits that it expects of a stranger."""')
+    yield from ("", "WEIGHTS = {")
     yield from (f'    "{trait}": {tuple(row)},' for trait, row in table.items())
     yield from ("}", f'"""What each trait counts for: {", ".join(course.situations)}."""', "")

@@ -30,6 +30,8 @@ class Trial(NamedTuple):
     """Of all the moves that there were."""
     odds: list[float]
     picked: int
+    earlier: "Trial | None" = None
+    """The pick that led to this one, where a move is chosen in two steps."""
 
 
 Trials = dict[Seat, Trial]
@@ -73,6 +75,8 @@ class Drill:
     games: int
     sparring: Callable[[Random], Entrant] | None = None
     """Draws the opponent who takes every other seat of a game. Without it, learners take them all."""
+    lone: bool = False
+    """Whether that opponent takes only one seat."""
 
 
 class Session(NamedTuple):
@@ -83,6 +87,7 @@ class Session(NamedTuple):
     learner: Callable[[Trials, Seat], Any]
     prospects: Callable[[Any], Sequence[Sequence[float]]]
     """What bears on each seat's chance to win, in a state with nothing hidden."""
+    payoffs: Callable[[AnyGame, Any], list[float]]
     seed: str
 
 
@@ -98,6 +103,15 @@ class Record(NamedTuple):
     prospects: Array
     ends: dict[int, list[float]]
     """Each seat's share of the win, by the row of a game's last trial."""
+    sparred: list[tuple[Entrant, float]]
+    """Each game's opponent, with its share of the win."""
+
+
+def shares_of_the_win(game: AnyGame, state: Any) -> list[float]:
+    """What a finished game is worth to each seat."""
+    places = {finish.seat: finish.place for finish in game.result(state) or ()}
+    winners = [*places.values()].count(1)
+    return [(places[seat] == 1) / winners for seat in sorted(places)]
 
 
 def practise(session: Session) -> Record:
@@ -105,32 +119,40 @@ def practise(session: Session) -> Record:
     game, drill = GAMES[session.game], session.drill
     trials: Trials = {}
     made: list[tuple[Seat, Trial, Sequence[Sequence[float]]]] = []
-    ends = {}
+    ends, sparred = {}, []
 
     def watch(state: Any, seat: Seat, move: Any) -> None:
         trial = trials.pop(seat, None)
-        if trial and trial.move is move and len(trial.odds) > 1:
+        if trial and trial.move is move and (len(trial.odds) > 1 or trial.earlier):
             made.append((seat, trial, session.prospects(state)))
 
     rules, random, recorded = game.house_rules.build(drill.rules), Random(session.seed), watched(game, watch)
     learner = partial(session.learner, trials)
     for number in range(drill.games):
-        pair = (learner, drill.sparring(random) if drill.sparring else learner)
-        before = len(made)
-        _, state = play_game(recorded, rules, (pair * drill.seats)[: drill.seats], session.seed, number)
-        winners = [finish.seat for finish in game.result(state) or () if finish.place == 1]
+        opponent, before = drill.sparring(random) if drill.sparring else learner, len(made)
+        taken = range(1, 2 if drill.lone else drill.seats, 2)
+        entrants = [opponent if seat in taken else learner for seat in range(drill.seats)]
+        outcome, state = play_game(recorded, rules, entrants, session.seed, number)
         if len(made) > before:
-            ends[len(made) - 1] = [(seat in winners) / len(winners) for seat in range(drill.seats)]
+            ends[len(made) - 1] = session.payoffs(game, state)
+        if drill.sparring:
+            sparred.append((opponent, outcome.shares[1]))
     seats, tried, prospects = zip(*made, strict=True)
     situations = np.array([trial.situation for trial in tried], float)
-    return Record(np.array(seats), situations, *_departures(tried), np.array(prospects, float), ends)
+    return Record(np.array(seats), situations, *_departures(tried), np.array(prospects, float), ends, sparred)
 
 
 def _departures(trials: Sequence[Trial]) -> tuple[Array, Array]:
+    found = _from_expected(trials)
+    if earlier := {row: trial.earlier for row, trial in enumerate(trials) if trial.earlier}:
+        found[list(earlier)] += _from_expected(list(earlier.values()))
+    return found[:, :-1], found[:, -1]
+
+
+def _from_expected(trials: Sequence[Trial]) -> Array:
     odds = np.array([each for trial in trials for each in trial.odds])
     traits = np.array([each for trial in trials for each in trial.traits], float)
     measures = np.column_stack([traits, -np.log(odds + 1e-12)])
     firsts = np.cumsum([0, *(len(trial.odds) for trial in trials[:-1])])
     expected = np.add.reduceat(measures * odds[:, None], firsts)
-    found = measures[firsts + [trial.picked for trial in trials]] - expected
-    return found[:, :-1], found[:, -1]
+    return np.asarray(measures[firsts + [trial.picked for trial in trials]] - expected)

@@ -1,3 +1,4 @@
+from dataclasses import dataclass, replace
 from functools import cache
 from math import log
 from random import Random
@@ -7,8 +8,10 @@ from core.games.makao.computer.normal import Normal
 from core.games.makao.computer.plays import no_play
 from core.games.makao.moves import Play
 from league.arena import open_arena
+from league.family import Family
 from league.fitting.course import Course, fit, write
 from league.fitting.practice import Drill, try_one
+from league.fitting.rivals import Rivals
 
 
 class Ditherer(Normal):
@@ -56,6 +59,53 @@ def test_a_course_finds_out_which_trait_wins_games():
 
     assert lays > 2
     assert abs(toss) < 0.5
+
+
+class InTwoSteps(Ditherer):
+    """Follows the choice that matters with one that does not."""
+
+    def _take_turn(self, view, random):
+        move = super()._take_turn(view, random)
+        if earlier := self._trials.get(self._seat):
+            self._trials[self._seat] = try_one({move: (0, 0)}, (0, 0), (1,), random)._replace(earlier=earlier)
+        return move
+
+
+def test_it_learns_from_the_first_step_of_a_choice_too():
+    with open_arena(1) as arena:
+        assert fit(arena, replace(COURSE, learner=InTwoSteps), seed=0, effort=1)["lays"][0] > 2
+
+
+def test_a_lone_opponent_takes_one_seat_and_each_lesson_is_reviewed():
+    seated, reviewed = [], []
+
+    def opponent(seat):
+        seated.append(seat)
+        return Normal(seat)
+
+    drill = Drill("four", {}, seats=4, games=3, sparring=lambda random: opponent, lone=True)
+    with open_arena(1) as arena:
+        fit(arena, replace(COURSE, drills=[drill], lessons=2, review=reviewed.extend), seed=0, effort=1)
+
+    assert seated == [1, 2, 3] * 2
+    assert [[entrant for entrant, _ in record.sparred] for record in reviewed] == [[opponent] * 3] * 2
+
+
+@dataclass(frozen=True)
+class Dial:
+    skill: int = 0
+
+
+def test_rivals_that_win_displace_those_that_lose():
+    random = Random(0)
+    rivals = Rivals(Family(Dial, {"skill": range(1000)}, {"novice": Dial(0)}), random)
+
+    for _ in range(12):
+        drawn = [rivals(random) for _ in range(100)]
+        rivals.renew((rival, rival.skill / 1000) for rival in drawn)
+
+    assert sorted(rival.skill for rival in drawn)[50] > 700
+    assert Dial(0) in drawn
 
 
 def test_the_weights_do_not_depend_on_the_number_of_processes():

@@ -1,0 +1,45 @@
+"""Sparring partners that evolve during a course, so that the learner keeps meeting its best replies."""
+
+from collections.abc import Iterable
+from random import Random
+
+from core.engine.simulation import Entrant
+from league.family import Family, Strategy
+
+SIZE = 24
+FORM = 24
+"""A rival is judged by this many of its latest games."""
+KNOWN = 1 / 8
+"""The share of games that go to the family's named members, however badly they do."""
+FRESH = 1 / 4
+"""The share of newcomers that are drawn from the whole family, and not bred."""
+
+
+class Rivals:
+    """Members of a family. After each lesson the worst quarter give way to the offspring of the best."""
+
+    def __init__(self, family: Family, random: Random) -> None:
+        self._family, self._random = family, random
+        drawn = (family.draw(random) for _ in range(SIZE - len(family.known)))
+        self._shares: dict[Strategy, list[float]] = {each: [] for each in (*family.known.values(), *drawn)}
+
+    def __call__(self, random: Random) -> Entrant:
+        """Draw the opponent for a game."""
+        return random.choice(list(self._family.known.values() if random.random() < KNOWN else self._shares))
+
+    def renew(self, sparred: Iterable[tuple[Entrant, float]]) -> None:
+        """Take in a lesson's opponents with their shares of the win, and replace the worst."""
+        by_entrant: dict[object, list[float]] = dict(self._shares.items())
+        for rival, share in sparred:
+            by_entrant.get(rival, []).append(share)
+        kept = sorted(self._shares, key=self._form, reverse=True)[: SIZE * 3 // 4]
+        self._shares = {rival: self._shares[rival][-FORM:] for rival in kept}
+        family, random = self._family, self._random
+        while len(self._shares) < SIZE:
+            parents = random.choice(kept[: SIZE // 3]), random.choice(kept)
+            child = family.draw(random) if random.random() < FRESH else family.breed(*parents, random)
+            self._shares.setdefault(child, [])
+
+    def _form(self, rival: Strategy) -> float:
+        # Two lost games are added, so that a lucky start counts for little.
+        return sum(self._shares[rival]) / (len(self._shares[rival]) + 2)
