@@ -23,6 +23,11 @@ class Setting:
     games: int
     seed: int
 
+    @property
+    def label(self) -> tuple[str, str, int]:
+        """The first cells of its row."""
+        return self.division.game.name.title(), self.preset, self.seats
+
     def against(self, player: str) -> Match:
         """A match with this player in every seat but the first, which is yet to be filled."""
         game, others = self.division.game, (self.division.entrant(player),) * (self.seats - 1)
@@ -49,7 +54,7 @@ def strength(arena: Arena, settings: Sequence[Setting], search: int) -> Iterator
         reply, share = measure_reply(arena, setting, Level.HARD, search)
         arena.say(f"{setting.preset}, {setting.seats} seats: the best reply is {describe(reply)!r}")
         scores = arena.play("the levels", [setting.match(*pair) for pair in PAIRS])
-        yield _row([setting.preset, setting.seats, share, *(score.wins[0] for score in scores)])
+        yield _row([*setting.label, share, *(score.wins[0] for score in scores)])
 
 
 def gauges(arena: Arena, settings: Sequence[Setting]) -> Iterator[str]:
@@ -59,11 +64,11 @@ def gauges(arena: Arena, settings: Sequence[Setting]) -> Iterator[str]:
         for setting in settings:
             matches = [replace(setting.match(level, level), gauge=gauge) for level in Level]
             scores = arena.play(name, matches)
-            yield _row([setting.preset, setting.seats, *(score.gauged for score in scores)])
+            yield _row([*setting.label, *(score.gauged for score in scores)])
 
 
 def _heading(columns: Sequence[str]) -> tuple[str, str]:
-    return _row(["preset", "seats", *columns]), "|" + "---|" * (len(columns) + 2)
+    return _row(["game", "preset", "seats", *columns]), "|" + "---|" * (len(columns) + 3)
 
 
 def _row(cells: Sequence[object]) -> str:

@@ -75,8 +75,8 @@ def test_the_report_has_a_row_for_each_preset(capsys, monkeypatch):
 
     status, out, err = run(capsys, "report", "oszust", "--seats", "2", "--search", "1", *QUICK)
 
-    rows = [line.split(" | ")[:2] for line in out.splitlines() if "%" in line]
-    assert (status, rows) == (0, [["| sheet", "2"], ["| lively", "2"]] * 2)
+    rows = [line.split(" | ")[1:3] for line in out.splitlines() if "%" in line]
+    assert (status, rows) == (0, [["sheet", "2"], ["lively", "2"]] * 2)
     assert err.count("the best reply is") == 2
 
 
