@@ -43,6 +43,10 @@ class Sharing(Struct, frozen=True, omit_defaults=True):
         messages = {each.id: each for each in (*self.inline_messages, message)}
         return replace(self, inline_messages=tuple(messages.values()), link_seats=bool(self.link_seats))
 
+    def for_new_evening(self) -> "Sharing":
+        """A copy whose link no longer seats, if messages show it. They may be played from for months."""
+        return replace(self, link_seats=False) if self.inline_messages else self
+
     def without_messages(self) -> "Sharing":
         """A copy that has forgotten its inline messages, and whose link seats no more people for that."""
         return replace(self, inline_messages=())

@@ -24,6 +24,8 @@ class Chat(ABC):
         self.world = world
         self.id = chat_id
         self.type = chat_type
+        self.instance = str(chat_id * 7)
+        """Its `chat_instance`, which tells nothing of its id."""
         self.history: list[Message] = []
         world.chats[chat_id] = self
 
@@ -36,11 +38,6 @@ class Chat(ABC):
 
     @abstractmethod
     def reaches_bot(self, message: Message) -> bool: ...
-
-    @property
-    def instance(self) -> str:
-        """Its `chat_instance`, which tells nothing of its id."""
-        return str(self.id * 7)
 
     def instance_for(self, user: User) -> str:
         """The `chat_instance` of this person's presses here."""

@@ -126,6 +126,8 @@ class Group(Chat):
         new = self.upgraded_to = Group(self.world, self.owner, self.title, "supergroup")
         new.statuses = dict(self.statuses)
         new.known_to_bot = self.known_to_bot
+        if self.world.inline.upgrading_keeps_the_instance:
+            new.instance = self.instance
         self.service_message({"migrate_to_chat_id": new.id})
         if self.has_bot:
             new._set_bot_status(self.bot_status)

@@ -28,6 +28,7 @@ class InlineMode:
     prepared_lasts: float = 3600
     both_sides_share_an_instance: bool = True
     app_is_told_the_instance_of_presses: bool = True
+    upgrading_keeps_the_instance: bool = False
     editing_a_deleted_message_fails: bool = True
 
     queries: dict[str, InlineQuery] = field(default_factory=dict)

@@ -4,12 +4,14 @@ import pytest
 
 from core.games import GAMES
 from core.tables import deadlines
+from core.tables.commands.lobby import ClaimFirst
 from core.tables.sharing import MOST_INLINE_MESSAGES
 from core.tables.table import Stage
 from tests.telegram import Fault
 from tests.tgbot.scene import person, plain, table_id
 from tests.webapp.accounts import at_page, serve_with
 from tests.webapp.client import open_page
+from tests.webapp.site import User
 
 SEAT_BUTTONS = ("&#34;Join&#34;", "&#34;DealMeIn&#34;")
 
@@ -21,11 +23,14 @@ def eve(telegram):
 
 
 @pytest.fixture
-async def page_of(scene, telegram, database):
+async def site(scene, telegram, database):
     async with serve_with(telegram, scene.tables, database) as site:
-        yield lambda user, table, **fields: open_page(
-            site.url, table, site.init_data(at_page(user), **fields)
-        )
+        yield site
+
+
+@pytest.fixture
+def page_of(site):
+    return lambda user, table, **fields: open_page(site.url, table, site.init_data(at_page(user), **fields))
 
 
 @pytest.fixture
@@ -254,3 +259,45 @@ async def test_a_groups_table_cannot_be_shared(scene, pair, group, ann, page_of)
         assert "data-share" not in page.html
         for do in ("PrepareInvitation", "ShareLink"):
             assert "refusal" in await page.ask(do)
+
+
+async def test_a_link_that_was_given_out_seats_for_that_evening_only(scene, pair, ann, bob, ask, is_kept_out):
+    message = await scene.inline_lobby(pair, ann)
+    await ask(ann, table_id(message), "ShareLink")
+    await scene.wait(deadlines.LOBBY_LIFE, step=deadlines.LOBBY_LIFE)
+
+    await scene.press(bob, message, "Oszust")
+
+    assert await is_kept_out(table_id(message))
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+async def test_a_group_that_becomes_a_supergroup_seats_by_the_app_if_it_keeps_its_instance(
+    scene, telegram, pair, ann, bob, page_of, is_kept
+):
+    telegram.inline.upgrading_keeps_the_instance = is_kept
+    group = telegram.group(ann, bob, kind="basic", with_bot=False)
+    message = await scene.inline_lobby(group, ann)
+
+    async with page_of(bob, table_id(message), **bob.opening_from(group.upgrade())) as page:
+        assert ("refusal" not in await page.ask("Join")) is is_kept
+    await scene.press(bob, message, "Join")
+
+    assert "2. Bob" in plain(message)
+
+
+async def test_the_app_asks_for_the_right_to_write_and_turns_are_then_told_in_private(
+    scene, site, pair, ann, bob
+):
+    message = await scene.inline_lobby(pair, bob, ann)
+
+    async with site.page(User(bob.id, bob.name, allows_writing=False), table_id(message)) as page:
+        assert "data-allow-writing" in page.html
+        bob.allows_writing = True
+        await page.ask("AllowWriting")
+    await scene.act(table_id(message), bob, ClaimFirst())
+    await scene.press(bob, message, "Start")
+    await scene.wait(30, step=5)
+
+    assert "your turn" in bob.private.bot_messages[-1].text
+    assert pair.messages == [message]

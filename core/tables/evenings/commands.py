@@ -140,7 +140,7 @@ class OpenNext(lobby.Seating, frozen=True, kw_only=True):
         everybody = company.with_room_for(everybody, game.seats[-1])
         following = replace(
             following,
-            sharing=table.sharing,
+            sharing=table.sharing.for_new_evening() if table.is_evening_over else table.sharing,
             evening=evening,
             players=tuple(player for player in everybody if player.is_computer or player.id == chooser.id),
             invited=tuple(player.id for player in everybody if not player.is_computer),

@@ -212,3 +212,10 @@ async def test_help_tells_of_inline_mode_only_if_it_is_on(offline, telegram, ann
 
     assert ("type @stolik_bot there" in (await offline.ask(ann, ann.private, "/help")).text) is is_on
     assert {"inline_query", "chosen_inline_result"} <= set(telegram.updates.allowed)
+
+
+async def test_a_message_in_the_bots_own_chat_is_a_table_and_gets_no_answer(scene, pair, ann):
+    message = await scene.inline_lobby(ann.private, ann)
+
+    assert "1. Ann · host" in plain(message)
+    assert ann.private.messages == [message]

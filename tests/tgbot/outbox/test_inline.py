@@ -5,7 +5,7 @@ import pytest
 from core.tables.commands.lobby import SetPace
 from core.tables.table import Pace, Stage
 from tests.telegram import Fault, busiest
-from tests.telegram.errors import forbidden
+from tests.telegram.errors import bad_request, forbidden
 from tests.tgbot.scene import errors, plain, table_id
 
 
@@ -118,3 +118,17 @@ async def test_a_start_writes_an_open_tables_message_once_more(scene, pair, ann)
     await scene.wait()
 
     assert message.text == lobby
+
+
+async def test_a_message_that_is_too_old_to_edit_is_left_alone_and_still_seats(
+    scene, telegram, pair, ann, bob
+):
+    message = await scene.inline_lobby(pair, ann)
+
+    with telegram.fail(bad_request("MESSAGE_EDIT_TIME_EXPIRED"), method="editMessageText") as outage:
+        await scene.press(bob, message, "Join")
+        await scene.press(ann, message, "Start")
+        await scene.wait(60, step=10)
+
+    assert outage.hits == 1
+    assert (await scene.tables.get(table_id(message))).stage is Stage.PLAYING
