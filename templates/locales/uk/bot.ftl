@@ -71,7 +71,7 @@ bot-awaited =
        *[other] Ходять: { $names }
     }
 bot-under-way = Гра триває.
-bot-paused = Гру призупинено господарем столу.
+bot-paused = Гра на паузі за рішенням господаря столу.
 bot-paused-empty = Гра на паузі, доки хтось не повернеться.
 # $count is the number of people addressed, for languages with a plural "you".
 bot-your-turn = { $game }: ваш хід.
