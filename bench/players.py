@@ -32,6 +32,7 @@ class _Message(msgspec.Struct):
     refusal: str = ""
     go: str = ""
     answers: tuple["_Message", ...] = ()
+    keeps_socket: bool = False
 
 
 _read = msgspec.json.Decoder(_Message).decode
@@ -66,6 +67,8 @@ class Player:
         self._table = table
         self._credentials = credentials
         self._socket: aiohttp.ClientWebSocketResponse[bytes] | None = None
+        self._keeps_socket = False
+        self._is_going = False
         self.answers: dict[str, asyncio.Future[str]] = {}
         self.seen: int | None = None
         self.offers: tuple[Offer, ...] = ()
@@ -73,15 +76,22 @@ class Player:
         self.dealt_into = ""
 
     async def go(self, target: str) -> None:
+        """Go to a target as the page does: on the same socket if the server allows that."""
+        self.seen, self.dealt_into, self._is_going = None, "", True
+        if self._socket and self._keeps_socket:
+            await self.send("Go", target=target, visible=True)
+        else:
+            await self._connect(target)
+        await self._table.until(lambda: self.seen is not None)
+
+    async def _connect(self, target: str) -> None:
         load = self._table.load
         await self.leave()
         self._socket = await load.session.ws_connect(
             f"{self._table.url}ws/{target}", compress=15 if load.compress else 0, decode_text=False
         )
-        self.seen, self.dealt_into = None, ""
         await self._socket.send_json({"credentials": self._credentials})
         self._listening = asyncio.create_task(self._listen(self._socket))
-        await self._table.until(lambda: self.seen is not None)
 
     async def leave(self) -> None:
         if self._socket:
@@ -128,7 +138,9 @@ class Player:
                     self._table.fail(f"the server refused: {each.refusal or frame.data[:300]!r}")
                 if (answer := self.answers.pop(each.id, None)) and not answer.cancelled():
                     answer.set_result(each.go)
-            if message.type == "update":
+            if message.type == "welcome":
+                self._keeps_socket, self._is_going = message.keeps_socket, False
+            if message.type == "update" and not self._is_going:
                 if self.seen and message.seen != self.seen:
                     self._table.load.tally.updates += 1
                     self._table.load.tally.update_bytes += size
@@ -158,7 +170,7 @@ class Table:
             await guest.ask("Join")
 
     async def play(self) -> None:
-        """Play game after game in one evening. Each takes the pages to a new table over new sockets."""
+        """Play game after game in one evening. Each takes the pages to a new table."""
         host, *guests = self.players
         await host.ask("Start")
         while True:

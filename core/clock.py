@@ -2,6 +2,14 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    """A call that is yet to be made."""
+
+    def cancel(self) -> object: ...
 
 
 class Clock:
@@ -18,6 +26,10 @@ class Clock:
     async def sleep(self, seconds: float) -> None:
         """Wait for so many seconds."""
         await asyncio.sleep(seconds)
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        """Make a call after so many seconds, with no task waiting for it."""
+        return asyncio.get_running_loop().call_later(seconds, callback)
 
 
 class SteadyClock(Clock):
@@ -40,6 +52,9 @@ class SteadyClock(Clock):
 
     async def sleep(self, seconds: float) -> None:
         await self.system.sleep(seconds)
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        return self.system.call_later(seconds, callback)
 
     def catch_up(self, moment: float) -> None:
         """Jump ahead to the moment, unless it has passed."""

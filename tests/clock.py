@@ -29,6 +29,18 @@ class FakeClock(Clock):
         finally:
             self._sleepers.remove(sleeper)
 
+    def call_later(self, seconds, callback):
+        sleeper = (self._now + seconds, asyncio.get_running_loop().create_future())
+        self._sleepers.append(sleeper)
+
+        def ring(alarm):
+            self._sleepers.remove(sleeper)
+            if not alarm.cancelled():
+                callback()
+
+        sleeper[1].add_done_callback(ring)
+        return sleeper[1]
+
     def advance(self, seconds):
         """Jump ahead, and wake whoever sleeps until then, the earliest first."""
         self._now += seconds

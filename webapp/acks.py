@@ -1,6 +1,6 @@
 """How much of a table's journal is known to have reached a page."""
 
-from webapp.protocol import Outgoing, Update
+from webapp.protocol import Update
 
 
 class Acks:
@@ -16,9 +16,9 @@ class Acks:
         self._sent_before_ping: int | None = None
         self._awaits_pong = False
 
-    def note_sent(self, message: Outgoing) -> None:
-        if isinstance(message, Update) and message.seen is not None:
-            self._sent = message.seen
+    def note_sent(self, update: Update) -> None:
+        if update.seen is not None:
+            self._sent = update.seen
 
     def note_ping(self) -> None:
         if not self._awaits_pong:

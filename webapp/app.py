@@ -54,7 +54,7 @@ def build_app(
     environment.preload()
     assets = Assets()
     headers = _headers(assets.head_script)
-    site = Site(tables, auth, assets.build, SharedTables(tables.archive), accounts)
+    site = Site(tables, auth, assets.build, SharedTables(tables.archive, auth.secret), accounts)
     sockets = SocketRegistry(site, limits, compress, clock or Clock())
 
     @web.middleware

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from msgspec import DecodeError, Meta, Struct, json
+from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from core.engine.events import Sound
 from core.engine.offers import Offer
@@ -199,11 +199,18 @@ SessionCommand = (
 )
 
 
+class Go(_SessionCommand, frozen=True):
+    """Leave this target for another, on the same socket. Its answer is the new target's welcome."""
+
+    target: Annotated[str, Meta(min_length=1, max_length=200)]
+    visible: bool = True
+
+
 class Request(Struct):
     """A command, with an id that the page makes up and sends again until it is answered."""
 
     id: Word
-    command: TableCommand | SessionCommand
+    command: TableCommand | SessionCommand | Go
 
 
 class RequestId(Struct):
@@ -284,8 +291,8 @@ class Update(Outgoing):
     now: float = 0
     seen: int | None = None
     """The number of the last journal entry that this update shows."""
-    lines: list[LogLine] = []
-    """New lines of the log."""
+    lines: list[LogLine] | Raw = []
+    """New lines of the log. Those that several pages get are encoded already."""
     offers: tuple[Offer, ...] = ()
     clocks: tuple[Countdown, ...] = ()
     remarks: list[Said] = []
@@ -305,6 +312,9 @@ class Welcome(Outgoing):
 
     build: str
     language: str
+    target: str
+    keeps_socket: bool
+    """Whether `Go` may be used. With several processes the proxy picks one by a socket's address."""
     settings: Settings = {}
     owes_languages: bool = False
     """Whether the page should take the offer of other languages, at a moment when no game is on."""
@@ -330,7 +340,7 @@ def read(text: str, kind: type[Incoming]) -> Incoming | None:
         return None
 
 
-def write(message: Outgoing) -> bytes:
-    """Encode a message for a page."""
+def write(message: Outgoing | list[LogLine]) -> bytes:
+    """Encode a message for a page, or the lines that go into one."""
     # Rendered HTML is a subclass of str, which msgspec leaves to this hook.
     return json.encode(message, enc_hook=str)

@@ -56,6 +56,8 @@ class Tables:
         self.evenings = Evenings(self, database)
         self.regulars = Regulars(database)
         self.heartbeat = Heartbeat(database, self.clock)
+        self.is_shared = database.is_shared
+        """Whether other processes may be serving the same tables."""
         self.is_closing = False
         """The process is about to end, and leaves its pages' presence for another to clear at one go."""
         self.time_move: Callable[[float], None] | None = None

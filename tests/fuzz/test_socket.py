@@ -16,9 +16,11 @@ from tests.fuzz.strategies import examples, json_values, moves, numbers, words
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU, MAKAO, OSZUST
 from tests.webapp.site import User, serve
-from webapp.protocol import Request
+from webapp.protocol import Go, Request
 
-COMMANDS = get_args(next(field.type for field in fields(Request) if field.name == "command"))
+ANY_COMMAND = next(field.type for field in fields(Request) if field.name == "command")
+COMMANDS = [kind for kind in get_args(ANY_COMMAND) if kind is not Go]
+"""The commands that get an answer."""
 RULES = [name for game in GAMES.values() for name in (*game.house_rules.all, *game.house_rules.presets)]
 KNOWN_WORDS = st.sampled_from([*GAMES, *RULES, "on", "off", "3", "pl", "quick", "hard", "Ania", "Bit"])
 FAULTS = {texts_in("en")("refused-try-again")}

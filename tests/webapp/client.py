@@ -22,6 +22,7 @@ class Page:
         self.remarks = []
         """What people and computers have said."""
         self.seen, self.clocks, self.sent_to = None, [], None
+        self.target = None
         self.is_shown = self.is_denied = self.is_closed = False
         self.pings = []
         """The payload of each ping, if the socket has `autoping=False`."""
@@ -49,7 +50,9 @@ class Page:
         self.zones |= message.get("zones", {})
         match message["type"]:
             case "welcome":
-                self.log = []
+                if message["target"] != self.target:
+                    self.zones, self.is_shown = {}, False
+                self.log, self.target = [], message["target"]
             case "update" if "now" in message:
                 self.is_shown, self.seen = True, message.get("seen")
                 self.clocks = message.get("clocks", [])
@@ -92,6 +95,12 @@ class Page:
         self.answers.pop(request_id, None)
         await self.socket.send_json({"id": request_id, "command": {"do": do, **fields}})
         return await self.until(lambda: self.answers.get(request_id))
+
+    async def go(self, target, visible=True):
+        """Go to another target on the same socket, and wait until it shows."""
+        self.is_visible = visible
+        await self.socket.send_json({"id": "", "command": {"do": "Go", "target": target, "visible": visible}})
+        await self.until(lambda: self.target == target and self.is_shown)
 
     async def catch_up(self):
         """Wait for all that has been committed so far, which comes before any later answer."""

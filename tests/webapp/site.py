@@ -71,6 +71,13 @@ def _rules_of(record):
     return {name: getattr(record.state.rules, name) for name in record.game.house_rules.all}
 
 
+class Server(TestServer):
+    """A test server that lets a handler finish when its client has gone, as Stolik's own does."""
+
+    async def _make_runner(self, **options):
+        return await super()._make_runner(**options | {"handler_cancellation": False})
+
+
 @dataclass
 class Site:
     tables: Tables
@@ -159,5 +166,5 @@ async def serve(tables, auth=None, compress=False, clock=None, build=build_app, 
         TOKEN, tables.clock, lambda target: f"https://t.me/stolik_bot?startapp={target}"
     )
     limits = Limits(**{"commands_per_second": 100_000} | limits)
-    async with TestServer(build(tables, auth, limits, compress, clock, accounts), host="127.0.0.1") as server:
+    async with Server(build(tables, auth, limits, compress, clock, accounts), host="127.0.0.1") as server:
         yield Site(tables, server, auth)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 import msgspec
 from babel import Locale
@@ -34,12 +35,14 @@ def pips(text: str, texts: Texts) -> Markup:
     """Escape a text, and draw its suit signs as the cards draw them. Players' names are left as they are."""
 
     def draw(found: re.Match[str]) -> str:
-        if found["sign"] is None:
-            return found[0]
-        suit = _SUITS[found["sign"]]
-        return _SIGN.format(found["rank"], suit, texts("suit-name", suit=suit))
+        return _sign(found["rank"], _SUITS[found["sign"]], texts) if found["sign"] else found[0]
 
     return Markup(_NAME_OR_CARD.sub(draw, escape(text)))
+
+
+@lru_cache(1024)
+def _sign(rank: str, suit: str, texts: Texts) -> Markup:
+    return _SIGN.format(rank, suit, texts("suit-name", suit=suit))
 
 
 def written_out(house_rules: Choices) -> dict[str, str | int]:

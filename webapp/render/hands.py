@@ -37,7 +37,7 @@ def hand_rows(hand: Cards, button: Callable[..., str], marked: Container[Card], 
         if max(map(len, rows)) > LONGEST_ROW:
             rows = _rows_of(LONGEST_ROW, keyed)
         look = "rows-4 tall" if len(rows) > len(SUITS) else "rows-4"
-    html = ("".join(button(card, key, card in marked, *more) for card, key in row) for row in rows)
+    html = ["".join([button(card, key, card in marked, *more) for card, key in row]) for row in rows]
     return HandRows(look, list(map(Markup, html)))
 
 

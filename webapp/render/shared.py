@@ -11,25 +11,23 @@ from core.tables.history.archive import Archive, Ending
 from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
 from core.tables.table import Table
-from core.tables.view import TableView, Views
 from webapp.acks import Acks
 from webapp.photos import photo_paths
 from webapp.protocol import LogLine
 from webapp.render.environment import macros
-from webapp.render.log import Narrator
+from webapp.render.public import PublicPart
 
 
 class SharedTable:
-    """A table's views, log and ending, for all of this process's pages that show it."""
+    """A table's public part and its ending, for all of this process's pages that show it."""
 
-    def __init__(self, subscription: Subscription, archive: Archive) -> None:
+    def __init__(self, subscription: Subscription, archive: Archive, secret: bytes) -> None:
         self.acks: WeakValueDictionary[PersonId, Acks] = WeakValueDictionary()
         """The acknowledgements of each person's latest page."""
         self._subscription = subscription
         self._archive = archive
-        self._cached_for = subscription.table
-        self._views = Views(subscription.table)
-        self._new_lines: dict[tuple[int, str], list[LogLine]] = {}
+        self._secret = secret
+        self._public = PublicPart(subscription.table, subscription.recent, secret)
         self._ending: Ending | None = None
         self._reading_ending = asyncio.Lock()
         self._moments: tuple[Evening, tuple[Moment, ...]] | None = None
@@ -40,26 +38,19 @@ class SharedTable:
         return self._subscription.table
 
     @property
+    def public(self) -> PublicPart:
+        """The public part of the table as last committed."""
+        if self._public.table is not (table := self._subscription.table):
+            self._public = PublicPart(table, self._subscription.recent, self._secret)
+        return self._public
+
+    @property
     def names(self) -> tuple[str, ...]:
-        self._drop_outdated()
-        return self._views.names
-
-    def view_of(self, person: PersonId) -> TableView:
-        self._drop_outdated()
-        return self._views.of(person)
-
-    def new_lines(self, after: int, language: str) -> list[LogLine]:
-        """The log's lines, with their animations, for the recent entries after the one of this number."""
-        self._drop_outdated()
-        if (after, language) not in self._new_lines:
-            entries = [entry for entry in self._subscription.recent if entry.number > after]
-            self._new_lines[after, language] = self._narrator(language).lines(entries, animated=True)
-        return self._new_lines[after, language]
+        return self.public.views.names
 
     def past_lines(self, entries: Sequence[JournalEntry], language: str) -> list[LogLine]:
         """The log's lines for these entries, with no animations."""
-        self._drop_outdated()
-        return self._narrator(language).lines(entries)
+        return self.public.narrator(language).lines(entries)
 
     async def entries_after(self, after: int) -> list[JournalEntry]:
         """Every entry after the one of this number, read from the archive if it is no longer recent."""
@@ -83,32 +74,25 @@ class SharedTable:
                 self._moments = evening, await self._archive.best_moments(evening)
             return self._moments[1]
 
-    def photos(self, secret: bytes, language: str) -> str:
+    def photos(self, language: str) -> str:
         """The styles that lay each seat's photo over its initial. They are the same in every language."""
-        shown = [(player.id, player.photo_changes) for player in self.table.players]
+        table = self.table
+        shown = [(player.id, player.photo_changes) for player in table.players]
         if self._photos[0] != shown:
-            self._photos = shown, macros(language, "frame.html").photos(photo_paths(self.table, secret))
+            self._photos = shown, macros(language, "frame.html").photos(photo_paths(table, self._secret))
         return self._photos[1]
-
-    def _narrator(self, language: str) -> Narrator:
-        return Narrator(self.table.game, self._views.names, language)
-
-    def _drop_outdated(self) -> None:
-        if self._cached_for is not self.table:
-            self._views = Views(self.table)
-            self._new_lines = {}
-            self._cached_for = self.table
 
 
 class SharedTables:
     """The `SharedTable` of each table, which lasts for as long as a page holds it."""
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, secret: bytes) -> None:
         self._archive = archive
+        self._secret = secret
         self._shared: WeakValueDictionary[Subscription, SharedTable] = WeakValueDictionary()
 
     def of(self, subscription: Subscription) -> SharedTable:
         shared = self._shared.get(subscription)
         if shared is None:
-            shared = self._shared[subscription] = SharedTable(subscription, self._archive)
+            shared = self._shared[subscription] = SharedTable(subscription, self._archive, self._secret)
         return shared

@@ -17,15 +17,15 @@ Speakers = tuple[tuple[PersonId, str], ...]
 
 
 @lru_cache(CACHE_SIZE)
-def tray(game: AnyGame, speakers: Speakers, language: str, secret: bytes) -> str:
-    """The sheet with a game's faces and phrases, and a switch to mute each of these speakers."""
+def tray(game: AnyGame, speakers: Speakers, reader: PersonId, language: str, secret: bytes) -> str:
+    """The sheet with a game's faces and phrases, and a switch to mute each speaker but the reader."""
     texts = texts_in(language)
     labels = {saying: _words(saying, game, texts) for saying in game.talk.sayings}
-    keyed = [(_key_of(speaker, secret), name) for speaker, name in speakers]
+    keyed = [(_key_of(speaker, secret), name) for speaker, name in speakers if speaker != reader]
     return str(macros(language, "talk.html").tray(FACES, game.talk.phrases, labels, keyed)).strip()
 
 
-def said(remark: Remark, game: AnyGame, reader: PersonId, language: str, secret: bytes) -> Said:
+def said(remark: Remark, game: AnyGame, reader: PersonId | None, language: str, secret: bytes) -> Said:
     """A remark as one person reads it."""
     texts = texts_in(language)
     return Said(

@@ -3,7 +3,7 @@
 A macro's parameters name all that it shows: fields of `Scene`, or else attributes of the game's view.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter
 
@@ -31,53 +31,62 @@ EMPTY_TABLE = dict.fromkeys((*OTHERS, *_SOMETIMES, *_GAMES_OWN, *_FOR_MOVING, "h
 
 def table_zones(table: TableView, viewer: Viewer) -> Zones:
     """Every zone of a table whose cards are dealt."""
-    scene = scene_of(table, viewer)
-    view_type: type = type(table.play)
-    is_seated = table.me is not None
+    scene, game, is_seated = scene_of(table, viewer), table.game, table.me is not None
     may_move = is_seated and scene.interruption is None
-    layout = _layout(viewer.language, table.game.name, view_type, is_seated, may_move)
-    zones = EMPTY_TABLE | {name: macro.render(scene) for name, macro in layout.items()}
+    view_type: type = type(table.play)
+    layout = _layout(viewer.language, game.name, view_type, is_seated, may_move)
+    values, zones = layout.read(scene), EMPTY_TABLE.copy()
+    for zone, render, own in layout.zones:
+        zones[zone] = render(*values[own])
 
-    other = _other_player(viewer.language, table.game.name, view_type)
-    holdings = table.game.holdings(table.play)
-    for name, seat in zip(OTHERS, table.others, strict=False):
-        zones[name] = other.render(scene, seat, holdings[seat.seat])
+    render, own = layout.other
+    holdings, more = game.holdings(table.play), values[own]
+    for zone, seat in zip(OTHERS, table.others, strict=False):
+        zones[zone] = render(seat, holdings[seat.seat], *more)
     return zones
 
 
-class ZoneMacro:
-    """A macro that is called with the values that its parameters name."""
+class Layout:
+    """The macros that fill a table's zones. Each has its own slice of the values that `read` gives."""
 
-    def __init__(self, macro: Macro, view_type: type, given: int = 0) -> None:
-        """The first `given` arguments come from the caller of `render`, and the others from the scene."""
-        self._macro = macro
-        self._getters = [_getter(name, view_type) for name in macro.arguments[given:]]
-        # A macro sees nothing but its arguments, so they are a complete key. Without this cache, a move
-        # takes over four times the CPU.
-        self._cached_html = lru_cache(CACHE_SIZE)(self._html)
+    def __init__(self, macros: Mapping[str, Macro], other: Macro, view_type: type) -> None:
+        """`other(who, holding, …)` fills each of `OTHERS`."""
+        self._parameters: list[str] = []
+        self.zones = [(zone, _cached(macro), self._add(macro.arguments)) for zone, macro in macros.items()]
+        self.other = _cached(other), self._add(other.arguments[2:])
+        self.read = attrgetter(*(_path_to(parameter, view_type) for parameter in self._parameters))
 
-    def render(self, scene: Scene, *given: Hashable) -> str:
-        return self._cached_html(*given, *[get(scene) for get in self._getters])
+    def _add(self, parameters: Sequence[str]) -> slice:
+        self._parameters += parameters
+        return slice(len(self._parameters) - len(parameters), len(self._parameters))
 
-    def _html(self, *arguments: Hashable) -> str:
+
+@cache
+def _cached(macro: Macro) -> Callable[..., str]:
+    """The macro, rendered once for the same arguments. It sees nothing else, so they are a complete key.
+
+    That is how a table's pages share its public zones, and how a seat's own cost nothing until they change.
+    """
+
+    @lru_cache(CACHE_SIZE)
+    def render(*arguments: Hashable) -> str:
         # Styles and scripts ask whether a zone is empty, which one that holds white space is not.
-        return str(self._macro(*arguments)).strip()
+        return str(macro(*arguments)).strip()
+
+    return render
 
 
-def _getter(parameter: str, view_type: type) -> Callable[[Scene], Hashable]:
-    """How to read a macro's argument from a scene. The name must have exactly one meaning."""
+def _path_to(parameter: str, view_type: type) -> str:
+    """Where a scene has a macro's argument. The name must have exactly one meaning."""
     in_scene, in_view = parameter in Scene.__struct_fields__, parameter in dir(view_type)
     if in_scene == in_view:
         which = "both" if in_scene else "neither"
         raise TypeError(f"the parameter {parameter} is in {which} of Scene and {view_type.__qualname__}")
-    return attrgetter(parameter if in_scene else f"play.{parameter}")
+    return parameter if in_scene else f"play.{parameter}"
 
 
 @cache
-def _layout(
-    language: str, game: str, view_type: type, is_seated: bool, may_move: bool
-) -> dict[str, ZoneMacro]:
-    """The macro of each zone that has one."""
+def _layout(language: str, game: str, view_type: type, is_seated: bool, may_move: bool) -> Layout:
     common, own = macros(language, "table.html"), macros(language, f"games/{game}/table.html")
     templates = {
         **dict.fromkeys(_COMMON, common),
@@ -85,14 +94,5 @@ def _layout(
         **dict.fromkeys(_FOR_MOVING, own if may_move else common),
         "hand": own if is_seated else common,
     }
-    return {
-        zone: ZoneMacro(macro, view_type)
-        for zone, template in templates.items()
-        if (macro := vars(template).get(zone.replace("-", "_")))
-    }
-
-
-@cache
-def _other_player(language: str, game: str, view_type: type) -> ZoneMacro:
-    """The macro `other(who, holding, …)`, which fills each of `OTHERS`."""
-    return ZoneMacro(macros(language, f"games/{game}/table.html").other, view_type, given=2)
+    found = {zone: vars(template).get(zone.replace("-", "_")) for zone, template in templates.items()}
+    return Layout({zone: macro for zone, macro in found.items() if macro}, own.other, view_type)

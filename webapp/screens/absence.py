@@ -37,14 +37,17 @@ class Absence:
         if self._stood_in_since is None and view.me and view.me.control is not Control.PERSON:
             self._stood_in_since = since
 
-    async def sheet(self, viewer: Viewer) -> Zones:
-        """The sheet for somebody who is back at the page, or back in a seat whose stand-in saw cards.
+    @property
+    def has_ended(self) -> bool:
+        """Whether the person is back at the page, or back in their seat, and has yet to get the sheet."""
+        return self._missed_since is not None or (self._stood_in_since is not None and self._has_seat_back())
 
-        It is given once, and is empty at other times.
-        """
-        was_away = self._missed_since is not None
-        table, since = self._shared.table, self._take_start()
-        if since is None or table.stage is not Stage.PLAYING:
+    async def sheet(self, viewer: Viewer) -> Zones:
+        """The sheet for an absence that has ended. It is empty unless there were moves or cards to miss."""
+        was_away, table = self._missed_since is not None, self._shared.table
+        since = min(start for start in (self._missed_since, self._stood_in_since) if start is not None)
+        self._missed_since = self._stood_in_since = None
+        if table.stage is not Stage.PLAYING:
             return {}
 
         seat = table.seat_of(self._person)
@@ -54,14 +57,6 @@ class Absence:
             return {}
         missed = away.summarise(self._shared.past_lines(entries, viewer.language), glimpses)
         return pages.away_sheet(missed, seat, table.names, viewer) if missed else {}
-
-    def _take_start(self) -> int | None:
-        """Where the sheet begins, if one is due. It is then due no longer."""
-        since, self._missed_since = self._missed_since, None
-        if self._stood_in_since is None or (since is None and not self._has_seat_back()):
-            return since
-        stood_in_since, self._stood_in_since = self._stood_in_since, None
-        return stood_in_since if since is None else min(since, stood_in_since)
 
     def _has_seat_back(self) -> bool:
         table = self._shared.table

@@ -57,6 +57,11 @@ class Screen(ABC):
         """The game in whose words the page's refusals are told."""
         return self.table.game_name if self.table else None
 
+    @property
+    def may_wait(self) -> bool:
+        """Whether the next `render` may wait for the database, which the table's other pages must not."""
+        return True
+
     @abstractmethod
     async def render(self, viewer: Viewer, afresh: bool) -> Update:
         """Give every zone as it is now; the session leaves out those that the page has. Raises `Unavailable`.

@@ -10,8 +10,7 @@ from core.tables.subscription import Subscription
 from core.tables.table import Stage, Table, TableId
 from core.tables.waiting import awaits, by_urgency, is_pressing
 from core.tasks import BackgroundTasks
-from webapp.render.onward import onward_zones
-from webapp.render.zones import Zones
+from webapp.render.onward import onward_offer
 from webapp.screens.base import Page
 
 
@@ -35,12 +34,12 @@ class Onward:
         self._deals = ExitStack()
         self._deals.enter_context(tables.watch_deals(page.person.id, self.look_up))
 
-    def zones(self, language: str) -> Zones:
-        """The offer's zone, which is empty in a lobby and on the person's turn."""
+    def offer(self, language: str) -> str:
+        """The offer's HTML, which is empty in a lobby and on the person's turn."""
         here, there = self._own.table, self._most_urgent
         if there is None or here.stage is Stage.LOBBY or awaits(here, self._page.person.id):
-            return {"onward": ""}
-        return onward_zones(there.id, there.game_name, language)
+            return ""
+        return onward_offer(there.id, there.game_name, language)
 
     def look_up(self) -> None:
         """Have the person's tables looked up soon."""

@@ -52,7 +52,7 @@ class ReplayScreen(Screen):
         if self._page.person.id in self._latest.table.expected:
             zones |= next_game_banner(self._latest.table.game, self._shared.table.id, viewer.language)
         if self._site.accounts:
-            zones["photos"] = self._shared.photos(self._site.auth.secret, viewer.language)
+            zones["photos"] = self._shared.photos(viewer.language)
         is_next = not afresh and page.number == self._shown + 1
         self._shown = page.number
         lines = [step_animation(page, viewer.language)] if is_next else []
@@ -66,7 +66,7 @@ class ReplayScreen(Screen):
         return replay_log(self._current(), viewer.language)
 
     def _current(self) -> ReplayPage:
-        table = self._shared.view_of(self._page.person.id)
+        table = self._shared.public.views.of(self._page.person.id)
         link = self._site.auth.link_to(replay_target(table.id, self._replay.key))
         return ReplayPage(self._replay, table, self._number, self._eyes, link)
 

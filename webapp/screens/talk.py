@@ -4,11 +4,9 @@ from collections import deque
 
 from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
-from core.tables.talk.computers import computers_remarks
 from core.tables.talk.remark import Remark
 from webapp.protocol import Said
 from webapp.render import talk
-from webapp.render.zones import Zones
 from webapp.screens.base import Page
 
 MOST_UNSENT = 8
@@ -44,19 +42,13 @@ class Hearing:
         self._unsent.clear()
         return remarks
 
-    def from_computers(self, after: int, language: str) -> list[Said]:
-        """What computers say to the journal's entries after the one of this number."""
-        remarks = computers_remarks(self._subscription.table, self._subscription.recent, after)
-        return [self._said(remark, language) for remark in remarks]
-
-    def tray(self, names: tuple[str, ...], language: str) -> Zones:
-        """The tray's zone, at a table whose seats have these names."""
-        table, reader = self._subscription.table, self._page.person.id
-        speakers = [
-            (each.id, name) for each, name in zip(table.players, names, strict=True) if each.id != reader
-        ]
-        speakers += [(each, talk.spectators_name(name, language)) for each, name in self._spectators.items()]
-        return {"talk": talk.tray(table.game, tuple(speakers), language, self._secret)}
+    def tray(self, speakers: talk.Speakers, language: str) -> str:
+        """The tray's zone, at a table with these players."""
+        for spectator, name in self._spectators.items():
+            speakers += ((spectator, talk.spectators_name(name, language)),)
+        return talk.tray(
+            self._subscription.table.game, speakers, self._page.person.id, language, self._secret
+        )
 
     def _said(self, remark: Remark, language: str) -> Said:
         return talk.said(remark, self._subscription.table.game, self._page.person.id, language, self._secret)

@@ -1,15 +1,18 @@
 """Accepting sockets, and keeping count of those that are open."""
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from aiohttp import WSCloseCode, web
 
 from core.clock import Clock
 from core.engine.errors import Refused
 from core.tables.people.identity import PersonId
+from core.tables.table import Table, TableId
 from webapp.auth.providers import SignedInUser
 from webapp.protocol import Hello
 from webapp.site import Site
+from webapp.socket.broadcaster import Broadcaster
 from webapp.socket.budgets import COST_OF_A_PAGE, Budgets
 from webapp.socket.connection import Connection
 from webapp.socket.limits import Limits, OverLimit
@@ -33,6 +36,7 @@ class SocketRegistry:
         """The sockets that have not signed in, the oldest first."""
         self._connections: dict[PersonId, list[Connection]] = {}
         self._budgets = Budgets(limits, clock)
+        self._broadcasters: WeakValueDictionary[TableId, Broadcaster] = WeakValueDictionary()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         """Handle a request for a socket, from the handshake to the close."""
@@ -62,12 +66,18 @@ class SocketRegistry:
             if not budget.requests.try_to_spend(COST_OF_A_PAGE):
                 await transport.close(code=WSCloseCode.TRY_AGAIN_LATER, message=b"too many new pages")
                 return
-            connection = Connection(self._site, transport, budget, self._limits, self._clock)
+            connection = Connection(
+                self._site, transport, self._broadcaster_of, budget, self._limits, self._clock
+            )
             self._add_connection(person, connection)
             try:
                 await connection.serve(target, hello, user)
             finally:
                 self._remove_connection(person, connection)
+
+    def _broadcaster_of(self, table: Table | None) -> Broadcaster:
+        """The table's broadcaster. A page that shows no table gets one of its own."""
+        return self._broadcasters.setdefault(table.id, Broadcaster()) if table else Broadcaster()
 
     def _add_anonymous(self, transport: Transport) -> None:
         if len(self._anonymous) >= self._limits.anonymous_sockets:

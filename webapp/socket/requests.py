@@ -19,7 +19,7 @@ from core.tables.service import Tables
 from core.tables.table import OPEN_STAGES, Pace, Stage, Table, TableId
 from core.tables.view import TableView, view_of
 from webapp import protocol
-from webapp.protocol import Answer, Request
+from webapp.protocol import Answer, SessionCommand, TableCommand
 from webapp.render import pages
 from webapp.render.language import NO_OFFER, offer_zones
 from webapp.render.zones import Zones
@@ -40,38 +40,38 @@ class RequestHandler:
         self._session = session
         self._person = session.page.person
 
-    async def handle(self, request: Request, round_trip: float) -> None:
+    async def handle(
+        self, request_id: str, command: TableCommand | SessionCommand, round_trip: float
+    ) -> None:
         """Answer a request, whatever goes wrong. `round_trip` is the delay that a race allows for."""
         actor = Actor(self._person, round_trip=round_trip, opened_from=self._session.page.chat_instance)
         try:
-            answer = await self._apply(request, actor)
+            answer = await self._apply(request_id, command, actor)
         except Refused as refusal:
-            self._session.refuse(request.id, refusal)
+            self._session.refuse(request_id, refusal)
         except StorageUnavailable:
-            self._session.refuse(request.id, Refused(Reason.TRY_AGAIN))
+            self._session.refuse(request_id, Refused(Reason.TRY_AGAIN))
         except Exception:
             table = self._session.screen.table
-            log.exception(
-                "A page's %s failed at table %s", type(request.command).__name__, table and table.id
-            )
-            self._session.refuse(request.id, Refused(Reason.TRY_AGAIN))
+            log.exception("A page's %s failed at table %s", type(command).__name__, table and table.id)
+            self._session.refuse(request_id, Refused(Reason.TRY_AGAIN))
         else:
             self._session.answer(answer)
 
-    async def _apply(self, request: Request, actor: Actor) -> Answer:
-        session, answer = self._session, Answer(request.id)
-        match request.command:
-            case Command() as command:
-                await self._act(command, actor, request.id)
-            case protocol.ChooseNext() as command:
+    async def _apply(self, request_id: str, command: TableCommand | SessionCommand, actor: Actor) -> Answer:
+        session, answer = self._session, Answer(request_id)
+        match command:
+            case Command():
+                await self._act(command, actor, request_id)
+            case protocol.ChooseNext():
                 answer.go = await self._choose_next(command, actor)
             case protocol.PrepareInvitation():
                 answer.prepared = await self._prepare_invitation() or ""
-            case protocol.OpenTable() as command:
-                answer.go = await self._open_table(command, actor, request.id)
-            case protocol.ReadOn() | protocol.PlayShortGame() as command:
-                answer.go = await self._go_on_learning(command, request.id)
-            case command if isinstance(command, protocol.ScreenCommand):
+            case protocol.OpenTable():
+                answer.go = await self._open_table(command, actor, request_id)
+            case protocol.ReadOn() | protocol.PlayShortGame():
+                answer.go = await self._go_on_learning(command, request_id)
+            case _ if isinstance(command, protocol.ScreenCommand):
                 answer.zones = await self._ask_screen(command)
             case protocol.Say(saying):
                 self._tables.talk.say(self._require_table(), self._person, saying)
@@ -81,7 +81,7 @@ class RequestHandler:
                 answer.zones = await self._language_offer()
             case protocol.ShowHelp(game):
                 answer.zones = self._help_sheet(game)
-            case command if isinstance(command, protocol.MenuCommand):
+            case _ if isinstance(command, protocol.MenuCommand):
                 await self._choose(command)
                 if isinstance(command, protocol.ChooseLanguage):
                     answer.zones = NO_OFFER

@@ -1,7 +1,6 @@
 """One signed-in page: who is looking at which screen, and what is waiting to be sent to them."""
 
-import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
@@ -26,28 +25,30 @@ class Backlog:
     """What a page has yet to be sent: answers, and at most one update however much has changed."""
 
     def __init__(self) -> None:
+        self.has_any = False
+        self.listener: Callable[[], None] | None = None
+        """Is called whenever something is added."""
         self._answers: list[Answer] = []
         self._needs_update = False
-        self._has_any = asyncio.Event()
 
     def add_answer(self, answer: Answer) -> None:
         self._answers.append(answer)
-        self._has_any.set()
+        self.wake()
 
     def add_update(self) -> None:
         self._needs_update = True
-        self._has_any.set()
+        self.wake()
 
     def wake(self) -> None:
-        """End the wait in `take`, for something that the screen holds."""
-        self._has_any.set()
+        """Note that there is something to send, which the screen may hold."""
+        self.has_any = True
+        if self.listener:
+            self.listener()
 
-    async def take(self) -> tuple[list[Answer], bool]:
-        """Wait until there is something, and take it all: the answers, and whether an update is due."""
-        await self._has_any.wait()
-        self._has_any.clear()
+    def take(self) -> tuple[list[Answer], bool]:
+        """Take it all: the answers, and whether an update is due."""
         taken = self._answers, self._needs_update
-        self._answers, self._needs_update = [], False
+        self._answers, self._needs_update, self.has_any = [], False, False
         return taken
 
 
@@ -68,20 +69,18 @@ class Session:
         self.screen = screen
         self.viewer = _viewer_of(profile, site, is_regular)
         self.settings = read_settings(profile.settings)
+        self.backlog = backlog
         self._owes_languages = is_owed_languages(profile)
-        self._backlog = backlog
         self._updater = Updater(page, screen)
 
-    async def next_messages(self) -> list[Outgoing]:
-        """Wait until there is something to send, and give it in order. Raises `StorageUnavailable`."""
-        answers, needs_update = await self._backlog.take()
+    async def take_messages(self) -> list[Outgoing]:
+        """Give all that there is to send, in order. Raises `StorageUnavailable`."""
+        answers, needs_update = self.backlog.take()
         if not needs_update:
             return [*answers, *self.screen.take_remarks(self.viewer)]
         messages: list[Outgoing] = []
         if self._updater.starts_afresh:
-            messages.append(
-                Welcome(self.site.build, self.viewer.language, self.settings, self._owes_languages)
-            )
+            messages.append(self._welcome())
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self.site.tables.clock.now(), answers
         messages += [update, *self.screen.take_remarks(self.viewer)]
@@ -89,7 +88,7 @@ class Session:
 
     def answer(self, answer: Answer) -> None:
         """Send an answer, after the update that shows all that has been committed so far."""
-        self._backlog.add_answer(answer)
+        self.backlog.add_answer(answer)
 
     def refuse(self, request_id: str, refusal: Refused) -> None:
         """Answer a request with a refusal in the viewer's language."""
@@ -107,6 +106,16 @@ class Session:
         """Show whether the person is now told of the group's new tables."""
         self.viewer = replace(self.viewer, is_regular=is_regular)
         self.page.refresh()
+
+    def _welcome(self) -> Welcome:
+        return Welcome(
+            self.site.build,
+            self.viewer.language,
+            self.page.target,
+            keeps_socket=not self.site.tables.is_shared,
+            settings=self.settings,
+            owes_languages=self._owes_languages,
+        )
 
 
 @asynccontextmanager

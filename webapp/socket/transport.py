@@ -21,6 +21,7 @@ class Transport(web.WebSocketResponse):
         )
         self._tcp: asyncio.Transport | None = request.transport
         self._most_unread = limits.unread_bytes
+        self._closer: asyncio.Task[bool] | None = None
 
     async def send(self, payload: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Send one frame. Raises `ConnectionError` if the other end has gone, or has stopped reading."""
@@ -34,6 +35,10 @@ class Transport(web.WebSocketResponse):
         if self._unread:
             self.abort()
         return await super().close(code=code, message=message, drain=False)
+
+    def close_soon(self) -> None:
+        """Close the socket without waiting for that. Whoever is receiving from it hears of it."""
+        self._closer = self._closer or asyncio.create_task(self.close())
 
     def abort(self) -> None:
         """Drop the connection at once, with whatever is unsent."""

@@ -78,10 +78,8 @@ export function show(message) {
   const wasAwaited = isAwaited();
   const focused = document.activeElement;
   const lifted = input.liftedKeys();
-  const wasInSight = one("[data-in-sight]");
 
-  for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
-  if (!isAfresh && !wasInSight) one("[data-in-sight]")?.scrollIntoView({ block: "nearest" });
+  fill(zones);
   byId("seats").className = `of-${all("#seats .seat").length}`;
   for (const sheet of all("#talk:empty, #next:empty")) sheet.close();
   if (message.now) followTable(message, events, lifted);
@@ -99,6 +97,13 @@ export function show(message) {
 
   if (isTurnNew) buzz("medium");
   if (!focused.isConnected || focused.disabled) focusTop();
+}
+
+// Fills these zones, and scrolls to anything new that asks to be in sight.
+function fill(zones) {
+  const wasInSight = one("[data-in-sight]");
+  for (const [id, html] of Object.entries(zones)) morph(byId(id), html);
+  if (!isAfresh && !wasInSight) one("[data-in-sight]")?.scrollIntoView({ block: "nearest" });
 }
 
 // The sounds of an update, and what the computers say once its cards have landed.

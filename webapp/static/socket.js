@@ -5,19 +5,24 @@ import { randomKey } from "./guest.js";
 const SILENCE = 20000;
 const TIMEOUT = 5000;
 const TIMEOUT_ON_RETURN = 800;
+const TIMEOUT_ON_GOING = 2500;
 // The server sends a beat more often than this.
 const BEAT = 9000;
 const unanswered = new Map();
 let socket, target, page, watchdog, retry, warning;
 let failures = 0;
 let ready = false;
+let keepsSocket = false;
 let heardAt = 0;
 
-// Opens a socket to this target. `page` has hello(), and receive(message, request).
+// Goes to this target, on the same socket if it can. `page` has hello(), and receive(message, request).
 export function connect(newTarget, newPage) {
   [target, page] = [newTarget, newPage];
   unanswered.clear();
-  open();
+  if (!ready || !keepsSocket) return open();
+  sendNow({ do: "Go", target, visible: page.hello().visible });
+  ready = false;
+  expectWithin(TIMEOUT_ON_GOING, open);
 }
 
 export function send(command) {
@@ -82,6 +87,9 @@ function open() {
 }
 
 function receive(message) {
+  const isWelcome = message.type === "welcome" && message.target === target;
+  // Until then, whatever comes is about the target that the page has left.
+  if (!ready && !isWelcome && message.type !== "denied") return;
   const command = unanswered.get(message.id);
   unanswered.delete(message.id);
   heardAt = Date.now();
@@ -90,8 +98,8 @@ function receive(message) {
   if (message.type === "denied") {
     target = null;
     drop();
-  } else if (message.type === "welcome" && !ready) {
-    ready = true;
+  } else if (!ready) {
+    [ready, keepsSocket] = [true, message.keeps_socket];
     for (const id of unanswered.keys()) transmit(id);
   }
   if (message.type === "denied" || message.type === "update") {

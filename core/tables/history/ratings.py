@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
@@ -54,8 +55,8 @@ def rate(by_game: dict[str, dict[PersonId, Score]], people: Sequence[ResultRow])
         return []
     scores, changes = by_game.setdefault(people[0].game, {}), []
     before = [scores.get(row.person_id, _NEWCOMER) for row in people]
-    rated = _MODEL.rate([[_skill(score)] for score in before], ranks=[row.place for row in people])
-    for row, score, (skill,) in zip(people, before, rated, strict=True):
+    rated = _skills_after(tuple(before), tuple(row.place for row in people))
+    for row, score, skill in zip(people, before, rated, strict=True):
         # Walking away from a lost game still costs.
         is_denied = was_stood_in_for(row) and skill.ordinal() >= _skill(score).ordinal()
         after = scores[row.person_id] = _after(score, row, _skill(score) if is_denied else skill)
@@ -63,6 +64,12 @@ def rate(by_game: dict[str, dict[PersonId, Score]], people: Sequence[ResultRow])
             rating = rating_of(after)
             changes.append(RatingChange(row.table_id, row.seat, rating, rating - rating_of(score)))
     return changes
+
+
+@lru_cache(4096)
+def _skills_after(before: tuple[Score, ...], places: tuple[int, ...]) -> tuple[BradleyTerryFullRating, ...]:
+    """Each player's skill after a game. It is cached, since the latest games are counted again and again."""
+    return tuple(skill for (skill,) in _MODEL.rate([[_skill(score)] for score in before], ranks=list(places)))
 
 
 def _after(score: Score, row: ResultRow, skill: BradleyTerryFullRating) -> Score:

@@ -6,6 +6,7 @@ from core.storage.database import Database
 from core.storage.queries import groups
 from core.tables.people.identity import PersonId, telegram_id
 from core.tables.people.lookups import Lookups, Membership
+from core.tasks import shielded
 
 ANSWERS_KEPT = 4096
 KEPT_FOR = 30
@@ -28,7 +29,8 @@ class Members:
         user_id = telegram_id(person)
         if user_id is None:
             return False
-        membership = await self._membership(chat_id, user_id)
+        # The cache drops a question that nobody waits for, and the reloaded page would ask it again.
+        membership = await shielded(self._membership(chat_id, user_id))
         if membership is not Membership.UNKNOWN:
             return membership is Membership.MEMBER
         details = await self._database.read(groups.details, chat_id)

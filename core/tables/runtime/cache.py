@@ -115,6 +115,14 @@ class TableCache:
                 await self._refresh(cached)
         return cached
 
+    def keep(self, table: Table, recent: list[JournalEntry]) -> CachedTable:
+        """Take in a table that has just been read or opened, unless it is here already."""
+        fresh = CachedTable(table, recent, Referee(self._clock, self._random))
+        fresh.last_used = self._clock.now()
+        # A change that was reported meanwhile found no table to mark.
+        fresh.is_stale = self._database.is_shared
+        return self._tables.setdefault(table.id, fresh)
+
     async def reload(self, cached: CachedTable) -> None:
         """Read the table again from the database. The caller must hold its queue."""
         if cached.damaged_until and self._clock.now() < cached.damaged_until:
@@ -183,11 +191,7 @@ class TableCache:
                 del self._tables[cached.table.id]
 
     async def _add(self, table_id: TableId) -> CachedTable:
-        table, recent = await self._database.read(_load, table_id)
-        fresh = CachedTable(table, recent, Referee(self._clock, self._random))
-        # A change that was reported during the read found no table to mark.
-        fresh.is_stale = self._database.is_shared
-        return self._tables.setdefault(table_id, fresh)
+        return self.keep(*await self._database.read(_load, table_id))
 
     def _stop(self, cached: CachedTable) -> None:
         """Refuse everything at a table for a while. What is stored is kept, and then tried again."""

@@ -158,8 +158,9 @@ class Committer:
     def _announce(self, cached: CachedTable, before: Table, change: Change) -> None:
         cached.advance(change.table, [change.entry] if change.entry else [])
         self._on_commit(before, change.table)
-        if change.opened:
-            self._on_commit(None, change.opened.table)
+        if opened := change.opened:
+            self._cache.keep(opened.table, [opened.entry] if opened.entry else [])
+            self._on_commit(None, opened.table)
 
 
 def _ready_to_store(before: Table, change: Change, submission: Submission, now: float) -> Change:

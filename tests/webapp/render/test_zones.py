@@ -14,7 +14,7 @@ from tests.webapp.site import friends
 from webapp.render.environment import environment
 from webapp.render.scene import scene_of
 from webapp.render.viewer import Viewer
-from webapp.render.zones import ZoneMacro
+from webapp.render.zones import Layout
 
 
 class View(Struct, frozen=True):
@@ -28,14 +28,17 @@ class View(Struct, frozen=True):
         return self.table.upper()
 
 
-def zone(parameters: str, body: str = "") -> ZoneMacro:
-    template = environment("en").from_string(f"{{% macro zone({parameters}) %}}{body}{{% endmacro %}}")
-    return ZoneMacro(template.module.zone, View)
+def zone(parameters: str, body: str = "") -> Layout:
+    source = f"{{% macro zone({parameters}) %}}{body}{{% endmacro %}}"
+    other = "{% macro other(who, holding, names, table) %}{% endmacro %}"
+    macros = environment("en").from_string(source + other).module
+    return Layout({"zone": macros.zone}, macros.other, View)
 
 
-def html_of(macro: ZoneMacro, play: View) -> str:
+def html_of(layout: Layout, play: View) -> str:
     table = lobby.new_table(GAMES["makao"], friends(1)[0].actor.person, None, {}, Pace.NORMAL, 0, Random(0))
-    return macro.render(scene_of(replace(view_of(table), play=play), Viewer("en")))
+    [(_, render, own)] = layout.zones
+    return render(*layout.read(scene_of(replace(view_of(table), play=play), Viewer("en")))[own])
 
 
 def test_a_parameter_names_a_field_of_the_scene_or_an_attribute_of_the_games_view() -> None:

@@ -85,7 +85,7 @@ async def test_the_table_shows_while_telegram_is_slow_and_reloading_asks_only_on
                 await telegram.until(lambda: telegram.calls_to("getChatMember"))
 
     assert await may_sit(telegram_site, lobby, people["Bob"])
-    assert len(telegram.calls_to("getChatMember")) <= 3
+    assert len(telegram.calls_to("getChatMember")) == 1
 
 
 @pytest.mark.parametrize(("name", "is_member"), [("Bob", True), ("Eve", False)])

@@ -154,6 +154,7 @@ async def test_a_page_that_answers_no_ping_is_dropped_and_marked_away(tables):
 
             clock.advance(1)
             await page.closed()
+        await site.until_connections(0)
 
     assert not (await tables.get(table.id)).players[0].watching
 

@@ -9,8 +9,8 @@ from core.tables.runtime.race import COLLECT_FOR
 from tests.webapp.client import connect
 from tests.webapp.positions import KABU
 from tests.webapp.site import serve
-from webapp.socket.connection import FIRST_PINGS_EVERY
 from webapp.socket.latency import SAMPLES
+from webapp.socket.pinger import FIRST_PINGS_EVERY
 
 BARTEK, CELINA = 1, 2
 THROWS = {BARTEK: "throw B1", CELINA: "throw C1"}
