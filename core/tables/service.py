@@ -152,7 +152,9 @@ class Tables:
                 await stack.enter_async_context(self._table_lists.subscribe(person, on_change))
             yield
 
-    def watch_deals(self, person: PersonId, on_deal: Callable[[], None]) -> AbstractContextManager[None]:
+    def watch_deals(
+        self, person: PersonId, on_deal: Callable[[TableId], None]
+    ) -> AbstractContextManager[None]:
         """Call `on_deal` whenever this process deals the person into a game. It must not block."""
         return self._deals.subscribe(person, on_deal)
 

@@ -1,6 +1,7 @@
 """The way on from a table that needs nothing of a person to another that waits for their move."""
 
 import asyncio
+from collections.abc import Set
 from contextlib import AsyncExitStack, ExitStack, suppress
 
 from core.engine.errors import Refused
@@ -17,8 +18,7 @@ from webapp.screens.base import Page
 class Onward:
     """Watches a person's other tables for one page.
 
-    They are looked up when the page comes into view and when the person is dealt in somewhere, never at a
-    move. No screen waits for that.
+    They are looked up when the page comes into view, and a deal adds its own. No screen waits for that.
     """
 
     def __init__(self, tables: Tables, page: Page, own: Subscription) -> None:
@@ -32,7 +32,7 @@ class Onward:
         self._lookups = BackgroundTasks()
         self._watching = AsyncExitStack()
         self._deals = ExitStack()
-        self._deals.enter_context(tables.watch_deals(page.person.id, self.look_up))
+        self._deals.enter_context(tables.watch_deals(page.person.id, self._note_deal))
 
     def offer(self, language: str) -> str:
         """The offer's HTML, which is empty in a lobby and on the person's turn."""
@@ -45,23 +45,29 @@ class Onward:
         """Have the person's tables looked up soon."""
         if not self._is_outdated:
             self._is_outdated = True
-            self._lookups.start(self._watch_others())
+            self._lookups.start(self._look_up())
 
     async def close(self) -> None:
         self._deals.close()
         await self._lookups.stop()
         await self._watching.aclose()
 
-    async def _watch_others(self) -> None:
+    def _note_deal(self, table_id: TableId) -> None:
+        self._lookups.start(self._watch({table_id}))
+
+    async def _look_up(self) -> None:
+        self._is_outdated = False
+        # A table can do without the offer.
+        with suppress(StorageUnavailable):
+            await self._watch(await self._tables.directory.table_ids_of(self._page.person.id))
+
+    async def _watch(self, table_ids: Set[TableId]) -> None:
         async with self._one_at_a_time:
-            self._is_outdated = False
-            # A table can do without the offer, and one that is damaged is left out of it.
-            with suppress(StorageUnavailable):
-                found = await self._tables.directory.table_ids_of(self._page.person.id)
-                for table_id in found - self._others.keys() - {self._own.table.id}:
-                    with suppress(Refused):
-                        watch = self._tables.watch(table_id, self._choose)
-                        self._others[table_id] = await self._watching.enter_async_context(watch)
+            for table_id in table_ids - self._others.keys() - {self._own.table.id}:
+                # One that is damaged is left out.
+                with suppress(Refused):
+                    watch = self._tables.watch(table_id, self._choose)
+                    self._others[table_id] = await self._watching.enter_async_context(watch)
             self._choose()
 
     def _choose(self) -> None:

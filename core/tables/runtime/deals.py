@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from core.tables.people.identity import PersonId
-from core.tables.table import Stage, Table
+from core.tables.table import Stage, Table, TableId
 
 
 class Deals:
     """The listeners to each person's deals. Unlike those to a list of tables, they cost a move nothing."""
 
     def __init__(self) -> None:
-        self._listeners: dict[PersonId, list[Callable[[], None]]] = {}
+        self._listeners: dict[PersonId, list[Callable[[TableId], None]]] = {}
 
     @contextmanager
-    def subscribe(self, person: PersonId, on_deal: Callable[[], None]) -> Iterator[None]:
-        """Call `on_deal` whenever the person is dealt in."""
+    def subscribe(self, person: PersonId, on_deal: Callable[[TableId], None]) -> Iterator[None]:
+        """Call `on_deal` with each table at which the person is dealt in."""
         listeners = self._listeners.setdefault(person, [])
         listeners.append(on_deal)
         try:
@@ -30,4 +30,4 @@ class Deals:
         if table.stage is Stage.PLAYING:
             for player in table.players:
                 for listener in self._listeners.get(player.id, ()):
-                    listener()
+                    listener(table.id)
