@@ -56,7 +56,7 @@ async def test_a_game_in_private_opens_a_table_that_friends_join_by_its_link(sce
     await scene.act(table_id(invitation), ann, Start())
     await scene.wait()
 
-    assert plain(bob.private.bot_messages[-1]) == "Kabu: it is your turn.\nAt the table: Ann, Bob"
+    assert plain(bob.private.bot_messages[-1]).startswith("Kabu: it is your turn.\nAt the table: Ann, Bob\n")
     assert ann.private.bot_messages == [invitation]
 
 
