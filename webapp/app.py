@@ -11,7 +11,7 @@ from core.clock import Clock
 from core.i18n import language_for
 from core.tables.commands.lobby import TABLE_ID_PATTERN
 from core.tables.service import Tables
-from webapp.assets import Assets
+from webapp.assets import Assets, compressed_response
 from webapp.auth.providers import Authenticator
 from webapp.photos import serve_photo
 from webapp.records import serve_record
@@ -69,9 +69,7 @@ def build_app(
         """Serve the empty page. It is the same for everybody, since no server sees initData's fragment."""
         language = language_for(request.headers.get("Accept-Language"))
         html = pages.shell(language, auth.is_telegram, assets.build, assets.head_script, assets.names)
-        response = web.Response(text=html, content_type="text/html", headers={"Cache-Control": "no-cache"})
-        response.enable_compression()
-        return response
+        return compressed_response(request, html.encode(), "text/html", "no-cache")
 
     async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(headers)

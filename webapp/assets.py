@@ -28,6 +28,15 @@ def _compressed(content: bytes, encoding: str) -> bytes:
     return bytes(_COMPRESSORS[encoding](content))
 
 
+def compressed_response(request: web.Request, body: bytes, content_type: str, caching: str) -> web.Response:
+    """Answer in the best encoding that the browser accepts. It is kept, so there must be few such bodies."""
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    accepted = request.headers.get("Accept-Encoding", "")
+    if encoding := next((each for each in _COMPRESSORS if each in accepted), None):
+        body, headers["Content-Encoding"] = _compressed(body, encoding), encoding
+    return web.Response(body=body, headers=headers, content_type=content_type, charset="utf-8")
+
+
 class Assets:
     """The static files, held in memory."""
 
@@ -47,14 +56,8 @@ class Assets:
         return list(self._files)
 
     async def serve(self, request: web.Request) -> web.Response:
-        """Serve a file of this build, in the best encoding that the browser accepts."""
+        """Serve a file of this build."""
         name = request.match_info["name"]
         if request.match_info["build"] != self.build or name not in self._files:
             raise web.HTTPNotFound
-        headers = {"Cache-Control": _FOREVER, "Vary": "Accept-Encoding"}
-        body, accepted = self._files[name], request.headers.get("Accept-Encoding", "")
-        if encoding := next((each for each in _COMPRESSORS if each in accepted), None):
-            body, headers["Content-Encoding"] = _compressed(body, encoding), encoding
-        return web.Response(
-            body=body, headers=headers, content_type=_TYPES[Path(name).suffix], charset="utf-8"
-        )
+        return compressed_response(request, self._files[name], _TYPES[Path(name).suffix], _FOREVER)

@@ -1,4 +1,4 @@
-// Small helpers for finding and changing elements, and for the browser's storage.
+// Small helpers for finding and changing elements, for the browser's storage, and for random keys.
 export const byId = (id) => document.getElementById(id);
 export const one = (selector, root = document) => root.querySelector(selector);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -37,4 +37,9 @@ export function stored(key, value) {
   } catch {
     return null;
   }
+}
+
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -2,7 +2,6 @@
 import { all, byId, toast, topSheet } from "./dom.js";
 import { extras, replay } from "./extras.js";
 import { listenForDrags } from "./input/drags.js";
-import { guestCredentials } from "./guest.js";
 import { dismissHint } from "./story/hints.js";
 import * as input from "./input/machine.js";
 import { followArrow } from "./input/keys.js";
@@ -19,7 +18,7 @@ import { noteOwnMove } from "./story/traces.js";
 const HOME = "home";
 const root = document.documentElement;
 const isGuest = document.body.dataset.signIn === "guest";
-const credentials = isGuest ? await guestCredentials() : telegram.initData;
+const credentials = isGuest ? await (await import("./later/guest.js")).guestCredentials() : telegram.initData;
 let target = null;
 let isOwedLanguages = false;
 

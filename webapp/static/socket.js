@@ -1,6 +1,5 @@
 // The connection. It mends itself, and sends again whatever the server has not answered.
-import { byId } from "./dom.js";
-import { randomKey } from "./guest.js";
+import { byId, randomKey } from "./dom.js";
 
 const SILENCE = 20000;
 const TIMEOUT = 5000;

@@ -1,10 +1,5 @@
 // Practice mode's sign-in. Each open tab is another guest, and a tab opened later is the same guest again.
-import { stored } from "./dom.js";
-
-export function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+import { randomKey, stored } from "../dom.js";
 
 // A lock is held until its tab closes. Without locks, as over plain HTTP on a network, a device is one guest.
 const claim = (number) =>
