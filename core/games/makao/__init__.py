@@ -5,7 +5,7 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.makao import course, moves, position, rules
 from core.games.makao.briefing import BRIEFING
-from core.games.makao.computer import computer
+from core.games.makao.computer import computer, mannered
 from core.games.makao.computer.baseline import Baseline
 from core.games.makao.computer.coach import Coach
 from core.games.makao.computer.talk import TALK
@@ -43,6 +43,7 @@ MAKAO: Game[State, moves.Move, View, Rules] = Game(
     sounds={"caught": Sound.CAUGHT, **dict.fromkeys(("penalty", "fined", "lost-turns"), Sound.PENALTY)},
     talk=TALK,
     computer=computer,
+    mannered=mannered,
     baseline=Baseline,
     coach=Coach,
     outdates=rules.outdates,

@@ -38,6 +38,7 @@ makao-event-why-can-be-caught = Пакуль вы маўчыце, вас мог�
 makao-event-why-silent = { $other } сядзіць з адной картай без «MAKAO».
 makao-event-why-even = Іншы ход нічым не горшы.
 makao-event-why-on-balance = Увогуле так выходзіць лепш, без адной галоўнай прычыны.
+makao-event-why-going-round = Гульня ідзе па крузе, і любая карта можа яго разарваць.
 makao-event-why-sheds = Пазбыцца карты выгадней, чым берагчы яе.
 makao-event-why-sheds-more = Так сыходзіць больш карт за раз.
 makao-event-why-answers =
@@ -55,15 +56,18 @@ makao-event-why-fewer-suits = У вас застанецца менш розны
 makao-event-why-keeps-pair = Карты адной вартасці застануцца разам.
 makao-event-why-more-ranks = У вас застанецца менш карт адной вартасці.
 makao-event-why-no-backfire = Так меншая рызыка, што атака вернецца да вас.
+makao-event-why-answer-ready = Калі атака вернецца, вам будзе чым адбіцца.
 makao-event-why-binds-all = Замова можа затрымаць і наступных гульцоў.
 makao-event-why-counters = Пасля такога адказу { $other } бярэ дзесяць карт.
 makao-event-why-hits-short-hand = Гэта атака, а { $other } хутка выйдзе ({ makao-tally }).
 makao-event-why-hits = Шанц, што { $other } не адаб’ецца, — каля { $count }%.
 makao-event-why-blocks = Шанц, што { $other } не знойдзе чым хадзіць, — каля { $count }%.
+makao-event-why-leaves-top = Верхняя карта застанецца. Шанц, што { $other } не знойдзе чым хадзіць, — каля { $count }%.
 makao-event-why-own-suit = Вы маеце гэту масць і на наступны ход.
 makao-event-why-own-rank = Вы маеце такую карту, таму сваю замову выканаеце.
 makao-event-why-no-empty-demand = Так вы не замаўляеце таго, чаго не маеце.
 makao-event-why-follows = Калі яе не накрыюць, вам будзе чым працягнуць.
+makao-event-why-runs-out = Шанц выйсці, перш чым { $other } вам перашкодзіць, — каля { $count }%.
 
 ## Mistakes
 

@@ -34,6 +34,7 @@ makao-event-why-can-be-caught = Until you do, you can be caught.
 makao-event-why-silent = { $other } has one card and has not said “MAKAO”.
 makao-event-why-even = Another move would do as well.
 makao-event-why-on-balance = It comes out ahead on balance, for no one reason.
+makao-event-why-going-round = The game is going round in circles, and any card may break that.
 makao-event-why-sheds = Getting rid of a card is worth more than holding it back.
 makao-event-why-sheds-more = That gets rid of more cards at once.
 makao-event-why-answers =
@@ -51,15 +52,18 @@ makao-event-why-fewer-suits = That leaves you fewer suits to get rid of.
 makao-event-why-keeps-pair = That keeps cards of one rank together.
 makao-event-why-more-ranks = That leaves you fewer cards of the same rank.
 makao-event-why-no-backfire = That risks less from an attack coming back at you.
+makao-event-why-answer-ready = If the attack comes back, you can answer it.
 makao-event-why-binds-all = The demand may hold up the later players too.
 makao-event-why-counters = The counter makes { $other } draw ten.
 makao-event-why-hits-short-hand = That attacks { $other }, who is down to { makao-tally }.
 makao-event-why-hits = The chance that { $other } has no answer is about { $count }%.
 makao-event-why-blocks = The chance that { $other } cannot follow it is about { $count }%.
+makao-event-why-leaves-top = That leaves the top card. The chance that { $other } cannot follow it is about { $count }%.
 makao-event-why-own-suit = You have more of that suit for your next turn.
 makao-event-why-own-rank = You hold that rank, so you can meet your own demand.
 makao-event-why-no-empty-demand = That avoids asking for a rank that you lack.
 makao-event-why-follows = If nobody covers it, you have a card to follow it.
+makao-event-why-runs-out = The chance that you go out before { $other } can stop you is about { $count }%.
 
 ## Mistakes
 

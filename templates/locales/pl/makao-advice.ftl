@@ -38,6 +38,7 @@ makao-event-why-can-be-caught = Do tego czasu można cię złapać.
 makao-event-why-silent = { $other } ma jedną kartę i nie mówi „MAKAO”.
 makao-event-why-even = Inny ruch jest równie dobry.
 makao-event-why-on-balance = W sumie wypada lepiej, choć bez jednego powodu.
+makao-event-why-going-round = Gra kręci się w kółko, a każda karta może to przerwać.
 makao-event-why-sheds = Lepiej pozbyć się karty, niż ją trzymać.
 makao-event-why-sheds-more = Tak pozbywasz się więcej kart naraz.
 makao-event-why-answers =
@@ -55,15 +56,18 @@ makao-event-why-fewer-suits = Zostaje ci mniej kolorów do pozbycia się.
 makao-event-why-keeps-pair = Karty tej samej wartości zostają razem.
 makao-event-why-more-ranks = Zostaje ci mniej kart tej samej wartości.
 makao-event-why-no-backfire = Mniej ryzykujesz, że atak wróci do ciebie.
+makao-event-why-answer-ready = Jeśli atak wróci, masz czym odpowiedzieć.
 makao-event-why-binds-all = Żądanie może zatrzymać też dalszych graczy.
 makao-event-why-counters = Po tej kontrze { $other } pobiera dziesięć kart.
 makao-event-why-hits-short-hand = To atak, a { $other } już kończy ({ makao-tally }).
 makao-event-why-hits = Szansa, że { $other } nie ma odpowiedzi, to około { $count }%.
 makao-event-why-blocks = Szansa, że { $other } nie ma czego dołożyć, to około { $count }%.
+makao-event-why-leaves-top = Wierzchnia karta zostaje. Szansa, że { $other } nie ma czego dołożyć, to około { $count }%.
 makao-event-why-own-suit = Masz jeszcze ten kolor na następny ruch.
 makao-event-why-own-rank = Masz tę wartość, więc spełnisz własne żądanie.
 makao-event-why-no-empty-demand = Tak nie żądasz wartości, której nie masz.
 makao-event-why-follows = Jeśli nikt jej nie przykryje, masz co dołożyć.
+makao-event-why-runs-out = Szansa, że skończysz, zanim { $other } ci przeszkodzi, to około { $count }%.
 
 ## Mistakes
 

@@ -38,6 +38,7 @@ makao-event-why-can-be-caught = Пока вы молчите, вас могут 
 makao-event-why-silent = { $other } сидит с одной картой без «MAKAO».
 makao-event-why-even = Другой ход ничем не хуже.
 makao-event-why-on-balance = В сумме так выходит лучше, без одной главной причины.
+makao-event-why-going-round = Игра идёт по кругу, и любая карта может его разорвать.
 makao-event-why-sheds = Избавиться от карты выгоднее, чем беречь её.
 makao-event-why-sheds-more = Так уходит больше карт за раз.
 makao-event-why-answers =
@@ -55,15 +56,18 @@ makao-event-why-fewer-suits = У вас останется меньше разн
 makao-event-why-keeps-pair = Карты одного достоинства останутся вместе.
 makao-event-why-more-ranks = У вас останется меньше карт одного достоинства.
 makao-event-why-no-backfire = Так меньше риск, что атака вернётся к вам.
+makao-event-why-answer-ready = Если атака вернётся, вам будет чем отбиться.
 makao-event-why-binds-all = Заказ может задержать и следующих игроков.
 makao-event-why-counters = После такого ответа { $other } берёт десять карт.
 makao-event-why-hits-short-hand = Это атака, а { $other } скоро выйдет ({ makao-tally }).
 makao-event-why-hits = Шанс, что { $other } не отобьётся, — около { $count }%.
 makao-event-why-blocks = Шанс, что { $other } не найдёт, чем сыграть, — около { $count }%.
+makao-event-why-leaves-top = Верхняя карта останется. Шанс, что { $other } не найдёт, чем сыграть, — около { $count }%.
 makao-event-why-own-suit = У вас есть эта масть и на следующий ход.
 makao-event-why-own-rank = У вас есть такая карта, и свой заказ вы выполните.
 makao-event-why-no-empty-demand = Так вы не заказываете то, чего у вас нет.
 makao-event-why-follows = Если её не накроют, вам будет чем продолжить.
+makao-event-why-runs-out = Шанс выйти, прежде чем { $other } вам помешает, — около { $count }%.
 
 ## Mistakes
 

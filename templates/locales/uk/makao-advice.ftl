@@ -38,6 +38,7 @@ makao-event-why-can-be-caught = Поки ви мовчите, вас можут�
 makao-event-why-silent = { $other } сидить з однією картою без «MAKAO».
 makao-event-why-even = Інший хід нічим не гірший.
 makao-event-why-on-balance = Загалом так виходить краще, без однієї головної причини.
+makao-event-why-going-round = Гра йде по колу, і будь-яка карта може його розірвати.
 makao-event-why-sheds = Позбутися карти вигідніше, ніж берегти її.
 makao-event-why-sheds-more = Так іде більше карт за раз.
 makao-event-why-answers =
@@ -55,15 +56,18 @@ makao-event-why-fewer-suits = У вас лишиться менше різних
 makao-event-why-keeps-pair = Карти одного номіналу лишаться разом.
 makao-event-why-more-ranks = У вас лишиться менше карт одного номіналу.
 makao-event-why-no-backfire = Так менший ризик, що атака повернеться до вас.
+makao-event-why-answer-ready = Якщо атака повернеться, вам буде чим відбитися.
 makao-event-why-binds-all = Замовлення може затримати й наступних гравців.
 makao-event-why-counters = Після такої відповіді { $other } бере десять карт.
 makao-event-why-hits-short-hand = Це атака, а { $other } скоро вийде ({ makao-tally }).
 makao-event-why-hits = Шанс, що { $other } не відіб’ється, — близько { $count }%.
 makao-event-why-blocks = Шанс, що { $other } не матиме чим ходити, — близько { $count }%.
+makao-event-why-leaves-top = Верхня карта залишиться. Шанс, що { $other } не матиме чим ходити, — близько { $count }%.
 makao-event-why-own-suit = Ви маєте цю масть і на наступний хід.
 makao-event-why-own-rank = Ви маєте таку карту, тож своє замовлення виконаєте.
 makao-event-why-no-empty-demand = Так ви не замовляєте того, чого не маєте.
 makao-event-why-follows = Якщо її не накриють, вам буде чим продовжити.
+makao-event-why-runs-out = Шанс вийти, перш ніж { $other } вам завадить, — близько { $count }%.
 
 ## Mistakes
 

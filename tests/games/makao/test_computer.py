@@ -4,17 +4,23 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from core.engine.game import Level
+from core.engine.events import Event
+from core.engine.game import Level, Manner
 from core.engine.seats import read_seat
 from core.games.makao import MAKAO
+from core.games.makao.computer.appraisal import Appraisal
+from core.games.makao.computer.habits import Feint
+from core.games.makao.computer.hard import PATIENCE
 from core.games.makao.computer.memory import Memory
-from core.games.makao.moves import Draw
+from core.games.makao.computer.player import GOING_ROUND
+from core.games.makao.computer.weights import USUAL
+from core.games.makao.moves import Draw, Play
 from tests.games.makao.tables import makao
 
 
-def choices_at(level, table, seat="A"):
+def choices_at(level, table, seat="A", manner=None):
     """All that the seat's computer does, over several seeds, having seen the last `play`."""
-    computer = having_seen(MAKAO.computer(read_seat(seat), level), table, seat)
+    computer = having_seen(MAKAO.computer_for(read_seat(seat), level, manner), table, seat)
     moves = (computer.choose(table.view(seat), Random(seed)) for seed in range(20))
     return {move and MAKAO.write_move(move) for move in moves}
 
@@ -30,11 +36,15 @@ def choices(request):
     return partial(choices_at, request.param)
 
 
-@pytest.mark.parametrize("saved", ["2h", "Kh", "Qh", "X"])
+@pytest.mark.parametrize("saved", ["2h", "Qh", "X"])
 def test_it_saves_defences_queens_and_jokers_while_nobody_is_near_the_end(choices, saved):
     table = makao(f"{saved} 5h 9d Jc", "7c 8c 9c 6c 4c 4d 4s", "7d 7s Js 5c Ac Ad As")
 
     assert choices(table) == {"play 5h"}
+
+
+def test_normal_saves_an_attacking_king_too():
+    assert choices_at(Level.NORMAL, makao("Kh 5h 9d Jc", "7c 8c 9c 6c")) == {"play 5h"}
 
 
 def test_it_answers_a_penalty_rather_than_draw(choices):
@@ -119,9 +129,14 @@ def test_hard_draws_to_save_a_joker_but_not_when_that_could_stall_the_game():
     assert hard.choose(replace(view, deck=0, pile=1), Random(0)).cards == ("X",)
 
 
+def reading_of_b(table):
+    return having_seen(Memory(USUAL), table).reading(table.view("A"), 1)
+
+
 def odds_that_b_holds(table, card):
-    memory, view = having_seen(Memory(), table), table.view("A")
-    return dict(memory.odds_of_holding(1, view.counts[1], memory.unseen(view))).get(card, 0)
+    view = table.view("A")
+    guess = reading_of_b(table).guess(view.counts[1], having_seen(Memory(USUAL), table).unseen(view))
+    return 1 - guess.odds_of_lacking([card])
 
 
 @pytest.mark.parametrize(
@@ -150,12 +165,87 @@ def test_hard_learns_nothing_of_the_plain_kings_from_an_unanswered_king():
 def test_hard_stops_believing_in_a_gap_that_proves_false():
     table = makao("5h 6h 9d", "8h 7c 8c").play("A play 5h; B draw; B pass; A play 6h; B play 8h")
 
-    assert odds_that_b_holds(table, "Kh") == odds_that_b_holds(table, "Kc")
+    assert odds_that_b_holds(table, "Th") == odds_that_b_holds(table, "Tc")
 
 
 def test_hard_counts_out_the_cards_that_were_laid_and_not_a_jokers_name():
     table = makao("5h 6h X 9d", "8h 7c 8c").play("A play 5h; B play 8h; A play X as 9h")
 
-    unseen = having_seen(Memory(), table).unseen(table.view("A"))
+    unseen = having_seen(Memory(USUAL), table).unseen(table.view("A"))
 
-    assert [unseen.count(card) for card in ("5h", "8h", "6h", "9h", "X")] == [0, 0, 0, 1, 1]
+    assert [unseen.get(card, 0) for card in ("5h", "8h", "6h", "9h", "X")] == [0, 0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "feint"),
+    [
+        ("8h 7c 8c", "A play 5h; B draw; B pass; A play 6h; B play 8h", Feint.KEEPS_PLAIN),
+        ("Ah 7c 8c", "A play 5h; B draw; B pass; A play 6h; B play Ah", Feint.KEEPS_SPECIAL),
+        ("Jh 7c 8c", "A play 5h; B play Jh ask 9; A play 9h; B draw; B pass", Feint.ASKS_EMPTY),
+    ],
+)
+def test_hard_expects_more_of_a_feint_that_it_has_found_out(hand, moves, feint):
+    rates = reading_of_b(makao("5h 6h 9h 9d", hand, deck="Ts Tc").play(moves)).habits.rates
+
+    assert {each for each in Feint if rates[each] > USUAL[each]} == {feint}
+
+
+def test_hard_reads_less_into_the_draws_of_somebody_who_has_drawn_with_a_card_that_fitted():
+    def doubt(hand, moves):
+        table = makao("5h 6h 9h 9d Td", hand, deck="Ts Tc").play(f"{moves}; A play 9h; B draw; B pass")
+        return odds_that_b_holds(table, "Th")
+
+    honest = doubt("8h 7c 8c 6c", "A play 5h; B play 8h")
+    sly = doubt("8h 7c 8c", "A play 5h; B draw; B pass; A play 6h; B play 8h")
+
+    assert sly > 3 * honest
+
+
+def test_hard_sees_a_run_only_where_each_card_keeps_the_rival_from_moving():
+    def odds(hand, card):
+        view = makao(hand, "7c 8c 6c").view("A")
+        return Appraisal(view, 0, Memory(USUAL)).of(Play((card,))).runs_out
+
+    assert odds("4h 2h 5h", "4h") > 0.5 > odds("4h 2h 5h", "5h") > 0
+    assert odds("4h 2h 9d", "4h") == 0
+
+
+@pytest.mark.parametrize(
+    ("rival", "attackers"),
+    [
+        ("7c 8c 9c 6c 5c", {Manner.BOLD}),
+        ("7c 8c 9c 6c", {Manner.BOLD, Manner.SUSPICIOUS}),
+        ("7c 8c", {Manner.BOLD, Manner.SUSPICIOUS, None}),
+        ("7c", {*Manner, None}),
+    ],
+)
+def test_normals_manner_says_how_short_a_hand_it_attacks(rival, attackers):
+    table = makao("2h 5h 9d", rival)
+
+    moves = {manner: choices_at(Level.NORMAL, table, manner=manner) for manner in (*Manner, None)}
+
+    assert moves == {manner: {"play 2h" if manner in attackers else "play 5h"} for manner in moves}
+
+
+def test_hard_stops_holding_back_in_a_game_that_drags_on():
+    table = makao("X 9c 6c 5c 7d", "7c 8c 4c", "2d 3d 4d", pile="8h")
+    hard = MAKAO.computer(0, Level.HARD)
+
+    for _ in range(PATIENCE):
+        hard.notice(Event("drew", 0, count=1))
+        hard.notice(Event("passed", 0))
+
+    assert hard.choose(table.view("A"), Random(0)).cards == ("X",)
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_it_varies_its_play_in_a_game_that_goes_round_in_circles(level):
+    view, computer = makao("Kh 5h 6h 9d", "7c").view("A"), MAKAO.computer(0, level)
+
+    def laid():
+        return {computer.choose(view, Random(seed)).cards[0] for seed in range(20)}
+
+    assert laid() == {"Kh"}
+    for _ in range(GOING_ROUND):
+        computer.notice(Event("penalty", 0, count=1))
+    assert laid() == {"Kh", "5h", "6h"}

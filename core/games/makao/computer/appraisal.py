@@ -1,27 +1,35 @@
 """The traits of each move that the seat in turn could make."""
 
-from math import prod
+from functools import lru_cache
+
+from msgspec.structs import replace
 
 from core.engine.cards import JOKER, Card, Cards, rank_of, suit_of, without
 from core.engine.seats import Seat
-from core.games.makao.answers import Answers, answers_to
-from core.games.makao.computer.memory import Memory
-from core.games.makao.computer.plays import attacks, rivals, target, top_after
+from core.games.makao.answers import answers_to
+from core.games.makao.computer.memory import Memory, left_of
+from core.games.makao.computer.odds import Odds, fitting
+from core.games.makao.computer.plays import attacks, raised_by, rivals, top_after
+from core.games.makao.computer.runs import Runs, moves_to_lay
 from core.games.makao.computer.traits import Traits
-from core.games.makao.moves import Play
-from core.games.makao.offers import joker_names, must_pass
-from core.games.makao.state import ATTACKS, COSTS_CARDS, Effect, Live
+from core.games.makao.moves import Move, Play
+from core.games.makao.offers import must_pass
+from core.games.makao.state import ATTACKS, Effect, Live
 from core.games.makao.values import (
     ACE,
     COUNTER_PENALTY,
     COUNTERS,
     FOUR,
     JACK,
-    KING_PENALTY,
+    KING_OF_SPADES,
     PENALTIES,
+    PLAIN_KINGS,
+    PLAIN_RANKS,
     QUEEN,
 )
 from core.games.makao.view import View
+
+SHORT_HAND = 2
 
 Found = dict[str, float]
 
@@ -30,81 +38,114 @@ class Appraisal:
     """Works out the traits of a seat's moves in one position."""
 
     def __init__(self, view: View, seat: Seat, memory: Memory) -> None:
-        self._view, self._seat, self._memory = view, seat, memory
-        self._rivals = rivals(view, seat)
-        self._unseen = memory.unseen(view)
-        self._holdings: dict[Seat, list[tuple[Card, float]]] = {}
+        self.view, self._seat = view, seat
+        self.rivals = rivals(view, seat)
+        self._awake = [rival for rival in self.rivals if not view.sitting_out[rival]]
+        self._faced = view.live.effect if view.live else None
+        self._odds = Odds(view, memory)
+        self._runs = Runs(view, seat, self.rivals[0], self._odds) if len(self.rivals) == 1 else None
 
-    def of_waiting(self) -> Traits:
-        """The traits of drawing or passing."""
-        view = self._view
+    def of(self, move: Move) -> Traits:
+        """The traits of a turn's move that leaves a card in the hand."""
+        return self._of_play(move) if isinstance(move, Play) else self._of_waiting()
+
+    def answerer(self, move: Move) -> Seat | None:
+        """Who is the first to face what this move leaves. Those who sit out face only attacks."""
+        view = self.view
+        if isinstance(move, Play) and attacks(top_after(move)):
+            if view.live and self._faced is Effect.KING:
+                return view.live.by
+            return self.rivals[-1 if top_after(move) == KING_OF_SPADES else 0]
+        return next(iter(self._awake), None)
+
+    def _of_waiting(self) -> Traits:
+        view = self.view
+        taken = view.owed or int(not must_pass(view))
+        lost = view.live.count if view.live and self._faced is Effect.LOST_TURNS else 0
+        top, live = view.named or view.top, left_of(view.live, view.rules)
+        stuck, block = self._of_block(top, live)
         return Traits(
-            cards_taken=view.owed or int(not must_pass(view)),
-            waiting_near=1 / len(view.hand),
-            waiting_in_danger=1 / min(view.counts[rival] for rival in self._rivals),
-            **_of_hand(view.hand),
+            cards_taken=taken,
+            turns_lost=lost,
+            waiting=1,
+            keeps_drawn=view.has_drawn,
+            **self._of_hand(view.hand, taken),
+            **block,
+            **({} if taken or lost else self._of_next_turn(view.hand, top, live, stuck)),
         )
 
-    def of_play(self, play: Play) -> Traits:
-        """The traits of a play that leaves a card in the hand."""
-        left, top, live = without(self._view.hand, play.cards), top_after(play), self._live_after(play)
-        faced = self._view.live
-        if faced and faced.effect is Effect.KING:
-            stuck, effect = 0.0, self._of_hit(faced.by, 1, COUNTER_PENALTY) if top in COUNTERS else {}
+    def _of_play(self, play: Play) -> Traits:
+        left, top, live = without(self.view.hand, play.cards), top_after(play), self._live_after(play)
+        victim = self.answerer(play)
+        if victim is not None and self._faced is Effect.KING and top in COUNTERS:
+            stuck, effect = 0.0, self._of_hit(victim, 1, COUNTER_PENALTY)
+        elif victim is not None and live and live.effect in ATTACKS:
+            stuck, effect = self._of_attack(victim, left, top, live)
         else:
-            stuck, effect = self._of_effect(left, top, live)
+            stuck, effect = self._of_block(top, live)
         next_turn = self._of_next_turn(left, top, live, stuck)
-        return Traits(cards_shed=len(play.cards), **_of_hand(left), **effect, **next_turn)
+        return Traits(cards_shed=len(play.cards), **self._of_hand(left, 0), **effect, **next_turn)
 
     def _live_after(self, play: Play) -> Live | None:
-        faced, top = self._view.live, top_after(play)
-        rank = rank_of(top)
-        if faced and faced.effect is Effect.KING:
+        view, top = self.view, top_after(play)
+        if self._faced is Effect.KING:
             return None
-        if rank in PENALTIES:
-            return Live(Effect.PENALTY, self._seat, self._view.owed + len(play.cards) * PENALTIES[rank])
-        if rank == FOUR:
-            return Live(Effect.LOST_TURNS, self._seat, 1)
-        if top in COUNTERS:
-            return Live(Effect.KING, self._seat, KING_PENALTY)
-        if play.ask:
-            lap = len(self._rivals) + 1
-            return (
-                Live(Effect.RANK, self._seat, lap, play.ask)
-                if rank == JACK
-                else Live(Effect.SUIT, self._seat, 1, play.ask)
-            )
-        goes_on = faced and faced.effect is Effect.RANK and faced.count > 1 and rank != JACK
-        return faced if goes_on else None
+        live = raised_by(top, len(play.cards), play.ask, self._seat, len(self.rivals) + 1, view.rules)
+        if live is None:
+            meets_demand = self._faced is Effect.RANK and rank_of(top) != JACK
+            return left_of(view.live, view.rules) if meets_demand else None
+        adds_up = self._faced is Effect.PENALTY or (self._faced is Effect.LOST_TURNS and view.rules.fours_add)
+        return replace(live, count=live.count + view.live.count) if view.live and adds_up else live
 
-    def _of_effect(self, left: Cards, top: Card, live: Live | None) -> tuple[float, Found]:
-        """The chance that the target has no answer, and what follows from it."""
-        view = self._view
-        victim, answers = target(view, self._seat, top), answers_to(top, live, view.rules)
-        stuck = self._odds_of_lacking(victim, answers)
-        if live is None or live.effect not in ATTACKS:
-            bound = self._rivals[1:] if live and live.effect is Effect.RANK else ()
-            return stuck, {
-                "blocked": stuck,
-                "blocked_near": stuck / view.counts[victim] ** 2,
-                "lap_blocked": sum(
-                    self._odds_of_lacking(seat, answers) / view.counts[seat] for seat in bound
-                ),
-            }
-        cards = live.count if live.effect in COSTS_CARDS else 0
+    def _of_block(self, top: Card, live: Live | None) -> tuple[float, Found]:
+        """The chance that the next to move can lay nothing on a card that is no attack, and what follows."""
+        if not self._awake:
+            return 1, {}
+        counts, rules = self.view.counts, self.view.rules
+        first, *later = self._awake
+        stuck = self._odds.of_lacking(first, answers_to(top, live, rules))
+        reaches, lap_blocked = 1 if live and live.effect is Effect.RANK else stuck, 0.0
+        for seat in later if live and live.effect is Effect.RANK else later[:1]:
+            live = left_of(live, rules)
+            if counts[seat] <= SHORT_HAND:
+                lap_blocked += (
+                    reaches * self._odds.of_lacking(seat, answers_to(top, live, rules)) / counts[seat] ** 2
+                )
+        return stuck, {
+            "blocked": stuck,
+            "blocked_near": stuck / counts[first],
+            "stops_last_card": stuck * (counts[first] == 1),
+            "lap_blocked": lap_blocked,
+        }
+
+    def _of_attack(self, victim: Seat, left: Cards, top: Card, live: Live) -> tuple[float, Found]:
+        """The chance that the victim has no answer, and what follows."""
+        answers = answers_to(top, live, self.view.rules)
+        stuck = self._odds.of_lacking(victim, answers)
+        is_ready = live.effect is not Effect.KING and not fitting(answers).keys().isdisjoint(left)
+        risk = (1 - stuck) * (not is_ready)
+        found = {"answer_ready": (1 - stuck) * is_ready}
+        if live.effect is Effect.LOST_TURNS:
+            found |= {"turns_dealt": stuck * live.count, "turns_risked": risk * live.count}
+            return stuck, found | self._of_hit(victim, stuck, 0)
         if live.effect is Effect.KING:
-            risked = COUNTER_PENALTY
+            # A plain king only calls the attack off.
+            counter = answers_to(top, live, replace(self.view.rules, kings_cancel=False))
+            found["cards_risked"] = (1 - self._odds.of_lacking(victim, counter)) * COUNTER_PENALTY
         else:
-            risked = 0 if _fitting(left, answers) else cards + PENALTIES.get(rank_of(top), 1)
-        return stuck, self._of_hit(victim, stuck, cards) | {"cards_risked": (1 - stuck) * risked}
+            found["cards_risked"] = risk * (live.count + PENALTIES[rank_of(top)])
+        return stuck, found | self._of_hit(victim, stuck, live.count)
 
     def _of_hit(self, victim: Seat, odds: float, cards: int) -> Found:
-        near = 1 / self._view.counts[victim] if self._view.counts[victim] else 0
+        count = self.view.counts[victim]
+        if not count:
+            return {}
         return {
             "hit": odds,
-            "hit_near": odds * near**2,
+            "hit_near": odds / count,
+            "stops_last_card": odds * (count == 1),
             "cards_dealt": odds * cards,
-            "cards_dealt_near": odds * cards * near,
+            "setback": odds * (1 / count - 1 / (count + cards)),
         }
 
     def _of_next_turn(self, left: Cards, top: Card, live: Live | None, stuck: float) -> Found:
@@ -112,47 +153,69 @@ class Appraisal:
 
         `stuck` is the chance that the top card stays for the next player but one.
         """
-        near = 1 / len(left)
-        if live and live.effect is Effect.RANK and live is not self._view.live:
-            met = any(rank_of(card) == live.asked for card in left)
-            return {"demand_met": met, "demand_unmet": not met, "follows_near": near * (met or JOKER in left)}
-        suit = live.asked if live and live.effect is Effect.SUIT else suit_of(top)
-        suited = sum(suit_of(card) == suit and rank_of(card) != QUEEN for card in left)
-        fitting = _fitting(left, answers_to(top, None, self._view.rules))
+        rules = self.view.rules
+        near = 1 / moves_to_lay(left, rules.several)
+        runs_out = self._runs.odds_after(left, top, live) if self._runs else 0
+        if live and live.effect is Effect.RANK and live.by == self._seat:
+            met = sum(rank_of(card) == live.asked for card in left)
+            return {
+                "demand_met": met if rules.several else bool(met),
+                "demand_unmet": not met,
+                "follows_near": near * bool(met or JOKER in left),
+                "runs_out": runs_out,
+            }
+        asked = live.asked if live and live.effect is Effect.SUIT else ""
+        suit = asked or suit_of(top)
+        suited = sum([suit_of(card) == suit and rank_of(card) != QUEEN for card in left])
+        fits = fitting(answers_to(top, left_of(live, rules) if asked else None, rules))
+        followers = [card for card in left if card in fits]
         return {
             "suited": min(suited, 3),
             "suited_near": near * bool(suited),
-            "follows": stuck * any(rank_of(card) not in (QUEEN, JOKER) for card in fitting),
-            "follows_near": stuck * near * bool(fitting),
-            "follows_with_attack": stuck * any(map(attacks, fitting)),
+            "follows": stuck * any(rank_of(card) not in (QUEEN, JOKER) for card in followers),
+            "follows_near": stuck * near * bool(followers),
+            "follows_with_attack": stuck * any(map(attacks, followers)),
+            "asks_suit": bool(asked),
+            "runs_out": runs_out,
         }
 
-    def _odds_of_lacking(self, seat: Seat, answers: Answers) -> float:
-        if seat not in self._holdings:
-            self._holdings[seat] = self._memory.odds_of_holding(seat, self._view.counts[seat], self._unseen)
-        wanted = {JOKER, *joker_names(answers)}
-        return prod(1 - odds for card, odds in self._holdings[seat] if card in wanted)
+    def _of_hand(self, hand: Cards, taken: int) -> Found:
+        rules, unseen = self.view.rules, self._odds.unseen
+        return {
+            "sure_kings": sum([COUNTERS[card] not in unseen for card in hand if card in COUNTERS]),
+            "plain_kings": rules.kings_cancel and any(card in PLAIN_KINGS for card in hand),
+            **of_hand(hand, taken, rules.several),
+        }
 
 
-def _fitting(hand: Cards, answers: Answers) -> list[Card]:
-    return [card for card in hand if card == JOKER or answers.admit(card)]
-
-
-def _of_hand(hand: Cards) -> Found:
-    ranks, near = list(map(rank_of, hand)), 1 / len(hand)
+@lru_cache(256)
+def of_hand(hand: Cards, taken: int, several: bool) -> Found:
+    """The traits of a hand that is about to take so many more cards."""
+    ranks, moves = list(map(rank_of, hand)), moves_to_lay(hand, several) + taken
+    near = 1 / moves
     tame = [card for card in hand if rank_of(card) not in (QUEEN, JOKER)]
+    plain = [rank for rank in ranks if rank in PLAIN_RANKS]
+    penalties, fours = sum(map(ranks.count, PENALTIES)), ranks.count(FOUR)
+    kings, suits = sum(map(hand.count, COUNTERS)), len(set(map(suit_of, tame)))
     return {
+        "nearness": near,
+        "one_move_left": moves == 1,
         "jokers": ranks.count(JOKER),
         "joker_near": near * (JOKER in ranks),
         "queens": ranks.count(QUEEN),
         "queen_near": near * (QUEEN in ranks and JOKER not in ranks),
-        "penalties": sum(rank in PENALTIES for rank in ranks),
-        "kings": sum(card in COUNTERS for card in hand),
-        "fours": ranks.count(FOUR),
+        "penalties": penalties,
+        "any_penalty": penalties > 0,
+        "kings": kings,
+        "fours": fours,
+        "any_four": fours > 0,
+        "attacks_near": near * min(moves, penalties + fours + kings),
         "jacks": ranks.count(JACK),
+        "jack_near": near * (JACK in ranks and bool(plain)),
         "aces": ranks.count(ACE),
-        "attacks_near": near * sum(map(attacks, hand)),
-        "demands_near": near * (ranks.count(JACK) + ranks.count(ACE)),
-        "suits": len(set(map(suit_of, tame))),
+        "ace_near": near * (ACE in ranks),
+        "suits": suits,
+        "suits_near": near * suits,
         "pairs": len(tame) - len(set(map(rank_of, tame))),
+        "plain_pairs": len(plain) - len(set(plain)),
     }

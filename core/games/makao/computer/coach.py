@@ -1,6 +1,6 @@
 """The coach: the hard computer, with its reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from core.engine.events import Event
 from core.engine.teaching.coach import Advice, Verdict
 from core.games.makao.computer.appraisal import Appraisal
+from core.games.makao.computer.choices import choices
 from core.games.makao.computer.comparison import Comparison
-from core.games.makao.computer.hard import Hard, with_every_ask
+from core.games.makao.computer.hard import Hard
+from core.games.makao.computer.player import GOING_ROUND
+from core.games.makao.computer.traits import Situation, Traits, situation_of
 from core.games.makao.moves import Catch, Draw, LateCall, Move, Pass, Play
 from core.games.makao.values import PLAIN_RANKS
 from core.games.makao.view import View
 
-AS_GOOD = 1.0
-"""Scores this close are about even. Keeping a queen is worth one to nine."""
+AS_GOOD = 0.5
+"""Scores this close are about even."""
 
 Turn = Play | Draw | Pass
 
@@ -32,6 +35,10 @@ class Coach(Hard):
             return replace(advice, verdict=Verdict.MISTAKE, mistake=mistake)
         return replace(advice, verdict=self._verdict(view, move, made))
 
+    def _pick(self, options: Mapping[Move, Traits], situation: Situation, random: Random) -> Move:
+        scores = self._scores(options, situation)
+        return max(scores, key=scores.__getitem__)
+
     def _reason(self, view: View, move: Move | None, made: Move | None) -> Event:
         match move:
             case None:
@@ -42,31 +49,29 @@ class Coach(Hard):
                 return Event("why-silent", other=seat)
         if _goes_out(view, move):
             return Event("why-goes-out")
-        choices = list(with_every_ask(view))
-        if not choices:
+        plays = choices(view)
+        if not plays:
             return Event("why-drawn-misfit" if view.drawn else "why-nothing-fits")
+        if self._waits >= GOING_ROUND:
+            return Event("why-going-round")
         if isinstance(made, Turn) and not _goes_out(view, made) and _gist(made) != _gist(move):
             return self._compare(view, move, made).reason()
-        if choices == [move] and not view.live:
+        if plays == [move] and not view.live:
             return Event("why-drawn-fits" if view.drawn else "why-only-fit")
-        runner_up = self._runner_up(view, move, choices)
+        runner_up = self._runner_up(view, move, plays)
         return self._compare(view, move, runner_up).reason() if runner_up else Event("why-only-fit")
 
-    def _runner_up(self, view: View, move: Move, choices: list[Play]) -> Move | None:
+    def _runner_up(self, view: View, move: Move, plays: list[Play]) -> Move | None:
         """The best play of other cards, or else the best other kind of move, or else the next best."""
-        traits, weights = self._traits(view, choices), self._weights(view)
-        others = [other for other in traits if other != move]
+        scores = self._scores(self._options(view, plays), situation_of(view, self._seat))
+        others = [other for other in scores if other != move]
         unlike = [other for other in others if _cards(other) != _cards(move)]
-        plays: list[Move] = [other for other in unlike if isinstance(other, Play)]
-        return max(plays or unlike or others, key=lambda other: weights.weigh(traits[other]), default=None)
+        laying: list[Move] = [other for other in unlike if isinstance(other, Play)]
+        return max(laying or unlike or others, key=scores.__getitem__, default=None)
 
     def _compare(self, view: View, move: Move, other: Move) -> Comparison:
-        appraisal = Appraisal(view, self._seat, self._memory)
-        chosen, rival = (
-            (each, appraisal.of_play(each) if isinstance(each, Play) else appraisal.of_waiting())
-            for each in (move, other)
-        )
-        return Comparison(view, self._seat, self._weights(view), chosen, rival)
+        weights = Traits(*self._weights.at(situation_of(view, self._seat)))
+        return Comparison(Appraisal(view, self._seat, self._memory), weights, move, other)
 
     def _mistake(self, view: View, move: Move | None, made: Move) -> Event | None:
         rules = view.rules

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from core.engine.cards import JOKER, Card, Cards, rank_of, suit_of, without
 from core.engine.seats import Seat, clockwise_from
 from core.games.makao.moves import Draw, Move, Pass, Play
 from core.games.makao.offers import companions, joker_names, must_pass, playable
-from core.games.makao.values import COUNTERS, FOUR, JACK, KING_OF_SPADES, PENALTIES, asks_of
+from core.games.makao.state import Effect, Live, Rules
+from core.games.makao.values import COUNTERS, FOUR, JACK, KING_OF_SPADES, KING_PENALTY, PENALTIES, asks_of
 from core.games.makao.view import View
 
 
@@ -23,6 +25,13 @@ def plays(view: View) -> Iterator[Play]:
             yield _play(view, (first, *without(others, [last]), last))
 
 
+def any_play(view: View, random: Random) -> Play | None:
+    """A play by chance, if there is one."""
+    # By card first, or a joker with its many names would nearly always be the one.
+    by_cards = {play.cards: play for play in plays(view)}
+    return random.choice(list(by_cards.values())) if by_cards else None
+
+
 def no_play(view: View) -> Move:
     return Pass() if must_pass(view) else Draw()
 
@@ -33,6 +42,20 @@ def top_after(play: Play) -> Card:
 
 def attacks(card: Card) -> bool:
     return rank_of(card) in (*PENALTIES, FOUR) or card in COUNTERS
+
+
+def raised_by(top: Card, cards: int, ask: str, seat: Seat, players: int, rules: Rules) -> Live | None:
+    """The effect of laying so many cards with this one on top, apart from any that it passes on."""
+    rank = rank_of(top)
+    if rank in PENALTIES:
+        return Live(Effect.PENALTY, seat, cards * PENALTIES[rank])
+    if rank == FOUR:
+        return Live(Effect.LOST_TURNS, seat, cards if rules.fours_add else 1)
+    if top in COUNTERS:
+        return Live(Effect.KING, seat, KING_PENALTY)
+    if not ask:
+        return None
+    return Live(Effect.RANK, seat, players, ask) if rank == JACK else Live(Effect.SUIT, seat, 1, ask)
 
 
 def rivals(view: View, seat: Seat) -> list[Seat]:

@@ -1,32 +1,54 @@
-"""What sets one move apart from another, and how much each of those things counts."""
+"""What sets one move apart from another, and the situations in which that counts differently."""
 
-from operator import mul
 from typing import NamedTuple
+
+from core.engine.seats import Seat
+from core.games.makao.computer.plays import rivals
+from core.games.makao.view import View
+
+LONG_HAND = 8
+"""Longer hands than this make the same situation."""
 
 
 class Traits(NamedTuple):
-    """The measures of one move or, as weights, how much a way of playing cares for each."""
+    """The measures of one move or, as weights, how much each counts.
+
+    A name that ends in `near` is the same measure, divided by how far its player is from going out.
+    """
 
     cards_shed: float = 0
     cards_taken: float = 0
-    waiting_near: float = 0
-    waiting_in_danger: float = 0
-    """Laying nothing, divided by the size of the shortest rival hand."""
+    turns_lost: float = 0
+    waiting: float = 0
+    """Laying nothing."""
+    keeps_drawn: float = 0
 
     # The hand that is left
+    nearness: float = 0
+    """One over the moves that it takes to lay it."""
+    one_move_left: float = 0
     jokers: float = 0
     joker_near: float = 0
     queens: float = 0
     queen_near: float = 0
     penalties: float = 0
+    any_penalty: float = 0
     kings: float = 0
+    sure_kings: float = 0
+    """Those whose counter no rival can hold."""
+    plain_kings: float = 0
     fours: float = 0
-    jacks: float = 0
-    aces: float = 0
+    any_four: float = 0
     attacks_near: float = 0
-    demands_near: float = 0
+    jacks: float = 0
+    jack_near: float = 0
+    """A jack, with a rank for it to ask for."""
+    aces: float = 0
+    ace_near: float = 0
     suits: float = 0
+    suits_near: float = 0
     pairs: float = 0
+    plain_pairs: float = 0
 
     # The player who must answer
     blocked: float = 0
@@ -35,12 +57,19 @@ class Traits(NamedTuple):
     hit: float = 0
     """The chance that they cannot answer an attack."""
     hit_near: float = 0
+    stops_last_card: float = 0
+    """Either chance, if they have one card."""
     cards_dealt: float = 0
-    cards_dealt_near: float = 0
+    setback: float = 0
+    """How much less near to going out those cards leave them."""
+    turns_dealt: float = 0
     cards_risked: float = 0
-    """What may come back if they can."""
+    """What may come back if they can answer."""
+    turns_risked: float = 0
+    answer_ready: float = 0
+    """The chance that they answer, if it can answer that in turn."""
     lap_blocked: float = 0
-    """How much a jack's demand holds up the players after them."""
+    """How much the card or its demand holds up the players after them."""
 
     # Its own next turn
     suited: float = 0
@@ -51,82 +80,31 @@ class Traits(NamedTuple):
     follows_near: float = 0
     follows_with_attack: float = 0
     demand_met: float = 0
-    """It holds the rank that its jack asks for."""
+    """Its cards of the rank that its jack asks for."""
     demand_unmet: float = 0
+    asks_suit: float = 0
+    runs_out: float = 0
+    """The chance of going out before an only rival can get in the way."""
 
-    def weigh(self, traits: "Traits") -> float:
-        return float(sum(map(mul, self, traits)))
+
+class Situation(NamedTuple):
+    """What the weights depend on."""
+
+    always: float
+    duel: float
+    several: float
+    """The house rule, which changes the game most."""
+    duel_with_several: float
+    crowd: float
+    """How many rivals there are beyond the first, from 0 to 1."""
+    near: float
+    """One over the cards in hand."""
+    danger: float
+    """One over the cards in the shortest rival hand."""
 
 
-# Fitted by policy gradient, in games by the sheet against normal and, in a duel, the random player.
-DUEL = Traits(
-    cards_shed=5.4,
-    cards_taken=-2.3,
-    waiting_near=-4.1,
-    waiting_in_danger=20.7,
-    jokers=16.8,
-    joker_near=5.6,
-    queens=1.1,
-    queen_near=2.0,
-    penalties=4.5,
-    kings=5.9,
-    fours=5.3,
-    jacks=3.3,
-    aces=1.4,
-    attacks_near=3.9,
-    demands_near=0.5,
-    suits=-4.3,
-    pairs=1.5,
-    blocked=9.4,
-    blocked_near=9.6,
-    hit=6.5,
-    hit_near=12.7,
-    cards_dealt=-1.1,
-    cards_dealt_near=7.5,
-    cards_risked=-1.7,
-    lap_blocked=0.0,
-    suited=0.4,
-    suited_near=3.9,
-    follows=4.2,
-    follows_near=11.7,
-    follows_with_attack=-2.0,
-    demand_met=2.5,
-    demand_unmet=-4.3,
-)
-"""Against one rival, who after losing a turn hands it straight back."""
-
-CROWD = Traits(
-    cards_shed=1.5,
-    cards_taken=-6.1,
-    waiting_near=-15.5,
-    waiting_in_danger=-1.6,
-    jokers=27.7,
-    joker_near=11.3,
-    queens=4.2,
-    queen_near=4.7,
-    penalties=2.4,
-    kings=3.8,
-    fours=2.7,
-    jacks=8.8,
-    aces=0.0,
-    attacks_near=4.9,
-    demands_near=0.2,
-    suits=0.7,
-    pairs=-2.3,
-    blocked=7.0,
-    blocked_near=11.4,
-    hit=4.0,
-    hit_near=10.8,
-    cards_dealt=-0.9,
-    cards_dealt_near=6.8,
-    cards_risked=-0.8,
-    lap_blocked=5.7,
-    suited=0.5,
-    suited_near=3.1,
-    follows=-0.9,
-    follows_near=15.9,
-    follows_with_attack=-0.1,
-    demand_met=3.8,
-    demand_unmet=-10.6,
-)
-"""Against several."""
+def situation_of(view: View, seat: Seat) -> Situation:
+    counts = [view.counts[rival] for rival in rivals(view, seat)]
+    duel, several = len(counts) == 1, view.rules.several
+    near, danger = 1 / min(len(view.hand), LONG_HAND), 1 / min(*counts, LONG_HAND)
+    return Situation(1, duel, several, duel and several, (len(counts) - 1) / 6, near, danger)
