@@ -75,12 +75,12 @@ def next_move(
     """
     seats = range(len(computers)) if ask_all else game.waiting_on(state)
     reactions = {seat: random.random() for seat in seats}
-    in_turn = None
-    for seat in sorted(seats, key=reactions.__getitem__):
+    in_turn, has_races = None, game.has_races(state)
+    for seat in sorted(seats if has_races else game.waiting_on(state), key=reactions.__getitem__):
         move = computers[seat].choose(game.view(state, seat), random)
         if move is None:
             continue
-        if game.is_race(move) and game.has_races(state):
+        if has_races and game.is_race(move):
             return seat, move
         in_turn = in_turn or (seat, move)
     return in_turn

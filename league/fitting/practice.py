@@ -35,7 +35,7 @@ class Trial(NamedTuple):
 
 
 Trials = dict[Seat, Trial]
-"""Each learner's last trial, which counts only if its move is made. A race may come between."""
+"""Each learner's last trial, which counts if its move is made, or is `None`. A race may come between."""
 
 
 def try_one(
@@ -122,6 +122,8 @@ def practise(session: Session) -> Record:
     ends, sparred = {}, []
 
     def watch(state: Any, seat: Seat, move: Any) -> None:
+        for waiter in [each for each, trial in trials.items() if trial.move is None]:
+            made.append((waiter, trials.pop(waiter), session.prospects(state)))
         trial = trials.pop(seat, None)
         if trial and trial.move is move and (len(trial.odds) > 1 or trial.earlier):
             made.append((seat, trial, session.prospects(state)))

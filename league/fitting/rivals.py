@@ -6,10 +6,10 @@ from random import Random
 from core.engine.simulation import Entrant
 from league.family import Family, Strategy
 
-SIZE = 24
-FORM = 24
+SIZE = 20
+FORM = 30
 """A rival is judged by this many of its latest games."""
-KNOWN = 1 / 8
+KNOWN = 1 / 10
 """The share of games that go to the family's named members, however badly they do."""
 FRESH = 1 / 4
 """The share of newcomers that are drawn from the whole family, and not bred."""
@@ -24,8 +24,11 @@ class Rivals:
         self._shares: dict[Strategy, list[float]] = {each: [] for each in (*family.known.values(), *drawn)}
 
     def __call__(self, random: Random) -> Entrant:
-        """Draw the opponent for a game."""
-        return random.choice(list(self._family.known.values() if random.random() < KNOWN else self._shares))
+        """Draw the opponent for a game. Newcomers, and those who win most, play most."""
+        if random.random() < KNOWN:
+            return random.choice(list(self._family.known.values()))
+        promise = [(sum(shares) + 1 / 3) / (len(shares) + 1) for shares in self._shares.values()]
+        return random.choices(list(self._shares), promise)[0]
 
     def renew(self, sparred: Iterable[tuple[Entrant, float]]) -> None:
         """Take in a lesson's opponents with their shares of the win, and replace the worst."""

@@ -1,10 +1,11 @@
 """Oszust in the league."""
 
 from core.games.oszust import OSZUST
-from core.games.oszust.computer.hard import Hard
 from core.games.oszust.state import State
 from league.division import Division
 from league.oszust.habits import FAMILY
+from league.oszust.released.hard import Hard
+from league.oszust.training import train
 
 
 def went_out(state: State) -> bool:
@@ -13,5 +14,9 @@ def went_out(state: State) -> bool:
 
 
 DIVISION = Division(
-    game=OSZUST, family=FAMILY, released=Hard, gauges={"Games that end by somebody going out": went_out}
+    game=OSZUST,
+    family=FAMILY,
+    released=Hard,
+    train=train,
+    gauges={"Games that end by somebody going out": went_out},
 )

@@ -41,6 +41,9 @@ class Habit:
     """Checking when it has no match."""
     check_caught: float = 0
     """Checking somebody whose last lay to be turned over was a cheat."""
+    check_rich: float = 0
+    """Checking when it holds so many of the matches that the others are likely to have none."""
+    rich_from: int = 12
     switch: str = "never"
     """When it changes to its other habit and back: see `_Player._has_switched`."""
     period: int = 10
@@ -95,6 +98,8 @@ class _Player:
             "once": self._lays >= habit.period,
             "near-out": len(view.hand) <= habit.period,
             "when-ahead": view.counts[self._seat] == min(view.counts),
+            "when-behind": view.counts[self._seat] >= min(view.counts) + habit.period,
+            "last-match": len(view.matching) <= 1,
             "after-a-pile": self._piles_taken % 2 == 1,
             "when-trusted": self._lays > 0 and not self._was_checked,
             "at-countdown": view.counting_down,
@@ -107,6 +112,7 @@ class _Player:
             habit.check_short * (view.counts[suspect] <= SHORT_HAND),
             habit.check_crooked * view.crooked,
             habit.check_needy * (not view.matching),
+            habit.check_rich * (len(view.matching) >= habit.rich_from),
             habit.check_caught * self._caught.get(suspect, False),
         )
 
@@ -123,7 +129,10 @@ def _bluffing(habit: Habit, view: View, most: int) -> float:
 
 _RATES = (0, 0.15, 0.35, 0.65, 1)
 _TRIGGERS = (0, 0.5, 1)
-_SWITCHES = ("in-turns", "once", "near-out", "when-ahead", "after-a-pile", "when-trusted", "at-countdown")
+_SWITCHES = (
+    *("in-turns", "once", "near-out", "when-ahead", "when-behind"),
+    *("last-match", "after-a-pile", "when-trusted", "at-countdown"),
+)
 
 FAMILY = Family(
     Habit,
@@ -142,7 +151,9 @@ FAMILY = Family(
         "check_crooked": _TRIGGERS,
         "check_needy": _TRIGGERS,
         "check_caught": (0, *_TRIGGERS),
-        "switch": ("never",) * 4 + _SWITCHES,
+        "check_rich": _TRIGGERS,
+        "rich_from": (6, 9, 12, 15),
+        "switch": ("never",) * 5 + _SWITCHES,
         "period": (1, 3, 6, 10, 20),
         "other_bluff": _RATES,
         "other_check": _RATES,
@@ -153,6 +164,7 @@ FAMILY = Family(
         "trusting": Habit(),
         "brazen": Habit(bluff_first=1, bluff_later=1, check_short=1),
         "doubter": Habit(check_first=1, check_small=1, check_big=1),
+        "ambusher": Habit(bluff_later=1, check_first=1, check_small=0.35, small_pile=5),
         "sleeper": Habit(check_first=1, check_short=1, switch="near-out", other_check=0.35),
         "turncoat": Habit(check_first=1, check_small=0.35, switch="in-turns", period=6),
     },

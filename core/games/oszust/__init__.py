@@ -5,7 +5,7 @@ from core.engine.game import Game
 from core.engine.house_rules import HouseRules
 from core.games.oszust import moves, position, rules
 from core.games.oszust.briefing import BRIEFING
-from core.games.oszust.computer import computer
+from core.games.oszust.computer import computer, mannered
 from core.games.oszust.computer.baseline import Baseline
 from core.games.oszust.computer.coach import Coach
 from core.games.oszust.computer.talk import TALK
@@ -42,6 +42,7 @@ OSZUST: Game[State, moves.Move, View, Rules] = Game(
     sounds={"cheated": Sound.CAUGHT, "took": Sound.PENALTY},
     talk=TALK,
     computer=computer,
+    mannered=mannered,
     baseline=Baseline,
     coach=Coach,
     outdates=rules.outdates,

@@ -1,5 +1,6 @@
 """A game of Oszust at one moment."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -81,3 +82,9 @@ def checks_are_raced(rules: Rules, seats: int) -> bool:
 def matches(card: Card, top: Card) -> bool:
     """Whether the card has the face-up card's rank or suit."""
     return rank_of(card) == rank_of(top) or suit_of(card) == suit_of(top)
+
+
+@cache
+def matching_faces(top: Card) -> frozenset[Card]:
+    """The faces that match this face-up card."""
+    return frozenset(card for card in STANDARD_DECK if matches(card, top))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from core.engine.cards import Card, Cards, in_order
 from core.engine.events import Event
 from core.engine.seats import Seat
-from core.games.oszust.state import Rules, State, matches
+from core.games.oszust.state import Rules, State, matching_faces
 
 COUNTDOWN = 15
 
@@ -45,7 +45,7 @@ def view(state: State, seat: Seat | None) -> View:
         rules=state.rules,
         turn=None if state.over else state.turn,
         hand=hand,
-        matching=tuple(card for card in hand if matches(card, state.top)),
+        matching=tuple(filter(matching_faces(state.top).__contains__, hand)),
         counts=state.shown,
         top=state.top,
         retired=state.retired,

@@ -22,6 +22,7 @@ oszust-event-why-check-small-pile = Пры такім адбоі рызыка а
 oszust-event-why-not-check-risky = Не правярайце: рызыка забраць адбой — каля { $count }%.
 oszust-event-why-not-check-own-lay = Не правярайце: на гэты адбой вам хадзіць выгадней.
 oszust-event-why-not-check-shared = Не правярайце: адбой завялікі.
+oszust-event-why-not-check-little = Не правярайце: цяпер гэта мала што дасць.
 oszust-event-why-not-check-early = Пакіньце рызыку праверкі іншым.
 oszust-event-why-last-move = Апошні ход у гульні заўсёды адкрываюць.
 oszust-event-why-no-match = Ніводная ваша карта не падыходзіць.

@@ -22,6 +22,7 @@ oszust-event-why-check-small-pile = With a pile of this size, the risk is worth 
 oszust-event-why-not-check-risky = No check: you would take the pile about { $count }% of the time.
 oszust-event-why-not-check-own-lay = No check: your own lay stands better on this pile.
 oszust-event-why-not-check-shared = No check: the pile is too big to risk.
+oszust-event-why-not-check-little = No check: it would gain you little now.
 oszust-event-why-not-check-early = Leave the risk of a check to somebody else.
 oszust-event-why-last-move = The game’s last move is always turned over.
 oszust-event-why-no-match = You have no card that matches.

@@ -22,6 +22,7 @@ oszust-event-why-check-small-pile = Przy takim stosie ryzyko się opłaca.
 oszust-event-why-not-check-risky = Nie sprawdzaj: na około { $count }% stos trafi do ciebie.
 oszust-event-why-not-check-own-lay = Nie sprawdzaj: na ten stos lepiej ci się wykłada.
 oszust-event-why-not-check-shared = Nie sprawdzaj: stos jest za duży.
+oszust-event-why-not-check-little = Nie sprawdzaj: teraz niewiele by to dało.
 oszust-event-why-not-check-early = Ryzyko sprawdzania zostaw innym.
 oszust-event-why-last-move = Ostatni ruch w grze zawsze się odkrywa.
 oszust-event-why-no-match = Nie masz pasującej karty.

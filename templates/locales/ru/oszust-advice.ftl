@@ -22,6 +22,7 @@ oszust-event-why-check-small-pile = При таком сбросе риск оп
 oszust-event-why-not-check-risky = Не проверяйте: риск забрать сброс — около { $count }%.
 oszust-event-why-not-check-own-lay = Не проверяйте: на этот сброс вам ходить выгоднее.
 oszust-event-why-not-check-shared = Не проверяйте: сброс слишком велик.
+oszust-event-why-not-check-little = Не проверяйте: сейчас это мало что даст.
 oszust-event-why-not-check-early = Оставьте риск проверки другим.
 oszust-event-why-last-move = Последний ход в игре всегда открывают.
 oszust-event-why-no-match = Подходящих карт у вас нет.

@@ -22,6 +22,7 @@ oszust-event-why-check-small-pile = За такого відбою ризик в
 oszust-event-why-not-check-risky = Не перевіряйте: ризик забрати відбій — близько { $count }%.
 oszust-event-why-not-check-own-lay = Не перевіряйте: на цей відбій вам ходити вигідніше.
 oszust-event-why-not-check-shared = Не перевіряйте: відбій завеликий.
+oszust-event-why-not-check-little = Не перевіряйте: зараз це мало що дасть.
 oszust-event-why-not-check-early = Лишіть ризик перевірки іншим.
 oszust-event-why-last-move = Останній хід у грі завжди відкривають.
 oszust-event-why-no-match = Жодна ваша карта не підходить.

@@ -1,13 +1,18 @@
 import pytest
 
+from core.engine.cards import without
+from core.engine.teaching.advice import advise
 from core.engine.teaching.coach import Verdict
 from core.games.oszust import OSZUST
+from core.games.oszust.computer.appraisal import Appraisal
+from core.games.oszust.computer.coach import SHORT_HAND
 from core.games.oszust.computer.memory import Memory
+from core.games.oszust.computer.reading import Reading
 from core.games.oszust.offers import may_check
 from core.games.oszust.state import matches
-from tests.games.coaching import Coached
+from tests.games.coaching import Coached, choices_in
 from tests.games.oszust.tables import before_the_last_two_moves, oszust
-from tests.games.playthrough import Deal, Playthrough
+from tests.games.playthrough import Computers, Deal, Playthrough
 
 EVERY_MATCH = "2h 3h 4h 5h 6h 8h 9h Th Jh Qh Kh Ah 7c 7d 7s"
 
@@ -36,11 +41,11 @@ def test_with_a_last_card_that_does_not_match_it_checks():
 
 
 def test_a_lay_that_passes_up_a_check_says_why():
-    laps = "A play 2c; B play 2d; C play 2s; A play 3c; B play 3d; C play 3s; A play 4c; B play 4d; C play 4s"
-    hands = (" ".join(rank + suit for rank in "2345689TJQKA") for suit in "cds")
-    advice = Coached(oszust(*hands), laps).advice()
+    honest_twice = "B play 2d; A play 5h; B check; B play 3d; A play 6h; B check"
+    table = oszust("5h 6h 8h 2c 3c 4c 5c 6c 8c 9c Tc Jc", "2d 3d 4d 5d 6d 8d 9d Td Jd 9h Th Jh", turn="B")
+    advice = Coached(table, f"{honest_twice}; B play 4d; A play 2c").advice("B")
 
-    assert advice.steps[0].kind == "do-podklad"
+    assert advice.steps[0].kind != "do-check"
     assert advice.passed_up.kind.startswith("why-not-check")
 
 
@@ -72,13 +77,51 @@ def test_cheating_on_the_last_move_is_a_mistake_for_somebody_with_a_match(hand, 
 def test_whoever_it_is_sure_of_had_no_match():
     sure = 0
     for seed in range(42):
-        played, memory = Playthrough(Deal(OSZUST, 2 + seed % 7, seed)), Memory()
+        played, reading = Playthrough(Deal(OSZUST, 2 + seed % 7, seed)), Reading(Memory())
         for step in played.steps:
             for event in step.events:
-                memory.notice(event.seen_by(0))
+                reading.notice(event.seen_by(0))
             state, view = step.state, OSZUST.view(step.state, 0)
-            if may_check(view) and memory.suspicion(view, view.last_laid_by) == 1:
+            reading.catch_up(view)
+            if may_check(view) and Appraisal(view, 0, reading).guess.is_sure:
                 lay, sure = state.pile[-1], sure + 1
                 assert not any(matches(card, state.top) for card in (*lay.cards, *state.hands[lay.seat]))
 
     assert sure
+
+
+def facts(view, move):
+    """Whether each sentence that states a fact would be true of this move."""
+    cards = getattr(move, "cards", ())
+    is_honest, is_moving = len(cards) == 1 and cards[0] in view.matching, view.rules.moving_target
+    fewest = view.counts[view.last_laid_by or 0] - (view.rules.podklad - 1) * view.pile
+    return {
+        "why-no-match": not view.matching,
+        "why-all-match": view.matching == view.hand,
+        "why-keeps-match": not is_honest and bool({*without(view.hand, cards)} & {*view.matching}),
+        "why-sheds-more": len(cards) > 1,
+        "why-bluff-risky": is_honest,
+        "why-nearer-out": is_honest and len(view.matching) > 1,
+        "why-sets-trap": is_honest and (view.pile > 0 or not is_moving),
+        "why-check-for-match": not is_moving,
+        "why-check-new-top": is_moving,
+        "why-check-short-hand": fewest <= SHORT_HAND,
+        "why-not-check-shared": view.pile > 1,
+        "why-not-check-risky": view.pile > is_moving,
+        "why-not-check-early": view.turn != view.seat,
+    }
+
+
+@pytest.mark.slow
+def test_its_reasons_are_true_of_the_position():
+    said = set()
+    for seed in range(8):
+        choices = list(choices_in(Playthrough(Deal(OSZUST, 2 + seed % 4, seed), Computers)))
+        for state, seat, before, *_ in choices[:80:2]:
+            advice = advise(OSZUST, state, seat, before)
+            holds = facts(OSZUST.view(state, seat), advice.move)
+            kinds = {event.kind for event in (advice.reason, advice.passed_up) if event} & holds.keys()
+            assert all(holds[kind] for kind in kinds), (seed, advice)
+            said |= kinds
+
+    assert len(said) >= 8

@@ -1,16 +1,19 @@
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pytest
 
 from core.engine.cards import STANDARD_DECK
-from core.engine.game import Level
+from core.engine.game import Level, Manner
 from core.engine.seats import read_seat
-from core.engine.simulation import simulate
+from core.engine.simulation import play_game, simulate
 from core.games.oszust import OSZUST
 from core.games.oszust.computer.memory import Memory
+from core.games.oszust.computer.reading import Reading
+from core.games.oszust.moves import Play
+from core.games.oszust.state import LIVELY, Rules
+from league.oszust import DIVISION
 from tests.games.oszust.tables import oszust
 from tests.games.playthrough import Deal, Playthrough
 
@@ -19,6 +22,7 @@ ALL_THAT_MATCH = "2h 3h 4h 5h 6h 8h 9h Th Jh Qh Kh Ah 7c 7d 7s"
 LONG = "2c 3c 4c 5c 6c 8c 9c Tc"
 EVEN_HANDS = (f"5h 6h {LONG} Jc Qc", "2d 3d 4d 5d 6d 8d 9d Td Jd 9h Th Jh")
 FIVE_MORE = ("2s 2s", "3s 3s", "4s 4s", "5s 5s", "6s 6s")
+TWO_LAPS = "B play 2d; A play 3c; B play 3d; A play 4c"
 ANYBODY = "anybody_checks=on"
 
 
@@ -45,8 +49,8 @@ def test_it_always_checks_when_it_holds_every_card_that_matches(choices):
 
 def test_it_checks_a_proven_cheat_more_often_than_a_proven_honest_player(choices):
     def checks_after(first):
-        table = oszust(*EVEN_HANDS)
-        return choices(table.play(f"A play {first}; B check; B play 2d; A play 3c"), "B")["check"]
+        table = oszust(*EVEN_HANDS, turn="B")
+        return choices(table.play(f"B play 9h; A play {first}; B check; {TWO_LAPS}"), "B")["check"]
 
     assert checks_after("2c") > checks_after("5h")
 
@@ -54,7 +58,7 @@ def test_it_checks_a_proven_cheat_more_often_than_a_proven_honest_player(choices
 def test_it_checks_a_crooked_card_more_often(choices):
     def checks(look):
         table = oszust(*EVEN_HANDS, rules="sloppy=on", turn="B")
-        return choices(table.play(f"B play 2d; A play 2c {look}"), "B")["check"]
+        return choices(table.play(f"{TWO_LAPS} {look}"), "B")["check"]
 
     assert checks("crooked") > checks("")
 
@@ -74,10 +78,10 @@ def test_it_does_not_always_do_the_same_in_one_position(choices):
     assert TRIES / 10 < choices(table, "B")["check"] < TRIES * 9 / 10
 
 
-def test_it_lays_a_podklad_when_there_is_no_pile_to_lose(choices):
+def test_it_often_lays_a_podklad_when_there_is_no_pile_to_lose(choices):
     stacked = [count for move, count in choices(oszust(*EVEN_HANDS), "A").items() if len(move.split()) > 2]
 
-    assert sum(stacked) > TRIES * 3 / 4
+    assert sum(stacked) > TRIES / 3
 
 
 def test_it_keeps_its_only_matching_card_to_go_out_with(choices):
@@ -151,8 +155,10 @@ def test_it_checks_a_certain_cheat_out_of_turn_only_where_anybody_may(choices):
 @pytest.mark.parametrize("level", Level)
 def test_it_checks_less_out_of_turn_than_in_turn(level):
     def checks(*hands):
-        table = oszust(LONG, *hands, "2s 3s 4s 5s 6s 8s", rules=f"{ANYBODY} sloppy=on")
-        return choices_at(level, table.play("A play 2c crooked"), "BC"[hands.index(EVEN_HANDS[1])])["check"]
+        table = oszust(LONG, *hands, "2s 3s 4s 5s 6s 8s", rules=f"{ANYBODY} sloppy=on", turn="D")
+        return choices_at(level, table.play("D play 2s; A play 2c"), "BC"[hands.index(EVEN_HANDS[1])])[
+            "check"
+        ]
 
     assert checks("9s Ts Js Qs Ks", EVEN_HANDS[1]) < checks(EVEN_HANDS[1], "9s Ts Js Qs Ks")
 
@@ -171,17 +177,83 @@ def test_easy_checks_on_a_hunch_even_when_counting_would_prove_the_cheat():
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
-@pytest.mark.parametrize("seats", [2, 4])
-def test_below_hard_few_games_run_to_the_limit(level, seats):
-    moves_left = []
+@pytest.mark.parametrize(("seats", "rules"), [(2, Rules()), (2, LIVELY), (4, Rules()), (8, LIVELY)])
+def test_below_hard_nearly_every_game_ends_by_somebody_going_out(level, seats, rules):
+    manners = [*Manner] * 3
+    entrants = [partial(OSZUST.mannered, level=level, manner=manner) for manner in manners[:seats]]
 
-    def result(state):
-        if state.over:
-            moves_left.append(state.moves_left)
-        return OSZUST.result(state)
+    ends = [play_game(OSZUST, rules, entrants, 0, number)[1] for number in range(50)]
 
-    entrants = [partial(OSZUST.computer, level=level)] * seats
-    list(simulate(replace(OSZUST, result=result), {}, entrants, games=100, seed=0))
+    assert sum(all(state.hands) for state in ends) <= 3
 
-    assert len(moves_left) == 100
-    assert moves_left.count(0) <= 10
+
+def test_normal_still_mixes_its_lays_against_somebody_who_never_checks():
+    table = oszust(f"5h 6h 8h 9h {LONG} Jc Qc Kc Ac", "2d 3d 4d 5d 6d 8d 9d Td Jd Qd Kd Ad")
+    table = table.play("; ".join(f"A play {rank}c; B play {rank}d" for rank in "234568"))
+
+    lays = [move.split()[1:] for move in choices_at(Level.NORMAL, table, "A").elements() if move != "check"]
+
+    assert 0.2 < sum(len(cards) > 1 for cards in lays) / len(lays) < 0.5
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_bold_cheat_more_than_the_wary_and_the_suspicious_check_more(level):
+    cheats, checks = Counter(), Counter()
+    for seed in range(4):
+        players = {manner: OSZUST.mannered(0, level, manner) for manner in Manner}
+        for step in Playthrough(Deal(OSZUST, 2 + seed % 2 * 2, seed)).steps:
+            view = OSZUST.view(step.state, 0)
+            for manner, player in players.items():
+                for event in step.events:
+                    player.notice(event.seen_by(0))
+                for toss in range(5 if view.turn == 0 else 0):
+                    move = player.choose(view, Random(f"{toss} {view.moves_left}"))
+                    checks[manner] += not isinstance(move, Play)
+                    cheats[manner] += isinstance(move, Play) and move.cards[0] not in view.matching
+
+    assert cheats[Manner.BOLD] > cheats[Manner.WARY]
+    assert checks[Manner.SUSPICIOUS] > max(checks[Manner.BOLD], checks[Manner.WARY])
+
+
+@pytest.mark.parametrize(("hards", "most_wins"), [(1, 8), (3, 8)])
+def test_hard_beats_whoever_saves_a_match_and_checks_only_a_first_lay(hards, most_wins):
+    entrants = [DIVISION.entrant("thrifty"), *[DIVISION.entrant("hard")] * hards]
+
+    assert sum(game.shares[0] for game in simulate(OSZUST, {}, entrants, games=32, seed=0)) <= most_wins
+
+
+def reading_after(moves):
+    table, reading = oszust(*EVEN_HANDS).play(moves), Reading(Memory())
+    for event in table.seen_by("A"):
+        reading.notice(event)
+    reading.catch_up(table.view("A"))
+    return reading, table.view("A")
+
+
+def test_hard_learns_on_which_piles_it_is_checked():
+    lap = "A play 2c; B check; B play 2d; A play {}c; B play 3d; A check"
+    reading, view = reading_after("; ".join(map(lap.format, "345")))
+
+    assert reading.odds_of_a_check(view, pile=0, cards=1) > 0.8
+    assert reading.odds_of_a_check(view, pile=1, cards=1) < 0.2
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 8])
+def test_hard_reads_the_same_from_the_whole_journal_as_move_by_move(seats):
+    played, compared = Playthrough(Deal(OSZUST, seats, seed=seats)), 0
+    live, seen = Reading(Memory()), []
+    for number, step in enumerate(played.steps):
+        view, events = OSZUST.view(step.state, 0), [event.seen_by(0) for event in step.events]
+        seen += events
+        for event in events:
+            live.notice(event)
+        live.catch_up(view)
+        if number % 5 == 0 and view.last_laid_by:
+            rebuilt, compared = Reading(Memory()), compared + 1
+            for event in seen:
+                rebuilt.notice(event)
+            rebuilt.catch_up(view)
+            assert rebuilt.guesses(view, view.last_laid_by, 0.5) == live.guesses(view, view.last_laid_by, 0.5)
+            assert rebuilt.odds_of_a_check(view, 1, 3) == live.odds_of_a_check(view, 1, 3)
+
+    assert compared

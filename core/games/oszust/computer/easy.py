@@ -5,10 +5,12 @@ from random import Random
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.oszust.computer.player import Player
+from core.games.oszust.computer.temper import keenness
 from core.games.oszust.offers import most_cards
 from core.games.oszust.view import View
 
 HUNCH = 0.12
+STARTLED = 0.35
 ALARMED = 0.6
 BLUFFING = 0.5
 SAVING_THE_LAST_MATCH = 0.97
@@ -22,10 +24,11 @@ class Easy(Player):
         """Ignore the event, since this level has no memory."""
 
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
-        return random.random() < (ALARMED if view.crooked or view.counts[suspect] == 1 else HUNCH)
+        odds = ALARMED if view.counts[suspect] == 1 else STARTLED if view.crooked else HUNCH
+        return random.random() < odds * self._temper.checking * keenness(view)
 
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
-        bluffing = SAVING_THE_LAST_MATCH if len(view.matching) == 1 else BLUFFING
+        bluffing = SAVING_THE_LAST_MATCH if len(view.matching) == 1 else BLUFFING * self._temper.bluffing
         if view.matching and random.random() >= bluffing:
             return 0
         return most_cards(view) if random.random() < STACKING else 1

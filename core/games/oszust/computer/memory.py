@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from core.engine.cards import STANDARD_DECK, Card, Cards
+from core.engine.cards import Card, Cards
 from core.engine.events import Event
 from core.engine.seats import Seat
 from core.games.oszust.rules import odds_of_crooked
-from core.games.oszust.state import decks_for, matches
+from core.games.oszust.state import decks_for, matching_faces
 from core.games.oszust.view import View
 
 FADING = 0.93
@@ -107,18 +107,22 @@ class Memory:
             cheat *= cheating if view.crooked else 1 - cheating
         return cheat / (cheat + honest)
 
-    def holders(self, view: View, card: Card) -> list[Seat | None]:
-        """Who took each card of this face that the seat cannot see, or `None` where it does not know."""
-        decks = decks_for(len(view.counts))
-        unseen = decks - (view.top, *view.retired, *view.hand, *self.in_pile).count(card)
-        takers = (self.last_taken_by.get(card), self._twin_taken_by.get(card))[:decks]
-        known = [seat for seat in takers if seat not in (None, view.seat)]
-        return [*known, None, None][: max(0, unseen)]
+    def holders(self, view: View, *faces: Card) -> list[Seat | None]:
+        """Who took each card of these faces that the seat cannot see, in any order. `None` is unknown."""
+        in_sight = (view.top, *view.retired, *view.hand, *self.in_pile)
+        if decks_for(len(view.counts)) == 1:
+            takers = list(map(self.last_taken_by.get, set(faces).difference(in_sight)))
+            return [None if seat == view.seat else seat for seat in takers]
+        holders: list[Seat | None] = []
+        for card in faces:
+            takers = [self.last_taken_by.get(card), self._twin_taken_by.get(card)]
+            known = [seat for seat in takers if seat is not None and seat != view.seat]
+            holders += [*known, None, None][: max(0, 2 - in_sight.count(card))]
+        return holders
 
     def _could_match(self, view: View, suspect: Seat) -> float:
         """The chance that the suspect had a matching card to lay."""
-        matching = (card for card in STANDARD_DECK if matches(card, view.top))
-        holders = [seat for card in matching for seat in self.holders(view, card)]
+        holders = self.holders(view, *matching_faces(view.top))
         if suspect in holders:
             return 1
         elsewhere = sum(count for seat, count in enumerate(view.counts) if seat != view.seat) + view.pile
@@ -138,14 +142,17 @@ class Memory:
 
     def _follow_pile(self, took: Event) -> None:
         # Unless the pile's cards were seen, any card of somebody who laid into it may have gone with it.
-        unsure = set() if took.cards else {*self.laid_unseen} - {took.seat}
-        self.last_taken_by = {card: seat for card, seat in self.last_taken_by.items() if seat not in unsure}
-        self._twin_taken_by = {card: seat for card, seat in self._twin_taken_by.items() if seat not in unsure}
-        for card, count in Counter(took.cards or self.in_pile).items():
+        if unsure := not took.cards and {*self.laid_unseen} - {took.seat}:
+            self.last_taken_by = {card: by for card, by in self.last_taken_by.items() if by not in unsure}
+            self._twin_taken_by = {card: by for card, by in self._twin_taken_by.items() if by not in unsure}
+        taken = took.cards or self.in_pile
+        for card in dict.fromkeys(taken):
             # The twin stays where it was, unless its holder may have laid the very card that is taken.
-            takers = (self.last_taken_by.get(card), self._twin_taken_by.get(card))
-            kept_by = next((seat for seat in takers if seat not in (None, *self.laid_unseen)), None)
-            self._twin_taken_by[card] = took.seat if count > 1 else kept_by
+            kept_by = self.last_taken_by.get(card)
+            if kept_by is None or kept_by in self.laid_unseen:
+                kept_by = self._twin_taken_by.get(card)
+            kept_by = None if kept_by in self.laid_unseen else kept_by
+            self._twin_taken_by[card] = took.seat if taken.count(card) > 1 else kept_by
             self.last_taken_by[card] = took.seat
         self.in_pile.clear()
         self.laid_unseen.clear()

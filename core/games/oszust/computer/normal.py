@@ -1,9 +1,11 @@
 """Normal: it counts the matching cards, learns the others' habits and mixes its play, by rules of thumb."""
 
+from math import sqrt
 from random import Random
 
 from core.engine.seats import Seat
 from core.games.oszust.computer.player import Player
+from core.games.oszust.computer.temper import keenness
 from core.games.oszust.offers import most_cards
 from core.games.oszust.view import View
 
@@ -16,11 +18,11 @@ ALARM = 0.25
 # A table that checks every likely cheat never gets rid of its cards.
 TRUSTING_A_FIRST_LAY = 0.8
 TRUSTING = 0.3
-WEARINESS = 0.3
-"""How much more suspicion it takes by the move limit."""
 FAIR_TRUST = 0.4
 BOLDNESS = 1.5
-SMALLER_PODKLAD = 0.1
+MOST_BLUFFS = 0.45
+"""With a match to spare it cheats no more often than this, even if it is never checked."""
+SMALLER_PODKLAD = 0.25
 
 
 class Normal(Player):
@@ -31,10 +33,10 @@ class Normal(Player):
         if suspicion == 1 and view.pile > 1:
             return True
         alarm = ALARM if view.counts[suspect] <= SHORT_HAND else 0
-        if not alarm and not view.counting_down and random.random() < self._trust(view, suspect):
+        keen = 1 if view.counting_down else keenness(view)
+        if random.random() >= (sqrt(keen) if alarm else keen * (1 - self._trust(view, suspect))):
             return False
-        weariness = WEARINESS * (1 - view.moves_left / view.rules.moves)
-        return suspicion + alarm - weariness > random.uniform(*SURE_ENOUGH)
+        return (suspicion + alarm) * self._temper.checking > random.uniform(*SURE_ENOUGH)
 
     def _checks_out_of_turn(self, view: View, suspect: Seat, random: Random) -> bool:
         suspicion = self._memory.suspicion(view, suspect)
@@ -57,13 +59,16 @@ class Normal(Player):
     def _bluffs(self, view: View, random: Random) -> bool:
         if len(view.matching) == len(view.hand):
             return False
-        checked = self._memory.checking[self._as_checker(view, self._follower(view))].rate
-        if view.rules.moving_target:
-            # A matching card is not worth saving, since the face-up card will change.
-            return random.random() < BOLDNESS * (1 - checked)
         if len(view.matching) == 1:
             # It is the card to go out with.
             return True
+        return random.random() < min(MOST_BLUFFS, self._appetite(view)) * self._temper.bluffing
+
+    def _appetite(self, view: View) -> float:
+        """How often a bluff is worth its risk."""
+        checked = self._memory.checking[self._as_checker(view, self._follower(view))].rate
+        if view.rules.moving_target:
+            return BOLDNESS * (1 - checked)
         # A pile that it may have to take holds the others' podkłads too.
         gain, loss = (1 - checked) * most_cards(view), checked * view.pile * (view.rules.podklad - 1 / 2)
-        return random.random() * (gain + loss) <= gain
+        return gain / (gain + loss)

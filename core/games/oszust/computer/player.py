@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from core.engine.cards import Card
 from core.engine.events import Event
+from core.engine.game import Manner
 from core.engine.seats import Seat
 from core.games.oszust.computer.memory import ANYBODY, Memory
+from core.games.oszust.computer.temper import TEMPERS
 from core.games.oszust.moves import Check, Move, Play
 from core.games.oszust.offers import may_check
 from core.games.oszust.state import checks_are_raced
@@ -15,8 +18,9 @@ from core.games.oszust.view import View
 class Player(ABC):
     """The base of every level. It leaves to its subclass when to check and when to cheat."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, manner: Manner | None = None) -> None:
         self._seat = seat
+        self._temper = TEMPERS[manner]
         self._memory = Memory()
 
     def notice(self, event: Event) -> None:
@@ -32,7 +36,7 @@ class Player(ABC):
             return Check()
         count = 0 if view.matching and view.moves_left == 1 else self._cards_to_cheat_with(view, random)
         if view.matching and not count:
-            return Play((random.choice(view.matching),))
+            return Play((self._honest_card(view, random),))
         misfits = [card for card in view.hand if card not in view.matching]
         # Matching cards go into a podkład last, so that one is kept to go out with.
         return Play((*random.sample(misfits, len(misfits)), *view.matching)[: max(1, count)])
@@ -54,6 +58,9 @@ class Player(ABC):
     @abstractmethod
     def _cards_to_cheat_with(self, view: View, random: Random) -> int:
         """How many cards to cheat with. Zero lays a matching card, if it has one."""
+
+    def _honest_card(self, view: View, random: Random) -> Card:
+        return random.choice(view.matching)
 
     def _follower(self, view: View) -> Seat:
         return (self._seat + 1) % len(view.counts)

@@ -1,0 +1,1 @@
+"""The hard Oszust player of release 0.1.0, kept as the yardstick. Its play must not change."""
