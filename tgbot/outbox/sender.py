@@ -8,7 +8,6 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from typing import TypeVar
 
 from core.tables.errors import StorageUnavailable
@@ -27,6 +26,8 @@ from tgbot.outbox.state import SentMessages
 from tgbot.outbox.table_job import TableCall, TableJob
 
 BETWEEN_ROUNDS = 0.2
+# A table that changes joins its queue again, which would otherwise grow without end.
+LONGEST_QUEUE = 10
 RETRY_STORAGE_AFTER = 1
 REFRESHES_PER_SECOND = 10
 # A call that is under way at shutdown gets so long to be recorded, or a restart would make it again.
@@ -51,6 +52,7 @@ class Sender:
         self._links = links
         self._busy: set[TableId] = set()
         """The evenings whose calls are under way."""
+        self._queue_ends_at: dict[Priority, float] = {}
         self._run_id = secrets.token_hex(8)
         self._began_at = self._clock.now()
 
@@ -121,7 +123,9 @@ class Sender:
 
     def _schedule(self, queue: list[PendingCall]) -> None:
         """Start the calls that may go now, and note for each other one when its table is to come up again."""
-        now, places = self._clock.now(), count(1)
+        now = self._clock.now()
+        # Turn notifications queue anew in each round, since they are to take any room at once.
+        self._queue_ends_at.pop(Priority.TURN, None)
         for call in sorted(queue, key=lambda call: (call.priority, call.due)):
             free_at = max(call.due, now + self._limiter.wait_for(call))
             is_early = free_at > now
@@ -131,8 +135,16 @@ class Sender:
                 # An edit that waits only for the overall limit keeps its place in the queue.
                 call.job.queue_edit(free_at if is_early else call.due)
             elif isinstance(call, TableCall):
-                # Behind the overall limit, a table is not read again before its turn can have come.
-                call.job.look_again_by(free_at if is_early else now + next(places) / MOST_PER_SECOND)
+                call.job.look_again_by(free_at if is_early else self._join_queue(call.priority, now))
+
+    def _join_queue(self, priority: Priority, now: float) -> float:
+        """Return when to look again at a call that waits for the overall limit: after those before it.
+
+        So a backlog is read no faster than it could be sent, and costs little however long it lasts.
+        """
+        after_last = max(now, self._queue_ends_at.get(priority, now)) + 1 / MOST_PER_SECOND
+        self._queue_ends_at[priority] = min(after_last, now + LONGEST_QUEUE)
+        return self._queue_ends_at[priority]
 
     def _start(self, call: PendingCall) -> None:
         if not call.is_needed():

@@ -7,11 +7,12 @@ from random import Random
 
 import pytest
 
+from core.games import GAMES
 from core.storage.queries.telegram import sent_messages
 from core.tables.table import Chat
 from tests.telegram import busiest
 from tests.telegram.calls import WRITES
-from tests.tgbot.scene import RESULT, every_game, mentions, plain
+from tests.tgbot.scene import RESULT, every_game, mentions, person, plain
 
 CARD = re.compile(r"[♣♦♥♠]|\b[2-9TJQKA][cdhs]\b|[Jj]oker")
 SEND_AND_EDIT = ("sendMessage", "editMessageText")
@@ -144,3 +145,19 @@ async def test_a_long_queue_of_edits_is_read_only_as_fast_as_it_is_sent(scene, t
 
     assert all(group.bot_messages[0].edited for group in groups)
     assert len(tables_read) < 4 * len(tables)
+
+
+async def test_a_long_queue_of_lobbies_is_not_read_anew_in_every_round(scene, telegram, tables_read):
+    hosts = [telegram.user("Ann") for _ in range(200)]
+    groups = [telegram.group(host) for host in hosts]
+    await asyncio.gather(
+        *(
+            scene.tables.open(GAMES["makao"], person(host), Chat(group.id))
+            for host, group in zip(hosts, groups, strict=True)
+        )
+    )
+
+    await scene.wait(11, step=0.25)
+
+    assert all(group.bot_messages for group in groups)
+    assert len(tables_read) < 7 * len(groups)
