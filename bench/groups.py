@@ -96,7 +96,11 @@ async def measure_groups(run: Run) -> Figures:
     """Do the run with a group for each table, and add the bot's figures."""
     async with set_up(run) as setup:
         crowd, tables = setup.crowd, [GroupTable(setup, number) for number in range(run.tables)]
+        # At their real pace, the first tables would leave the last no room in Telegram's limit for a lobby.
+        # The longest of these pauses ends within the warm-up.
+        crowd.load.think = run.warm_up / 2
         await crowd.seat_midway(tables)
+        crowd.load.think = run.think
         seats = [(table, player) for table in tables for player in table.players]
         for table, player in Random(0).sample(seats, len(seats) // ONE_AWAY_IN):
             table.inattentive.append(player)
