@@ -1,6 +1,7 @@
 """Choosing a move by its traits, with weights that depend on the situation."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from operator import mul
 from random import Random
 from typing import TypeVar
@@ -19,8 +20,9 @@ def weigh(weights: Sequence[float], traits: Sequence[float]) -> float:
 class Weights:
     """A table of weights, which works out those of each situation once."""
 
-    def __init__(self, traits: Sequence[str], table: Table) -> None:
-        self._traits = traits
+    def __init__(self, traits: Sequence[str], table: Table, least: Mapping[str, float] | None = None) -> None:
+        """Some traits may be given a `least` weight, which holds in every situation."""
+        self._traits, self._least = traits, least or {}
         self._rows = [table[trait] for trait in traits]
         self._found: dict[tuple[float, ...], list[float]] = {}
 
@@ -28,12 +30,15 @@ class Weights:
         """These weights, with so much added to some. A situation's first feature is one that always holds."""
         rows = zip(self._traits, self._rows, strict=True)
         table = {trait: (first + changes.get(trait, 0), *rest) for trait, (first, *rest) in rows}
-        return Weights(self._traits, table)
+        return Weights(self._traits, table, self._least)
 
     def at(self, situation: tuple[float, ...]) -> list[float]:
         """Each trait's weight. There should be no more than a few thousand different situations."""
         if situation not in self._found:
-            self._found[situation] = [weigh(row, situation) for row in self._rows]
+            rows = zip(self._traits, self._rows, strict=True)
+            self._found[situation] = [
+                max(weigh(row, situation), self._least.get(trait, -inf)) for trait, row in rows
+            ]
         return self._found[situation]
 
 

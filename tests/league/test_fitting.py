@@ -126,6 +126,12 @@ def test_a_leaning_adds_to_a_weight_in_every_situation():
     assert [weights.at((1, 0)), weights.at((1, 0.5))] == [[1, 5], [6, 15]]
 
 
+def test_a_least_weight_holds_in_every_situation_and_manner():
+    weights = Weights(("one", "two"), {"one": (1, -4), "two": (1, -4)}, least={"one": 0.5}).leaning({})
+
+    assert [weights.at((1, 0)), weights.at((1, 1))] == [[1, 1], [0.5, -3]]
+
+
 def test_only_moves_that_are_close_to_the_best_are_mixed_in():
     scores = {"best": 1, "close": 0.8, "worse": 0.6}
 

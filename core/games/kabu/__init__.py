@@ -5,7 +5,7 @@ from core.engine.game import Aid, Game
 from core.engine.house_rules import HouseRules
 from core.games.kabu import moves, position, rounds, rules, slots
 from core.games.kabu.briefing import BRIEFING
-from core.games.kabu.computer import computer
+from core.games.kabu.computer import computer, mannered
 from core.games.kabu.computer.baseline import Baseline
 from core.games.kabu.computer.coach import Coach
 from core.games.kabu.computer.talk import TALK
@@ -48,6 +48,7 @@ KABU: Game[State, moves.Move, View, Rules] = Game(
     sounds=dict.fromkeys(("penalty", "call-failed"), Sound.PENALTY),
     talk=TALK,
     computer=computer,
+    mannered=mannered,
     baseline=Baseline,
     coach=Coach,
     outdates=rules.outdates,

@@ -1,23 +1,26 @@
 from functools import partial
+from itertools import combinations
 from random import Random
 
 import pytest
 
-from core.engine.game import Level
+from core.engine.game import Level, Manner
 from core.engine.seats import Slot
 from core.games.kabu import KABU
-from core.games.kabu.computer.appraisal import unseen_cards
 from core.games.kabu.computer.clues import Clues
 from core.games.kabu.computer.easy import FadingMemory
+from core.games.kabu.computer.habits import Habits
 from core.games.kabu.computer.memory import Memory
+from core.games.kabu.computer.outlook import unseen_cards
+from core.games.kabu.computer.weights import USUAL
 from tests.games.kabu.tables import kabu, plain_turns
 
 READY = "A ready; B ready"
 
 
-def choice_at(level, hands, moves, **position):
+def choice_at(level, hands, moves, manner=None, **position):
     table = kabu(hands, peeking=True, **position).play(moves)
-    computer = KABU.computer(0, level)
+    computer = KABU.computer_for(0, level, manner)
     for event in table.seen_by("A"):
         computer.notice(event)
     move = computer.choose(table.view("A"), Random(1))
@@ -126,3 +129,62 @@ def test_hard_knows_that_the_eighth_seat_too_has_seen_a_missed_card():
         clues.notice(event)
 
     assert clues.about(Slot(1, 2)).seen_by == set(range(8))
+
+
+def habits_after(table):
+    memory, clues = Memory(), Clues()
+    habits = Habits(USUAL, memory, clues)
+    for event in table.seen_by("A"):
+        memory.notice(event)
+        clues.notice(event)
+        habits.notice(event, 0)
+    return habits
+
+
+def habit_of_b(hand, moves, **position):
+    table = kabu(["5h 6h", hand], peeking=True, turn="B", **position).play(f"B peek 1 2; {READY}; {moves}")
+    return habits_after(table).of(1, table.view("A").counts)
+
+
+def test_hard_learns_how_low_a_rival_calls():
+    low, high = (
+        habit_of_b(hand, "B kabu; A draw; A discard; timeout", deck="2c") for hand in ("Ah Ac", "Qh Qc")
+    )
+
+    assert low.calls_with < USUAL["calls-with"] < high.calls_with
+
+
+def test_hard_trusts_a_rivals_moves_less_once_a_count_has_belied_them():
+    moves = "B draw; B discard; A kabu; B draw; B discard; timeout"
+
+    sensible, careless = (habit_of_b(hand, moves, deck="3c 4c") for hand in ("X Ac", "Qh Qc"))
+
+    assert careless.thrift < USUAL["thrift"] < sensible.thrift
+
+
+@pytest.mark.parametrize(("thrower", "is_quick"), [("A", False), ("B", True)])
+def test_hard_learns_who_wins_races(thrower, is_quick):
+    seen = f"A peek 1 2; B peek 1 2; {READY}; A draw; A discard; A look B1; A done; B draw; B discard"
+    table = kabu(["2h 3h", "5h 6h"], peeking=True, deck="9d 5d 4c 4d").play(f"{seen}; {thrower} throw B1")
+
+    quickness = habits_after(table).quickness(1)
+
+    assert quickness > 1 if is_quick else quickness < 1
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_the_bolder_the_manner_the_more_hands_it_calls_with(level):
+    hands = [f"{one}h {other}h" for one, other in combinations("A235789T", 2)]
+
+    def calls(manner):
+        choices = (choice_at(level, [hand, "9d 9s"], f"A peek 1 2; {READY}", manner) for hand in hands)
+        return list(choices).count("kabu")
+
+    assert calls(Manner.WARY) < calls(None) < calls(Manner.BOLD)
+
+
+def test_hard_keeps_its_low_cards_even_early_at_a_full_table():
+    hands = ["Ah X", *(" ".join(rank + suit for suit in "cdhs") for rank in "2345789")]
+    ready = "; ".join(f"{seat} ready" for seat in "ABCDEFGH")
+
+    assert choice_at(Level.HARD, hands, f"A peek 1 2; {ready}; A draw", deck="6c") == "discard"

@@ -2,16 +2,16 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from math import ceil
 
 from core.engine.cards import Card, rank_of
 from core.engine.events import Event
 from core.engine.seats import Seat, Slot
-from core.games.kabu.values import SEATS, points_of
+from core.games.kabu.values import DECK, SEATS, points_of
 
 HIGHEST = 13
 EVERYBODY = range(max(SEATS))
-WORTH_A_GAMBLE = 6
-"""Nobody gives up an unknown card for more than this, or while holding a known one that is worse."""
+AVERAGE = sum(map(points_of, DECK)) / len(DECK)
 
 
 @dataclass
@@ -23,19 +23,23 @@ class Clue:
     """A sensible owner would have played otherwise if the card were worth more."""
 
 
+_NO_CLUE = Clue()
+
+
 class Clues:
     """Follows the events, and keeps a clue for each slot."""
 
     def __init__(self) -> None:
         self._clues: defaultdict[Slot, Clue] = defaultdict(Clue)
-
         self._claims: dict[Slot, str] = {}
         self.pile: list[Card] = []
         self.bluffs: Counter[Seat] = Counter()
         """How often each seat has reached for a card that proved to be of another rank."""
+        self.ceilings: dict[int, dict[Slot, int]] = {}
+        """The ceilings as they stood at each round's count, to be held against the cards that it showed."""
 
     def about(self, slot: Slot) -> Clue:
-        return self._clues.get(slot) or Clue()
+        return self._clues.get(slot, _NO_CLUE)
 
     def notice(self, event: Event) -> None:
         match event.kind:
@@ -43,6 +47,8 @@ class Clues:
                 self._clues.clear()
                 self._claims.clear()
                 self.pile.clear()
+            case "counted":
+                self.ceilings[event.count] = {slot: clue.ceiling for slot, clue in self._clues.items()}
             case "reshuffled":
                 del self.pile[:-1]
             case "peeked" | "looked":
@@ -70,7 +76,8 @@ class Clues:
     def _replace(self, event: Event) -> None:
         slot, old = event.slots[0], event.cards[0]
         self._turn_up(event)
-        ceiling = max(points_of(old), 1) if slot.seat in self._clues[slot].seen_by else WORTH_A_GAMBLE + 1
+        # An unknown card goes for one that is below average, and not while a known one is worse.
+        ceiling = max(points_of(old), 1) if slot.seat in self._clues[slot].seen_by else ceil(AVERAGE)
         self._cap_known_cards(slot.seat, ceiling)
         if event.kind == "took":
             del self.pile[-1:]

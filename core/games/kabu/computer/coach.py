@@ -5,11 +5,12 @@ Remembering those is the game.
 """
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from core.engine.cards import Card, rank_of
+from core.engine.cards import rank_of
 from core.engine.events import Event
 from core.engine.seats import Slot
 from core.engine.stock import can_draw
@@ -17,12 +18,21 @@ from core.engine.teaching.coach import Advice, Verdict, weightiest
 from core.games.kabu.computer.appraisal import Appraisal
 from core.games.kabu.computer.hard import Hard
 from core.games.kabu.computer.player import Known, offered
+from core.games.kabu.computer.traits import Found
 from core.games.kabu.moves import Discard, Done, Draw, Kabu, Keep, Look, Move, Peek, Ready, Swap, Take, Throw
-from core.games.kabu.values import points_of
 from core.games.kabu.view import View
 
 AS_GOOD = 0.5
-"""Moves whose gains are within this many points are about even."""
+"""Scores this close are about even."""
+SAFE = 0.8
+"""The chance of winning from which a lead is called safe."""
+
+_THROWING = ("thrown_points", "thrown_cards", "fines", "fined_cards")
+_GAINING = ("points_shed", "cards_learnt", "pair", *_THROWING)
+_HELPING = ("gift", "low_gift", "rival_throws", "hidden_throws", "caught_out")
+_POWERS = ("own_power", "rival_power", "swap_power", "swap_looks", "swap_looks_worst")
+_SWAPPING = ("swapping", "points_shed", "cards_learnt", "harm", "blinds", "targets")
+_RIVALS_HANDS = ("call_rival_points", "call_rival_cards", "call_rival_unknown", "call_targets")
 
 
 class Coach(Hard):
@@ -36,6 +46,9 @@ class Coach(Hard):
         if mistake := self._mistake(view, known, move, made):
             return replace(advice, verdict=Verdict.MISTAKE, mistake=mistake)
         return replace(advice, verdict=self._verdict(view, known, move, made))
+
+    def _pick(self, appraisal: Appraisal, moves: Sequence[Move], random: Random) -> Move:
+        return max(moves, key=lambda move: appraisal.score(appraisal.of(move)))
 
     def _step(self, view: View, move: Move | None) -> Event:
         seat = self._seat
@@ -61,22 +74,21 @@ class Coach(Hard):
         match move:
             case Draw():
                 return Event("why-deck-better" if view.top else "why-pile-empty")
-            case Take(number) if view.top:
-                reasons = self._for_placing(appraisal, known, view.top, Slot(self._seat, number))
+            case Take(number):
                 if not can_draw(view.deck, view.pile):
                     return Event("why-deck-empty")
-                return weightiest(reasons | {Event("why-deck-worse"): -appraisal.drawing()})
-            case Keep(number) if view.drawn:
-                reasons = self._for_placing(appraisal, known, view.drawn, Slot(self._seat, number))
-                return weightiest(reasons | {Event("why-no-gift"): -appraisal.discarding(view.drawn)})
-            case Discard() if view.drawn:
-                return self._why_discard(view, appraisal, view.drawn)
+                reasons = self._for_placing(appraisal, move, Slot(self._seat, number))
+                return _chief(reasons | {Event("why-deck-worse"): -appraisal.score(appraisal.of(Draw()))})
+            case Keep(number):
+                reasons = self._for_placing(appraisal, move, Slot(self._seat, number))
+                helping = _part(appraisal, appraisal.of(Discard()), _HELPING)
+                return _chief(reasons | {Event("why-no-gift"): -helping})
+            case Discard():
+                return self._why_discard(view, appraisal)
             case Kabu():
-                cause = self._cause_to_call(view, appraisal, self._best_start(view, appraisal)[0])
-                return Event(f"why-call-{cause}" if cause else "why-nothing-to-choose")
+                return self._why_call(view, appraisal)
             case Look(slot):
-                own = slot.seat == self._seat
-                return Event("why-look-own") if own else Event("why-look-rival", other=slot.seat)
+                return self._why_look(view, appraisal, slot)
             case Swap(one, other):
                 return self._why_swap(appraisal, one, other)
             case Done():
@@ -87,39 +99,73 @@ class Coach(Hard):
             return Event("why-race-lost")
         return Event("why-throw-gains-nothing" if _matching(view, known) else "why-no-known-match")
 
-    def _for_placing(self, appraisal: Appraisal, known: Known, card: Card, slot: Slot) -> dict[Event, float]:
-        """The parts of what it gains by putting this card in a slot."""
-        lower = "why-lower" if slot in known else "why-likely-lower"
+    def _for_placing(self, appraisal: Appraisal, move: Move, slot: Slot) -> dict[Event, float]:
+        """The parts of what it gains by a move that puts a card in this slot."""
+        found, lower = (
+            appraisal.of(move),
+            "why-lower" if slot in appraisal.outlook.known else "why-likely-lower",
+        )
+        hidden = {trait: min(0, found.get(trait, 0)) for trait in ("low_exposed", "high_exposed")}
         return {
-            Event(lower): appraisal.worth[slot] - points_of(card),
-            Event("why-known-card"): appraisal.burden(slot) - appraisal.worth[slot],
-            Event("why-sets-up-throw"): appraisal.laying_open(known[slot], slot) if slot in known else 0,
-            Event("why-pair"): appraisal.pairing(card, slot),
+            Event(lower): _part(appraisal, found, ("points_shed",)),
+            Event("why-known-card"): _part(appraisal, found, ("cards_learnt",)),
+            Event("why-sets-up-throw"): _part(appraisal, found, _THROWING),
+            Event("why-pair"): _part(appraisal, found, ("pair",)),
+            Event("why-hides"): appraisal.score(hidden) if isinstance(move, Keep) else 0,
         }
 
-    def _why_discard(self, view: View, appraisal: Appraisal, drawn: Card) -> Event:
-        race = appraisal.laying_open(drawn)
-        reasons = {
-            Event("why-no-gain"): -appraisal.best_place(drawn)[0],
-            Event("why-discard-to-throw"): race,
-        }
+    def _why_discard(self, view: View, appraisal: Appraisal) -> Event:
+        found = appraisal.of(Discard())
+        keeping = [appraisal.of(Keep(slot.number)) for slot in appraisal.own]
+        reasons = {Event("why-discard-to-throw"): _part(appraisal, found, _THROWING)}
         if view.power:
             power = Event("why-power", word="swap" if view.power.swaps else "look")
-            reasons[power] = appraisal.discarding(drawn) - race
-        return weightiest(reasons)
+            reasons[power] = _part(appraisal, found, _POWERS + _SWAPPING)
+        loss = -max((_part(appraisal, each, _GAINING) for each in keeping), default=0)
+        return _chief(reasons | {Event("why-no-gain"): loss})
+
+    def _why_call(self, view: View, appraisal: Appraisal) -> Event:
+        outlook, found = appraisal.outlook, appraisal.of(Kabu())
+        if not can_draw(view.deck, view.pile) and not view.top:
+            return Event("why-nothing-to-choose")
+        if view.round < view.rules.rounds:
+            is_ahead, lap = outlook.hands[self._seat] <= min(outlook.hands), "why-call-lap-helps-rivals"
+        elif found["call_winning"] >= SAFE:
+            return Event("why-call-safe-lead")
+        elif outlook.lead > 0:
+            is_ahead, lap = True, "why-call-shrinking-lead"
+        else:
+            return Event("why-on-balance")
+        return _chief(
+            {
+                Event(lap): _part(appraisal, found, _RIVALS_HANDS),
+                Event("why-call-long-round"): _part(appraisal, found, ("call_laps",))
+                * (is_ahead and found["call_laps"] >= 1),
+            }
+        )
+
+    def _why_look(self, view: View, appraisal: Appraisal, slot: Slot) -> Event:
+        outlook = appraisal.outlook
+        owners = {each.seat for each in offered(view, "look") if each not in outlook.known} - {self._seat}
+        closest = max(map(outlook.rivalry.__getitem__, owners), default=None)
+        is_closest = slot.seat in owners and outlook.rivalry[slot.seat] == closest
+        return Event("why-look-rival", other=slot.seat) if is_closest else Event("why-look-unknown")
 
     def _why_swap(self, appraisal: Appraisal, one: Slot, other: Slot) -> Event:
         reasons: defaultdict[Event, float] = defaultdict(float)
         for slot, source in ((one, other), (other, one)):
-            rise = appraisal.worth[source] - appraisal.worth[slot]
-            if slot.seat == self._seat:
-                reason = Event("why-swap-lower" if rise < 0 else "why-known-card")
-            elif rise > 0 and source.seat == self._seat:
-                reason = Event("why-swap-lower")
-            else:
-                reason = Event("why-swap-harms" if rise > 0 else "why-swap-blinds", other=slot.seat)
-            reasons[reason] += appraisal.receiving(slot, source)
-        return weightiest(reasons)
+            harms = Event("why-swap-harms", other=slot.seat)
+            sentences = {
+                "points_shed": Event("why-swap-lower"),
+                "cards_learnt": Event("why-known-card"),
+                "harm": Event("why-swap-lower") if source.seat == self._seat else harms,
+                "blinds": Event("why-swap-blinds", other=slot.seat),
+                "targets": Event("why-swap-target", other=slot.seat),
+            }
+            for trait, value in appraisal.of_receiving(slot, source).items():
+                if trait in sentences and value > 0:
+                    reasons[sentences[trait]] += appraisal.score({trait: value})
+        return _chief(reasons)
 
     def _why_throw(self, view: View, known: Known, slot: Slot) -> Event:
         if self._is_race_lost(view):
@@ -145,36 +191,18 @@ class Coach(Hard):
         return Verdict.AS_GOOD if self._are_even(view, known, move, made) else Verdict.OTHER
 
     def _are_even(self, view: View, known: Known, move: Move | None, made: Move) -> bool:
-        appraisal = self._appraise(view, known)
         match move, made:
             case Peek(), Peek():
                 return True
-            case Look(best), Look(slot):
-                is_alike = abs(appraisal.worth[slot] - appraisal.worth[best]) <= AS_GOOD
-                return is_alike and slot.seat == best.seat and slot not in known
             case Throw(), Throw(slot):
                 # The winner of a race throws on, so the order does not matter.
                 is_hit = slot in _matching(view, known) and not self._is_race_lost(view)
-                return is_hit and appraisal.throwing(slot) > 0
-        best_gain, gain = (self._gain(view, appraisal, each) for each in (move, made))
-        return best_gain is not None and gain is not None and abs(best_gain - gain) <= AS_GOOD
-
-    def _gain(self, view: View, appraisal: Appraisal, move: Move | None) -> float | None:
-        """What a move of a turn is worth, if the computer has a figure for it."""
-        match move:
-            case Draw():
-                return appraisal.drawing()
-            case Take(number) if view.top:
-                return appraisal.placing(view.top, Slot(self._seat, number))
-            case Keep(number) if view.drawn:
-                return appraisal.placing(view.drawn, Slot(self._seat, number))
-            case Discard() if view.drawn:
-                return appraisal.discarding(view.drawn)
-            case Swap(one, other) if one.seat != other.seat:
-                return appraisal.swapping(one, other)
-            case Done():
-                return 0
-        return None
+                return is_hit and self._pays(view, known, slot)
+        if move is None or not (_is_weighed(move, known) and _is_weighed(made, known)):
+            return False
+        appraisal = self._appraise(view, known)
+        lead = appraisal.score(appraisal.of(move)) - appraisal.score(appraisal.of(made))
+        return abs(lead) <= AS_GOOD
 
 
 _BARE_STEPS: dict[Move | None, str] = {
@@ -185,6 +213,26 @@ _BARE_STEPS: dict[Move | None, str] = {
     Kabu(): "do-call",
     None: "do-wait",
 }
+
+
+def _part(appraisal: Appraisal, found: Found, traits: Sequence[str]) -> float:
+    """What these of a move's traits add to its score."""
+    return appraisal.score({trait: found[trait] for trait in traits if trait in found})
+
+
+def _chief(reasons: Mapping[Event, float]) -> Event:
+    """The reason that counts most, if any counts for the move."""
+    return weightiest({Event("why-on-balance"): 0, **reasons})
+
+
+def _is_weighed(move: Move, known: Known) -> bool:
+    """Whether the computer has a figure for this move."""
+    match move:
+        case Look(slot):
+            return slot not in known
+        case Swap(one, other):
+            return one.seat != other.seat
+    return isinstance(move, Draw | Take | Keep | Discard | Done | Kabu)
 
 
 def _matching(view: View, known: Known) -> list[Slot]:

@@ -4,10 +4,11 @@ from random import Random
 
 from core.engine.cards import Card
 from core.engine.events import Event
+from core.engine.game import Manner
 from core.engine.seats import Seat, Slot
 from core.engine.whims import whim
 from core.games.kabu.computer.memory import Memory
-from core.games.kabu.computer.normal import Normal
+from core.games.kabu.computer.normal import DARING, Normal
 from core.games.kabu.computer.player import Known
 from core.games.kabu.moves import Done, Move
 from core.games.kabu.view import View
@@ -54,8 +55,8 @@ class Easy(Normal):
 
     _memory: FadingMemory
 
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, seat: Seat, manner: Manner | None = None) -> None:
+        super().__init__(seat, manner)
         self._memory = FadingMemory(seat)
 
     def _throw(self, view: View, known: Known, matching: list[Slot]) -> Slot | None:
@@ -66,7 +67,7 @@ class Easy(Normal):
         return None
 
     def _calls(self, totals: list[float], random: Random) -> bool:
-        return totals[self._seat] <= random.uniform(*CALL_AT)
+        return totals[self._seat] <= random.uniform(*CALL_AT) + DARING.get(self._manner, 0)
 
     def _use_power(self, view: View, known: Known, random: Random) -> Move:
         return Done() if random.random() < WASTING_A_POWER else super()._use_power(view, known, random)

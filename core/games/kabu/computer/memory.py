@@ -1,6 +1,6 @@
 """The cards that a seat has seen, followed from slot to slot."""
 
-from core.engine.cards import Card
+from core.engine.cards import Card, rank_of
 from core.engine.events import Event
 from core.engine.seats import Slot
 from core.games.kabu.state import Phase
@@ -31,6 +31,10 @@ class Memory:
                 self._learn(event.slots[0], None)
             case "swapped":
                 self._follow_swap(event)
+
+    def holding(self, rank: str) -> list[Slot]:
+        """The slots in which it has seen a card of this rank."""
+        return [slot for slot, card in self._cards.items() if rank_of(card) == rank]
 
     def recall(self, view: View) -> dict[Slot, Card]:
         """What it takes the slots to hold. A face that shows needs no remembering."""

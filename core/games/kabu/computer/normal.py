@@ -4,16 +4,19 @@ from functools import partial
 from random import Random
 
 from core.engine.cards import Card, rank_of
+from core.engine.game import Manner
 from core.engine.seats import Slot
 from core.engine.stock import can_draw
+from core.games.kabu.computer.clues import AVERAGE
 from core.games.kabu.computer.player import Known, Player, offered, slots_of
 from core.games.kabu.moves import Discard, Done, Draw, Kabu, Keep, Look, Move, Swap, Take
-from core.games.kabu.values import DECK, points_of
+from core.games.kabu.values import points_of
 from core.games.kabu.view import View
 
-AVERAGE = sum(map(points_of, DECK)) / len(DECK)
 CALL_AT = 8
 TAKE_FOR_A_GAIN_OF = 3
+DARING: dict[Manner | None, int] = {Manner.BOLD: 4, Manner.WARY: -3}
+"""How many points more than usual a manner calls with."""
 
 
 def worth(known: Known, slot: Slot) -> float:
@@ -41,7 +44,7 @@ class Normal(Player):
         return Draw() if may_draw else Kabu()
 
     def _calls(self, totals: list[float], random: Random) -> bool:
-        return totals[self._seat] <= min(CALL_AT, *totals)
+        return totals[self._seat] <= min(CALL_AT + DARING.get(self._manner, 0), *totals)
 
     def _place(self, view: View, known: Known, drawn: Card, random: Random) -> Move:
         slot, gain = self._best_place(view, known, drawn)
@@ -58,7 +61,8 @@ class Normal(Player):
 
     def _use_power(self, view: View, known: Known, random: Random) -> Move:
         unknown = [slot for slot in offered(view, "look") if slot not in known]
-        if wanted := [slot for slot in unknown if slot.seat == self._seat] or unknown:
+        is_prying = self._manner is Manner.SUSPICIOUS
+        if wanted := [slot for slot in unknown if (slot.seat == self._seat) != is_prying] or unknown:
             return Look(random.choice(wanted))
         slots = sorted(offered(view, "swap"), key=partial(worth, known))
         mine = [slot for slot in slots if slot.seat == self._seat]

@@ -6,6 +6,7 @@ from random import Random
 
 from core.engine.cards import Card, rank_of
 from core.engine.events import Event
+from core.engine.game import Manner
 from core.engine.seats import Seat, Slot, read_slot
 from core.games.kabu.computer.memory import Memory
 from core.games.kabu.moves import Move, Peek, Ready, Throw
@@ -20,8 +21,8 @@ Known = Mapping[Slot, Card]
 class Player(ABC):
     """The base of every level. It passes each decision to the method for that kind."""
 
-    def __init__(self, seat: Seat) -> None:
-        self._seat = seat
+    def __init__(self, seat: Seat, manner: Manner | None = None) -> None:
+        self._seat, self._manner = seat, manner
         self._memory = Memory()
 
     def notice(self, event: Event) -> None:
