@@ -21,7 +21,7 @@ from core.tables.bot_backend import BotBackend
 from core.tables.commands.base import SYSTEM, Actor
 from core.tables.errors import StorageUnavailable
 from core.tables.people.identity import Person, telegram_id, telegram_user
-from core.tables.people.profiles import People
+from core.tables.people.profiles import People, Profile
 from core.tables.reasons import Reason
 from core.tables.table import Chat
 from tgbot import group_info
@@ -162,6 +162,7 @@ class ContextMiddleware:
         elif not isinstance(button, InlineGameButton | InvitationButton):
             raise Refused(Reason.NOT_UNDERSTOOD)
         person, texts = person_of(query.from_user), await own_texts(query.from_user, self._people)
+        await self._follow_language(person, query.from_user.language_code)
         return ChatContext(
             person=person,
             speaks_for_group=False,
@@ -174,6 +175,12 @@ class ContextMiddleware:
             inline_message=query.inline_message_id,
         )
 
+    async def _follow_language(self, person: Person, code: str | None) -> Profile:
+        """Keep the language of a person's private notifications up to date, but store nobody new."""
+        profile = await self._people.profile(person.id)
+        is_stored = profile.client_language or profile.reachable
+        return await self._people.meet(person.id, code) if is_stored else profile
+
     async def _context(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
     ) -> ChatContext:
@@ -184,10 +191,7 @@ class ContextMiddleware:
             profile = await self._people.meet(person.id, code, reachable=None if is_press else True)
             own = spoken = profile.chosen_language or profile.client_language
         else:
-            profile = await self._people.profile(person.id)
-            # A group stores nobody new, but keeps the language of private notifications up to date.
-            if profile.client_language:
-                profile = await self._people.meet(person.id, code)
+            profile = await self._follow_language(person, code)
             own = profile.chosen_language or code or profile.client_language
             spoken = await self._groups.language(message.chat.id, speaker=None if is_press else own)
         sender_chat = message.sender_chat if isinstance(message, Message) and not is_press else None

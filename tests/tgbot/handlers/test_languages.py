@@ -84,6 +84,20 @@ async def test_a_ukrainian_who_was_given_english_gets_ukrainian_unless_they_chos
     assert language_of(await scene.tables.people.profile(person(taras).id)) == spoken
 
 
+@pytest.mark.parametrize("stored", [{"client_language": "en"}, {"reachable": True}])
+async def test_a_press_on_an_inline_message_puts_the_language_of_notifications_right(
+    scene, database, telegram, ann, stored
+):
+    telegram.inline.is_on = True
+    taras = telegram.user("Тарас", language_code="uk")
+    await database.write(people.amend, person(taras).id, **stored)
+
+    await scene.inline_lobby(telegram.chat_between(ann, taras), ann, taras)
+
+    assert language_of(await scene.tables.people.profile(person(taras).id)) == "uk"
+    assert (await scene.tables.people.profile(person(ann).id)).client_language is None
+
+
 async def test_a_group_is_greeted_in_the_language_of_whoever_adds_the_bot_and_told_how_to_change_it(
     scene, telegram
 ):
