@@ -76,6 +76,17 @@ async def test_the_result_waits_until_the_last_line_is_read_and_says_why_the_gam
     await expect(phone["#result"]).to_be_visible()
 
 
+async def test_home_does_not_wait_behind_a_result_that_was_still_to_come(room):
+    phone = await room.sit(oszust((1, 20, 20), hand="9h"), "B")
+    await phone.stop_time()
+    await room.play("A play 9h")
+    await phone.round_trip()
+
+    await phone.from_telegram("back_button_pressed", {})
+
+    await expect(phone["#home"]).to_be_visible()
+
+
 async def traces(phone):
     return await phone["[data-trace]"].evaluate_all(
         "all => Object.fromEntries(all.map((each) => [each.id, each.dataset.trace]))"

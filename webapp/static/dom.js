@@ -5,6 +5,8 @@ export const all = (selector, root = document) => [...root.querySelectorAll(sele
 
 export const topSheet = () => all("dialog[open]").pop();
 export const isAwaited = () => Boolean(one("#prompt .awaited"));
+// Whether the screen on show is one that the page has left, since the next has yet to come.
+export const isLeaving = () => document.body.classList.contains("leaving");
 
 // Sets a data attribute, or removes it if there is no value.
 export function setData(element, name, value) {

@@ -1,5 +1,5 @@
 // Starts the page, and hands each tap and key to the module that it is for.
-import { all, byId, toast, topSheet } from "./dom.js";
+import { all, byId, isLeaving, toast, topSheet } from "./dom.js";
 import { extras, replay } from "./extras.js";
 import { listenForDrags } from "./input/drags.js";
 import { dismissHint } from "./story/hints.js";
@@ -36,6 +36,7 @@ function go(next) {
 }
 
 function open(next) {
+  if (target) document.body.classList.add("leaving");
   target = next;
   closeSheets();
   input.putDown();
@@ -132,6 +133,8 @@ function press(control, sight) {
 }
 
 function onTap(control, event, began) {
+  // What the old screen asks for would be done at the new target.
+  if (isLeaving() && !control?.dataset.go) return;
   const sight = moves.sightAt(began);
   if (control?.matches("a[download]") && telegram.download(control.href)) event.preventDefault();
   if (control?.dataset.confirm) {

@@ -146,7 +146,7 @@ function tellLines(lines) {
 // A result or a score sheet waits until the last cards have been seen, and the last lines read.
 function coverTable(delay) {
   const covers = Boolean(byId("screen").firstElementChild);
-  if (covers === byId("table").inert) return;
+  if (covers === byId("table").inert && !(isAfresh && coverAt)) return;
   byId("table").inert = covers;
   if (covers && delay) coverAt = performance.now() + delay;
   else showScreen(covers);

@@ -92,7 +92,7 @@ function receive(message) {
   const command = unanswered.get(message.id);
   unanswered.delete(message.id);
   heardAt = Date.now();
-  if (message.type !== "welcome") document.body.classList.remove("stale");
+  if (message.type !== "welcome") document.body.classList.remove("stale", "leaving");
   expectWithin(unanswered.size ? TIMEOUT : SILENCE);
   if (message.type === "denied") {
     target = null;

@@ -1,5 +1,7 @@
 """Ania's connection is cut while the others play on. She never reloads."""
 
+import re
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -78,7 +80,8 @@ async def scene(browser, site):
     await phone.context.clock.install()
     async with line_to(site.server.port) as line:
         yield Scene(site, line, phone)
-        assert [error for error in phone.errors if "WebSocket" not in error] == []
+        # The browser itself reports what it could not fetch during the cut.
+        assert [error for error in phone.errors if not re.search("WebSocket|net::ERR_", error)] == []
 
 
 async def lay(ania, face):
@@ -147,3 +150,22 @@ async def test_a_throw_at_a_card_since_covered_is_refused_as_stale(scene, cut):
     assert "ace of hearts" in sight.table.pile
     assert list(sight.table.hand) == ["A1", "A2", "A3", "A4"]
     assert await scene.anias_moves() == []
+
+
+async def test_a_table_that_was_left_while_the_line_is_down_does_nothing_at_the_next(scene):
+    waiting, _ = await scene.site.set_out(MAKAO)
+    ania = await scene.begin(MAKAO)
+    await lay(ania, "5h")
+    await expect(ania.phone["#onward"]).to_contain_text("Makao is waiting")
+
+    scene.line.cut(Cut.CLOSED)
+    await ania.press("#onward button")
+    await ania.press('[data-open="menu"]')
+    assert (await ania.look()).sheet == ""
+    await expect(ania.phone["main"]).to_have_css("opacity", "0.55")
+    await scene.come_back()
+
+    assert waiting.id in ania.phone.page.url
+    await expect(ania.phone["main"]).to_have_css("opacity", "1")
+    async with ania.making("play"):
+        await lay(ania, "9h")

@@ -1,5 +1,5 @@
 // Sending moves, each with the journal entry that its player had seen. The server refuses one that is stale.
-import { all, one, stored } from "../dom.js";
+import { all, isLeaving, one, stored } from "../dom.js";
 import { settings } from "../settings.js";
 import { pending, send } from "../socket.js";
 import { REACTION } from "./taps.js";
@@ -45,7 +45,7 @@ export function say(given) {
 }
 
 export function sendMove(text, seen, cards = []) {
-  if (pending().some((command) => command.move === text)) return;
+  if (isLeaving() || pending().some((command) => command.move === text)) return;
   const command = { do: "Move", move: text, seen };
   cardsOf.set(
     command,
