@@ -109,7 +109,10 @@ async def test_one_message_shows_a_whole_evening_and_begins_the_next(scene, tele
     await scene.press(bob, message, "Next game")
     await scene.wait(60, step=30)
     assert "Not ready: Ann" in plain(message)
+    assert "This evening · 1 game\nAnn 1 · Bob 0" in plain(message)
     await scene.press(ann, message, "Join")
+    assert message.labels == PLAYING
+    assert "This evening · 1 game\nAnn 1 · Bob 0" in plain(message)
     await scene.finish(table_id(message), ann)
     assert "This evening · 2 games\nAnn 2 · Bob 0" in plain(message)
 
