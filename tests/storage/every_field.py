@@ -23,7 +23,7 @@ from core.tables.commands.play import Move, Start, Tick
 from core.tables.commands.sharing import MakeKey, ShareLink
 from core.tables.evenings.commands import DealMeIn, SitOut
 from core.tables.history.counting import RECENT_GAMES, WORTH_STORING
-from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.notifications.quiet_hours import choose_quiet_hours
 from core.tables.people.forget import forget
 from core.tables.people.groups import Groups
 from core.tables.people.photos import NotePhotoChange

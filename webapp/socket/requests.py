@@ -11,7 +11,7 @@ from core.tables.errors import StorageUnavailable
 from core.tables.evenings.commands import EveningCommand
 from core.tables.games import game_named
 from core.tables.lessons import deal_short_game
-from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.notifications.quiet_hours import choose_quiet_hours
 from core.tables.people.quiet_hours import QuietHours
 from core.tables.people.settings import with_changes
 from core.tables.reasons import Reason

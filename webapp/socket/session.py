@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from core.engine.errors import Refused
 from core.i18n import texts_in
 from core.narration import tell_refusal
-from core.tables.notifications.quiet import follow_zone
+from core.tables.notifications.quiet_hours import follow_zone
 from core.tables.people.profiles import Profile, is_owed_languages, language_of, quiet_hours_of
 from core.tables.people.settings import read_settings
 from webapp.acks import Acks

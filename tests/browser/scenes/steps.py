@@ -7,7 +7,7 @@ from core.tables.commands.lobby import SetPace
 from core.tables.evenings import commands as evening
 from core.tables.evenings.commands import DealMeIn
 from core.tables.links import replay_target
-from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.notifications.quiet_hours import choose_quiet_hours
 from core.tables.people.groups import Groups
 from core.tables.people.quiet_hours import QuietHours
 from core.tables.table import Pace

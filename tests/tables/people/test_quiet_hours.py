@@ -14,7 +14,7 @@ from core.tables.commands.attendance import PauseGame, ResumeGame
 from core.tables.commands.timekeeping import postpone
 from core.tables.deadlines import DAY, HOUR
 from core.tables.evenings.commands import DealMeIn
-from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.notifications.quiet_hours import choose_quiet_hours
 from core.tables.people.forget import forget
 from core.tables.people.quiet_hours import MOST_HOURS, QuietHours, zone_named
 from core.tables.reasons import Reason

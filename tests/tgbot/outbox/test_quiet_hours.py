@@ -10,7 +10,7 @@ from core.tables.commands.attendance import Stop
 from core.tables.commands.lobby import Join
 from core.tables.commands.play import Start
 from core.tables.deadlines import DAY, HOUR
-from core.tables.notifications.quiet import choose_quiet_hours
+from core.tables.notifications.quiet_hours import choose_quiet_hours
 from core.tables.people.quiet_hours import QuietHours
 from core.tables.table import Chat, Pace
 from tests.tgbot.scene import mentions, person, plain, sent
