@@ -22,6 +22,7 @@ from core.tables.evenings.service import Evenings
 from core.tables.history.archive import Archive
 from core.tables.history.standings import Standings
 from core.tables.history.stats import Stats
+from core.tables.listeners import Listeners
 from core.tables.people.directory import Directory
 from core.tables.people.identity import Person, PersonId
 from core.tables.people.profiles import People
@@ -31,13 +32,12 @@ from core.tables.replays.service import Replays
 from core.tables.runtime.cache import CachedTable, TableCache
 from core.tables.runtime.commit import Committer, Submission
 from core.tables.runtime.computers import seats_due
-from core.tables.runtime.deals import Deals
 from core.tables.runtime.heartbeat import Heartbeat
 from core.tables.runtime.milestones import log_stage
 from core.tables.runtime.table_lists import TableLists
 from core.tables.sharing import InlineMessage
 from core.tables.subscription import Subscription
-from core.tables.table import OPEN_STAGES, Chat, Pace, Table, TableId
+from core.tables.table import OPEN_STAGES, Chat, Pace, Stage, Table, TableId
 from core.tables.talk.service import TableTalk
 
 
@@ -64,7 +64,7 @@ class Tables:
         """Is told how many seconds each move took to commit."""
         self._random = random
         self._cache = TableCache(database, self.clock, random)
-        self._deals = Deals()
+        self._deal_listeners = Listeners[PersonId, TableId]()
         self._table_lists = TableLists(database)
         self._committer = Committer(database, self._cache, self.heartbeat, self.clock, random, self._announce)
         self._inviting: WeakValueDictionary[PersonId, asyncio.Lock] = WeakValueDictionary()
@@ -155,8 +155,11 @@ class Tables:
     def watch_deals(
         self, person: PersonId, on_deal: Callable[[TableId], None]
     ) -> AbstractContextManager[None]:
-        """Call `on_deal` whenever this process deals the person into a game. It must not block."""
-        return self._deals.subscribe(person, on_deal)
+        """Call `on_deal` whenever this process deals the person into a game. It must not block.
+
+        Unlike watching their list of tables, this costs a move nothing.
+        """
+        return self._deal_listeners.listen(person, on_deal)
 
     async def count_in_view(
         self, table_id: TableId, person: Person, pages: int, seen: int | None = None
@@ -225,7 +228,9 @@ class Tables:
     def _announce(self, before: Table | None, table: Table) -> None:
         if before is None or before.stage is not table.stage:
             log_stage(table)
-            self._deals.announce(table)
+            if table.stage is Stage.PLAYING:
+                for player in table.players:
+                    self._deal_listeners.tell(player.id, table.id)
         self._table_lists.announce(before, table)
 
     async def _restore_presence(self, cached: CachedTable) -> None:

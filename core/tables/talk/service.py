@@ -1,7 +1,7 @@
 """Passing people's remarks on to whoever listens at their table, in this process and in the others."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import msgspec
 
@@ -9,6 +9,7 @@ from core.clock import Clock
 from core.engine.errors import Refused
 from core.storage.database import Database
 from core.tables.commands.base import require_stage
+from core.tables.listeners import Listeners
 from core.tables.people.identity import Person
 from core.tables.reasons import Reason
 from core.tables.table import Stage, Table, TableId
@@ -24,7 +25,7 @@ class TableTalk:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._limit = RemarkLimit(clock)
-        self._listeners: dict[TableId, list[Listener]] = {}
+        self._listeners = Listeners[TableId, Remark]()
         database.broadcast_listeners.append(self._on_broadcast)
 
     def say(self, table: Table, person: Person, saying: str) -> None:
@@ -38,20 +39,12 @@ class TableTalk:
         remark = Remark(table.id, person.id, person.name if seat is None else table.names[seat], seat, saying)
         if not self._limit.admits(remark):
             raise Refused(Reason.TOO_MUCH_TALK)
-        self._tell_listeners(remark)
+        self._listeners.tell(remark.table, remark)
         self._database.broadcast(msgspec.json.encode(remark).decode())
 
-    @contextmanager
-    def listen(self, table_id: TableId, listener: Listener) -> Iterator[None]:
+    def listen(self, table_id: TableId, listener: Listener) -> AbstractContextManager[None]:
         """Have the listener called with each remark at the table. It must not block."""
-        listeners = self._listeners.setdefault(table_id, [])
-        listeners.append(listener)
-        try:
-            yield
-        finally:
-            listeners.remove(listener)
-            if not listeners:
-                del self._listeners[table_id]
+        return self._listeners.listen(table_id, listener)
 
     def _on_broadcast(self, message: str) -> None:
         try:
@@ -60,8 +53,4 @@ class TableTalk:
             return
         # It counts here too, so that talking through several processes gains nothing.
         if self._limit.admits(remark):
-            self._tell_listeners(remark)
-
-    def _tell_listeners(self, remark: Remark) -> None:
-        for listener in self._listeners.get(remark.table, ()):
-            listener(remark)
+            self._listeners.tell(remark.table, remark)
