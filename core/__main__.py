@@ -66,7 +66,7 @@ def copy_to_postgres(
         typer.Option("--from", metavar="FILE", help="Another SQLite file than Stolik's own.", readable=False),
     ] = None,
 ) -> None:
-    """Copy the SQLite database to PostgreSQL, and check the copy. Stop the server first."""
+    """Copy the SQLite database to PostgreSQL. The copy is checked. Stop the server first."""
     from core.cli.copy_to_postgres import copy_to_postgres
 
     raise typer.Exit(copy_to_postgres(address, source))
@@ -74,7 +74,7 @@ def copy_to_postgres(
 
 @app.command()
 def change_bot() -> None:
-    """Give the database to the bot whose token is set, keeping its games. Stop the server first."""
+    """Give the database to the bot whose token is set. Its games are kept. Stop the server first."""
     from core.cli.change_bot import change_bot
 
     raise typer.Exit(change_bot())
