@@ -224,7 +224,7 @@ class Game(Generic[State, Move, View, Rules]):
     computer: Callable[[Seat, Level], Computer[View, Move]]
     """Makes a seat's computer player, with no manner."""
     mannered: Callable[[Seat, Level, Manner], Computer[View, Move]] | None = None
-    """Makes one with a manner. In a game without this, all computers of a level play alike."""
+    """Makes a seat's computer player with a manner. Without this, all of a level play alike."""
     baseline: Callable[[Seat], Computer[View, Move]]
     """The random player that simulations measure the computers against."""
     coach: Callable[[Seat], Coach[View, Move]] | None = None

@@ -118,10 +118,10 @@ def extension(table: Table, player: Player) -> float:
     wait, quiet, seconds = player.wait, player.quiet_hours, table.pace.seconds
     if wait is None or quiet is None or seconds is None:
         return wait.extension if wait else 0
-    starts, notice = max(wait.since, table.clocks_from), REMINDER_HOURS * HOUR
+    starts, last_hours = max(wait.since, table.clocks_from), REMINDER_HOURS * HOUR
     # A turn that begins just before quiet hours would be told of after them.
     ends = max(starts + wait.extension, quiet.first_gap(starts, MINUTE)) + seconds
-    return min(quiet.first_gap(ends - notice, notice) + notice - starts, LONGEST_TURN) - seconds
+    return min(quiet.first_gap(ends - last_hours, last_hours) + last_hours - starts, LONGEST_TURN) - seconds
 
 
 def wake_at(table: Table) -> float | None:

@@ -22,12 +22,15 @@ class Sharing(Struct, frozen=True, omit_defaults=True):
     """A table's inline messages and invitations. They pass on to every table that follows it."""
 
     inline_messages: tuple[InlineMessage, ...] = ()
-    """None is ever moved, so the bot knows each by its place."""
+    """The messages that show the table. None is ever moved, so the bot knows each by its place."""
     key: str = ""
     """The secret by which a message shows that a player sent it as an invitation."""
     link_seats: bool | None = None
-    """True once a player has given out the link as an invitation. Otherwise False from the first inline
-    message on, whose button shows the link to anybody."""
+    """Whether the table's link seats whoever has it, which by default it does.
+
+    It is True once a player has given out the link as an invitation. Otherwise it is False from the first
+    inline message on, whose button shows the link to anybody.
+    """
 
     def message(self, message_id: str | None) -> InlineMessage | None:
         """The inline message that has this id."""

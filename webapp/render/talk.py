@@ -49,5 +49,5 @@ def _words(saying: str, game: AnyGame, texts: Texts) -> str:
 
 
 def _key_of(speaker: PersonId, secret: bytes) -> str:
-    """What a device remembers a muted speaker by. It is the same at every table, and hides their id."""
+    """The key by which a speaker is muted. It is the same at every table, and hides their id."""
     return keyed_hash(secret, f"speaker {speaker}", 12)

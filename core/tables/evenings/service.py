@@ -39,7 +39,10 @@ class Evenings:
         return table
 
     async def latest_for(self, table_id: TableId, actor: Actor) -> Table:
-        """Like `latest`. But an inline message passes from evening to evening, and takes its chat along."""
+        """The table that the actor means: the `latest` or, from one of its inline messages, the `newest`.
+
+        An inline message passes from evening to evening, and takes its chat along.
+        """
         if actor.inline_message:
             newest = await self.newest(table_id)
             if actor.is_in_chat_of(newest):

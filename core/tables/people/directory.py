@@ -26,7 +26,7 @@ class Directory:
         return _readable(await self._database.read(rows.of_person, person))
 
     async def table_ids_of(self, person: PersonId) -> set[TableId]:
-        """The ids of those tables."""
+        """The ids of the open tables at which the person has a seat."""
         return (await self._database.read(rows.ids_by_person, [person]))[person]
 
     async def tables_in(self, chat_id: int) -> list[Table]:

@@ -10,7 +10,7 @@ from msgspec import DecodeError, Meta, json
 
 SWITCHES = ("one-tap", "forced", "four-colours", "sound", "hints")
 MOST_KEPT = 200
-"""Beyond so many, the oldest mutes and read tips are dropped."""
+"""How many mutes and read tips are kept. Beyond that, the oldest are dropped."""
 
 SettingName = Annotated[str, Meta(pattern=rf"^({'|'.join(SWITCHES)}|(mute|seen)-[a-z0-9_-]{{1,32}})\Z")]
 Settings = dict[SettingName, bool]
