@@ -44,6 +44,18 @@ async def test_a_check_turns_the_cards_over_for_everybody_after_a_pause(room):
     await prompt_is(checker, "Your turn: lay a card face down")
 
 
+async def test_cards_in_the_air_do_not_follow_a_player_who_leaves_the_table(room):
+    phone = await room.sit(oszust((17, 17, 17), "A play 9h Kc", "9h Kc"), "B")
+    await tap(phone.button("Check!"))
+    await expect(phone["#hand-A"]).to_have_accessible_name("17 cards")
+    await phone.wind_to(450)
+    assert await flying(phone)
+
+    await tap(phone["#back [data-go]"])
+    await expect(phone["#home"]).to_be_visible()
+    assert await phone["#flying > *"].count() == 0
+
+
 async def test_every_card_of_fifty_can_be_picked_from_its_suits_row(room):
     phone = await room.sit(oszust((50, 1)), size=(320, 568))
     rows = await phone["#hand .row"].evaluate_all(

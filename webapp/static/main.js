@@ -42,7 +42,7 @@ function open(next) {
   input.putDown();
   extras?.bubbles.clear();
   replay?.leave();
-  for (const offer of all("#elsewhere, #onward")) offer.replaceChildren();
+  for (const leftOver of all("#elsewhere, #onward, #flying")) leftOver.replaceChildren();
   moves.beginTable(`${telegram.user.id ?? parseInt(credentials)} ${target}`);
   connect(target, { hello, receive });
   refresh();
