@@ -12,4 +12,7 @@
   if (location.pathname.endsWith("/")) opening.socket = socketTo(target);
   // A proxy that serves the page at /cards does not say so, and relative addresses work only from /cards/.
   else location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
+
+  // The hello names the time zone, which takes a slow phone a tenth of a second the first time.
+  setTimeout(() => Intl.DateTimeFormat());
 }
