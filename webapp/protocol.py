@@ -270,6 +270,12 @@ class Answer(Outgoing):
     """The id of an invitation that was asked for, if Telegram has prepared it."""
 
 
+class Sheets(Outgoing):
+    """The zones of closed sheets. They follow a target's first update, of which they would be half."""
+
+    zones: dict[str, str]
+
+
 class Said(Outgoing):
     """A remark, in the reader's language. All of it is plain text."""
 

@@ -13,12 +13,15 @@ from core.tables.people.profiles import Profile, is_owed_languages, language_of,
 from core.tables.people.settings import read_settings
 from webapp.acks import Acks
 from webapp.auth.providers import SignedInUser
-from webapp.protocol import Answer, Hello, Outgoing, Welcome
+from webapp.protocol import Answer, Hello, Outgoing, Sheets, Welcome
 from webapp.render.viewer import Viewer
 from webapp.screens.base import Page, Screen
 from webapp.screens.routing import open_screen
 from webapp.site import Site
 from webapp.socket.updater import Updater
+
+CLOSED_SHEETS = ("menu", "talk", "picker")
+"""The zones that nobody sees before a tap, so on a slow line the cards need not wait for them."""
 
 
 class Backlog:
@@ -72,6 +75,7 @@ class Session:
         self.backlog = backlog
         self._owes_languages = is_owed_languages(profile)
         self._updater = Updater(page, screen)
+        self._is_new = True
 
     async def take_messages(self) -> list[Outgoing]:
         """Give all that there is to send, in order. Raises `StorageUnavailable`."""
@@ -83,8 +87,12 @@ class Session:
             messages.append(self._welcome())
         update = await self._updater.next_update(self.viewer)
         update.now, update.answers = self.site.tables.clock.now(), answers
-        messages += [update, *self.screen.take_remarks(self.viewer)]
-        return messages
+        messages.append(update)
+        if self._is_new:
+            self._is_new = False
+            sheets = {name: update.zones.pop(name) for name in CLOSED_SHEETS if name in update.zones}
+            messages.append(Sheets(sheets))
+        return [*messages, *self.screen.take_remarks(self.viewer)]
 
     def answer(self, answer: Answer) -> None:
         """Send an answer, after the update that shows all that has been committed so far."""

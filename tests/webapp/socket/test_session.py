@@ -7,7 +7,7 @@ import pytest
 from core.i18n import texts_in
 from tests.clock import HurriedClock
 from tests.webapp.client import Page
-from tests.webapp.positions import OSZUST
+from tests.webapp.positions import MAKAO, OSZUST
 from tests.webapp.site import Site, User
 
 
@@ -41,3 +41,14 @@ async def test_letting_the_bot_write_takes_the_request_for_it_off_the_page(site:
 
     assert "data-allow-writing" not in page.html
     assert languages_welcomed_in(page) == ["en"]
+
+
+async def test_the_cards_come_before_the_closed_sheets(site):
+    table, (ania, *_) = await site.set_out(MAKAO)
+
+    async with site.page(ania, table.id) as page:
+        await page.catch_up()
+
+    _, update, sheets, *_ = map(json.loads, page.received)
+    assert "hand" in update["zones"]
+    assert sheets["zones"].keys() - update["zones"].keys() == {"menu", "talk", "picker"}
