@@ -165,6 +165,7 @@ FAMILY = Family(
         "brazen": Habit(bluff_first=1, bluff_later=1, check_short=1),
         "doubter": Habit(check_first=1, check_small=1, check_big=1),
         "ambusher": Habit(bluff_later=1, check_first=1, check_small=0.35, small_pile=5),
+        "grudger": Habit(keeps=2, check_first=1, check_small=0.35, switch="after-a-pile"),
         "sleeper": Habit(check_first=1, check_short=1, switch="near-out", other_check=0.35),
         "turncoat": Habit(check_first=1, check_small=0.35, switch="in-turns", period=6),
     },

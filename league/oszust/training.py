@@ -1,14 +1,15 @@
 """The training of hard Oszust: against itself, the released hard, and the habits that do best against it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from core.engine.house_rules import BY_THE_SHEET
 from core.engine.seats import Seat
 from core.engine.simulation import Entrant
-from core.engine.weighing import Weights
+from core.engine.weighing import Table, Weights
 from core.games.oszust import OSZUST
 from core.games.oszust.computer import weights as shipped
 from core.games.oszust.computer.hard import Hard, Options
@@ -16,14 +17,15 @@ from core.games.oszust.computer.traits import Situation, Traits
 from core.games.oszust.moves import Move
 from core.games.oszust.view import View
 from league.arena import Arena
-from league.fitting.course import Course, fit, write
+from league.fitting.course import DIGITS, Course, fit, write
 from league.fitting.practice import Drill, Record, Trial, Trials, try_one
 from league.fitting.rivals import Rivals
 from league.oszust.habits import FAMILY
 from league.oszust.prospects import payoffs, prospects
 from league.oszust.released.hard import Hard as Released
 
-LESSONS = 40
+LESSONS = 36
+PRESETS = OSZUST.house_rules.presets
 
 START = {
     "odds_cheated": 1.5,
@@ -31,6 +33,8 @@ START = {
     "risk_standing": -2,
     "threat_near": 3,
     "threat_unchecked": 1,
+    "threat_run": 1,
+    "threat_worst": 1,
     "prize_first_match": 2,
     "pile_any": 0.5,
     "shed_any": -2,
@@ -42,39 +46,59 @@ START = {
 
 
 def train(arena: Arena, seed: int, effort: float) -> Mapping[Path, str]:
-    """Fit hard's weights, and return the text of their file."""
+    """Fit hard's weights, and return the text of their file. A duel is another game, with its own course."""
+    duels, parties = (_course(arena, drills, seed) for drills in (_duels, _parties))
+    table = _joined(fit(arena, duels, seed, effort), fit(arena, parties, seed, effort))
+    return {Path(shipped.__file__): write(duels, table, {})}
+
+
+def _course(arena: Arena, drills_for: Callable[[str, Random], list[Drill]], seed: int) -> Course:
     random = Random(f"rivals {seed}")
-    drills = [drill for preset in OSZUST.house_rules.presets for drill in _drills(preset, random)]
-    course = Course(
+    drills = [drill for preset in PRESETS for drill in drills_for(preset, random)]
+    return Course(
         game=OSZUST.name,
         traits=Traits._fields,
         situations=Situation._fields,
         start=START,
-        learner=_Learner,
+        learner=Learner,
         prospects=prospects,
         payoffs=payoffs,
         drills=drills,
         review=partial(_review, arena, drills),
         lessons=LESSONS,
         pace=(80, 25),
-        curiosity=0.0025,
+        curiosity=0.003,
     )
-    return {Path(shipped.__file__): write(course, fit(arena, course, seed, effort), {})}
 
 
-def _drills(preset: str, random: Random) -> list[Drill]:
-    rules = OSZUST.house_rules.presets[preset]
-    duel, four, eight = (f"{preset}, {seats} seats" for seats in (2, 4, 8))
+def _duels(preset: str, random: Random) -> list[Drill]:
+    drill = partial(Drill, f"{preset}, 2 seats", PRESETS[preset], 2)
+    # Habits do best where the face-up card stays.
+    against_rivals = 170 if preset == BY_THE_SHEET else 70
+    return [drill(10), drill(8, _released), drill(against_rivals, Rivals(FAMILY, random))]
+
+
+def _parties(preset: str, random: Random) -> list[Drill]:
+    rules = PRESETS[preset]
+    four, eight = (partial(Drill, f"{preset}, {seats} seats", seats=seats) for seats in (4, 8))
     return [
-        Drill(duel, rules, seats=2, games=12),
-        Drill(duel, rules, seats=2, games=10, sparring=_released),
-        Drill(duel, rules, seats=2, games=90, sparring=Rivals(FAMILY, random)),
-        Drill(four, rules, seats=4, games=12),
-        Drill(four, rules, seats=4, games=8, sparring=_released),
-        Drill(four, rules, seats=4, games=56, sparring=Rivals(FAMILY, random), lone=True),
-        Drill(four, {**rules, "anybody_checks": True}, seats=4, games=4, sparring=FAMILY.draw, lone=True),
-        Drill(eight, rules, seats=8, games=20, sparring=Rivals(FAMILY, random), lone=True),
+        four(rules, games=12),
+        four(rules, games=20, sparring=_released),
+        four(rules, games=60, sparring=Rivals(FAMILY, random), lone=True),
+        four({**rules, "anybody_checks": True}, games=4, sparring=FAMILY.draw, lone=True),
+        eight(rules, games=20, sparring=Rivals(FAMILY, random), lone=True),
     ]
+
+
+def _joined(duels: Table, parties: Table) -> Table:
+    """The parties' weights, with the columns for a duel set so that they add up to the duels'."""
+    table = {}
+    for trait, row in parties.items():
+        party, two = (dict(zip(Situation._fields, each, strict=True)) for each in (row, duels[trait]))
+        party["duel"] = two["always"] + two["duel"] - party["always"]
+        party["moving_duel"] = two["moving"] + two["moving_duel"] - party["moving"]
+        table[trait] = [round(weight, DIGITS) + 0 for weight in party.values()]
+    return table
 
 
 def _released(random: Random) -> Entrant:
@@ -90,7 +114,9 @@ def _review(arena: Arena, drills: Sequence[Drill], records: Sequence[Record]) ->
     arena.say(f"  the rivals won {', '.join(won)}")
 
 
-class _Learner(Hard):
+class Learner(Hard):
+    """Hard with weights on trial. It writes down how it came to each move."""
+
     def __init__(self, weights: Weights, trials: Trials, seat: Seat) -> None:
         super().__init__(seat)
         self._weights, self._trials = weights, trials

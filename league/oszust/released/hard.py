@@ -7,6 +7,7 @@ from core.engine.seats import Seat
 from core.games.oszust.computer.player import Player
 from core.games.oszust.offers import most_cards
 from core.games.oszust.view import View
+from league.oszust.released.memory import Memory
 
 # In cards.
 MATCHING_CARD = 0.75
@@ -26,6 +27,12 @@ WARY = 0.4
 
 class Hard(Player):
     """Weighs each check and lay in cards, by numbers that were set by hand."""
+
+    _memory: Memory
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self._memory = Memory()
 
     def _checks(self, view: View, suspect: Seat, random: Random) -> bool:
         cheated, pile = self._memory.suspicion(view, suspect), self._pile(view)

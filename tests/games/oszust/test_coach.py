@@ -8,6 +8,7 @@ from core.games.oszust.computer.appraisal import Appraisal
 from core.games.oszust.computer.coach import SHORT_HAND
 from core.games.oszust.computer.memory import Memory
 from core.games.oszust.computer.reading import Reading
+from core.games.oszust.moves import Play
 from core.games.oszust.offers import may_check
 from core.games.oszust.state import matches
 from tests.games.coaching import Coached, choices_in
@@ -38,15 +39,6 @@ def test_it_checks_somebody_who_can_have_no_match():
 
 def test_with_a_last_card_that_does_not_match_it_checks():
     assert Coached(oszust("5h 6h 9c", "3c"), "A play 9c").advice("B").reason.kind == "why-nothing-to-lose"
-
-
-def test_a_lay_that_passes_up_a_check_says_why():
-    honest_twice = "B play 2d; A play 5h; B check; B play 3d; A play 6h; B check"
-    table = oszust("5h 6h 8h 2c 3c 4c 5c 6c 8c 9c Tc Jc", "2d 3d 4d 5d 6d 8d 9d Td Jd 9h Th Jh", turn="B")
-    advice = Coached(table, f"{honest_twice}; B play 4d; A play 2c").advice("B")
-
-    assert advice.steps[0].kind != "do-check"
-    assert advice.passed_up.kind.startswith("why-not-check")
 
 
 def test_a_check_is_judged_alike_whether_it_finds_a_cheat_or_not():
@@ -113,15 +105,19 @@ def facts(view, move):
 
 
 @pytest.mark.slow
-def test_its_reasons_are_true_of_the_position():
+def test_its_reasons_are_true_and_a_lay_that_passes_up_a_check_says_why():
     said = set()
     for seed in range(8):
         choices = list(choices_in(Playthrough(Deal(OSZUST, 2 + seed % 4, seed), Computers)))
         for state, seat, before, *_ in choices[:80:2]:
             advice = advise(OSZUST, state, seat, before)
-            holds = facts(OSZUST.view(state, seat), advice.move)
+            view = OSZUST.view(state, seat)
+            holds = facts(view, advice.move)
             kinds = {event.kind for event in (advice.reason, advice.passed_up) if event} & holds.keys()
             assert all(holds[kind] for kind in kinds), (seed, advice)
+            if isinstance(advice.move, Play) and may_check(view) and len(view.hand) > 1:
+                assert advice.passed_up.kind.startswith("why-not-check")
             said |= kinds
 
     assert len(said) >= 8
+    assert "why-not-check-risky" in said

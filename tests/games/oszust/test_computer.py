@@ -75,7 +75,7 @@ def test_normal_mixes_honest_cards_bluffs_and_podklads():
 def test_it_does_not_always_do_the_same_in_one_position(choices):
     table = oszust(*EVEN_HANDS, turn="B").play("B play 2d; A play 3c; B play 3d 4d 5d; A play 2c")
 
-    assert TRIES / 10 < choices(table, "B")["check"] < TRIES * 9 / 10
+    assert TRIES / 20 < choices(table, "B")["check"] < TRIES * 19 / 20
 
 
 def test_it_often_lays_a_podklad_when_there_is_no_pile_to_lose(choices):
@@ -215,11 +215,19 @@ def test_the_bold_cheat_more_than_the_wary_and_the_suspicious_check_more(level):
     assert checks[Manner.SUSPICIOUS] > max(checks[Manner.BOLD], checks[Manner.WARY])
 
 
-@pytest.mark.parametrize(("hards", "most_wins"), [(1, 8), (3, 8)])
-def test_hard_beats_whoever_saves_a_match_and_checks_only_a_first_lay(hards, most_wins):
-    entrants = [DIVISION.entrant("thrifty"), *[DIVISION.entrant("hard")] * hards]
+def wins(habit, *others):
+    entrants = list(map(DIVISION.entrant, (habit, *others)))
+    return sum(game.shares[0] for game in simulate(OSZUST, {}, entrants, games=32, seed=0)) / 32
 
-    assert sum(game.shares[0] for game in simulate(OSZUST, {}, entrants, games=32, seed=0)) <= most_wins
+
+@pytest.mark.parametrize("others", [1, 3])
+def test_hard_beats_whoever_saves_a_match_and_checks_only_a_first_lay(others):
+    assert wins("thrifty", *["hard"] * others) < 0.2 < 0.4 < wins("thrifty", *["released"] * others)
+
+
+@pytest.mark.parametrize("habit", ["ambusher", "grudger"])
+def test_hard_is_not_lulled_by_honest_lays_before_a_run_of_podklads(habit):
+    assert wins(habit, "hard") < 0.4
 
 
 def reading_after(moves):

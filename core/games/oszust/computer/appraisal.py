@@ -70,6 +70,10 @@ class Appraisal:
         matches_in_pile = sum(1 - each.cheated for each in self._guesses[:-1])
         race = tanh((theirs.turns(view) - own.turns(view)) / 3)
         unchecked = tanh((self._reading.unchecked[self._suspect, view.pile == 1] - 1) / 3)
+        earlier_cheats = len(self._guesses) - 1 - matches_in_pile
+        # The suspect's hand if every lay of theirs in the pile is a full podkład.
+        hidden = len(self._guesses) * (view.rules.podklad - 1)
+        worst = Hand(max(1, view.counts[self._suspect] - hidden), min(1, theirs.matches))
         is_stocked, most = own.matches > 1, most_cards(view)
         now, afterwards = self.odds_of_a_check(most), self.odds_of_a_check(most, pile=0)
         return Traits(
@@ -93,6 +97,8 @@ class Appraisal:
             threat_clean=cheated * exp(-max(0, if_cheat - theirs.matches - honest) / 2),
             threat_near=cheated * 3 / theirs.turns(view),
             threat_unchecked=unchecked * (1 - race),
+            threat_worst=cheated * 3 / worst.turns(view),
+            threat_run=tanh(earlier_cheats),
             threat_leads=theirs.cards <= min(self.held),
             prize_first_match=honest * (own.matches == 0),
             prize_second_match=honest * (own.matches == 1),
@@ -101,6 +107,7 @@ class Appraisal:
             pile_any=1,
             pile_one_lay=view.pile == 1,
             pile_two_lays=view.pile == 2,
+            pile_few_lays=3 <= view.pile <= 5,
             pile_size=size,
             pile_late=self._lateness,
             race_ahead=race,

@@ -20,7 +20,10 @@ from core.games.oszust.view import View
 MIXED = 3.0
 """Between choices whose scores are this close it goes by chance, at about the odds that it was fitted at."""
 
-WEIGHTS = Weights(Traits._fields, fitted.WEIGHTS)
+RESTRAINT = 3.0
+"""What it takes off the score of a check out of turn, so that the next player is left some checks to make."""
+
+WEIGHTS = Weights(Traits._fields, fitted.WEIGHTS).leaning({"early_any": -RESTRAINT})
 MANNERS = {
     Manner.BOLD: WEIGHTS.leaning({"shed_any": 0.8}),
     Manner.WARY: WEIGHTS.leaning({"shed_any": -0.6, "pile_any": -0.4}),

@@ -47,8 +47,6 @@ class Memory:
         self.stacking: defaultdict[Seat | None, Habit] = defaultdict(Habit)
         """How many of a seat's cheats were podkłads."""
         self.checking: defaultdict[Seat | None, Habit] = defaultdict(Habit)
-        self._checking_on: defaultdict[tuple[Seat | None, bool], Habit] = defaultdict(Habit)
-        self._lays = 0
         self._may_check = False
         self._saw_last_lay = False
 
@@ -57,7 +55,6 @@ class Memory:
             case "laid":
                 if self._may_check:
                     self._note_check(event.seat, False)
-                self._lays += 1
                 self._saw_last_lay = bool(event.cards)
                 self._follow_lay(event.seat, event.cards)
                 if not event.cards:
@@ -68,10 +65,8 @@ class Memory:
             case "shown":
                 self._turn_over(event.seat, event.cards)
             case "honest":
-                self._lays = 0
                 self.cheating[event.seat].note(False)
             case "cheated":
-                self._lays = 0
                 self.cheating[event.seat].note(True)
                 self.stacking[event.seat].note(event.count > 1)
             case "new-top":
@@ -82,18 +77,9 @@ class Memory:
                 self._follow_pile(event)
         self._may_check = event.kind == "laid"
 
-    def odds_of_a_check(self, seat: Seat | None, first_lay: bool) -> float:
-        """The chance that a seat, or `ANYBODY`, checks a lay.
-
-        A check of the pile's only card risks little, so the habit for a first lay is kept apart.
-        """
-        habit = self._checking_on[seat, first_lay]
-        return (habit.times + self.checking[seat].rate) / (habit.chances + 1)
-
     def _note_check(self, seat: Seat | None, did: bool) -> None:
         for checker in (seat, ANYBODY):
             self.checking[checker].note(did)
-            self._checking_on[checker, self._lays == 1].note(did)
 
     def suspicion(self, view: View, suspect: Seat) -> float:
         """The chance that the last lay was a cheat."""

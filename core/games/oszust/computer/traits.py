@@ -33,6 +33,8 @@ class Traits(NamedTuple):
     threat_clean: float = 0
     threat_near: float = 0
     threat_unchecked: float = 0
+    threat_worst: float = 0
+    threat_run: float = 0
     threat_leads: float = 0
     prize_first_match: float = 0
     prize_second_match: float = 0
@@ -41,6 +43,7 @@ class Traits(NamedTuple):
     pile_any: float = 0
     pile_one_lay: float = 0
     pile_two_lays: float = 0
+    pile_few_lays: float = 0
     pile_size: float = 0
     pile_late: float = 0
     race_ahead: float = 0
