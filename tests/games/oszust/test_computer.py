@@ -155,10 +155,9 @@ def test_it_checks_a_certain_cheat_out_of_turn_only_where_anybody_may(choices):
 @pytest.mark.parametrize("level", Level)
 def test_it_checks_less_out_of_turn_than_in_turn(level):
     def checks(*hands):
-        table = oszust(LONG, *hands, "2s 3s 4s 5s 6s 8s", rules=f"{ANYBODY} sloppy=on", turn="D")
-        return choices_at(level, table.play("D play 2s; A play 2c"), "BC"[hands.index(EVEN_HANDS[1])])[
-            "check"
-        ]
+        table = partial(oszust, LONG, *hands, "2s 3s 4s 5s 6s 8s", rules=f"{ANYBODY} sloppy=on", turn="D")
+        tables = (table().play(f"D play 2s; A play 2c {look}") for look in ("", "crooked"))
+        return sum(choices_at(level, each, "BC"[hands.index(EVEN_HANDS[1])])["check"] for each in tables)
 
     assert checks("9s Ts Js Qs Ks", EVEN_HANDS[1]) < checks(EVEN_HANDS[1], "9s Ts Js Qs Ks")
 

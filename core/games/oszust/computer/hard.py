@@ -21,9 +21,18 @@ MIXED = 3.0
 """Between choices whose scores are this close it goes by chance, at about the odds that it was fitted at."""
 
 RESTRAINT = 3.0
-"""What it takes off the score of a check out of turn, so that the next player is left some checks to make."""
+"""What it takes off the score of a check out of turn, and of any check in a crowd.
 
-WEIGHTS = Weights(Traits._fields, fitted.WEIGHTS).leaning({"early_any": -RESTRAINT})
+It is fitted beside copies of itself, who share the risk of checking. Other players leave all of it to hard.
+"""
+
+_IN_A_CROWD = [
+    weight - RESTRAINT * (situation == "crowd")
+    for situation, weight in zip(Situation._fields, fitted.WEIGHTS["pile_any"], strict=True)
+]
+WEIGHTS = Weights(Traits._fields, {**fitted.WEIGHTS, "pile_any": _IN_A_CROWD}).leaning(
+    {"early_any": -RESTRAINT}
+)
 MANNERS = {
     Manner.BOLD: WEIGHTS.leaning({"shed_any": 0.8}),
     Manner.WARY: WEIGHTS.leaning({"shed_any": -0.6, "pile_any": -0.4}),

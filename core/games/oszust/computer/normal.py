@@ -15,6 +15,8 @@ SURE_ENOUGH = (0.35, 0.6)
 SURE_OUT_OF_TURN = 0.7
 """With less suspicion, and no other cause for alarm, it leaves the risk to the next player."""
 ALARM = 0.25
+BYSTANDERS = 0.15
+"""How much more suspicion it takes with three or more, where the checker bears the risk and all gain."""
 # A table that checks every likely cheat never gets rid of its cards.
 TRUSTING_A_FIRST_LAY = 0.8
 TRUSTING = 0.3
@@ -36,7 +38,8 @@ class Normal(Player):
         keen = 1 if view.counting_down else keenness(view)
         if random.random() >= (sqrt(keen) if alarm else keen * (1 - self._trust(view, suspect))):
             return False
-        return (suspicion + alarm) * self._temper.checking > random.uniform(*SURE_ENOUGH)
+        needed = random.uniform(*SURE_ENOUGH) + BYSTANDERS * (len(view.counts) > 2)
+        return (suspicion + alarm) * self._temper.checking > needed
 
     def _checks_out_of_turn(self, view: View, suspect: Seat, random: Random) -> bool:
         suspicion = self._memory.suspicion(view, suspect)
