@@ -37,11 +37,17 @@ class Division:
 
     game: AnyGame
     family: Family
+    duellists: Family | None = None
+    """A wider family for two seats."""
     released: Entrant
-    """The hard computer of release 0.1.0, which is the yardstick."""
+    """The hard computer of the build 177b6a1, which is the yardstick."""
     train: Training | None = None
     gauges: Mapping[str, Gauge] = field(default_factory=dict)
     """Shares that the report gives for a table of each level, by what they count."""
+
+    def family_at(self, seats: int) -> Family:
+        """The strategies that are searched at a table of this size. Those for two include all the others."""
+        return self.duellists if self.duellists and seats == 2 else self.family
 
     def entrant(self, player: str) -> Entrant:
         """The player of this name, or the strategy with these parameters. Raises `Unreadable`."""
@@ -52,11 +58,11 @@ class Division:
                 for level in Level
                 for manner in Manner
             }
-        named |= {RANDOM: self.game.baseline, RELEASED: self.released, **self.family.known}
+        named |= {RANDOM: self.game.baseline, RELEASED: self.released, **self.family_at(2).known}
         if player in named:
             return named[player]
         if "=" in player:
-            return self.family.read(player)
+            return self.family_at(2).read(player)
         raise Unreadable(f"there is no player {player!r}: choose from {', '.join(named)}")
 
 

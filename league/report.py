@@ -42,7 +42,7 @@ class Setting:
 def measure_reply(arena: Arena, setting: Setting, player: str, search: int) -> tuple[Strategy, Share]:
     """The best reply to a table of this player that so many games find, and its share on fresh deals."""
     against = setting.against(player)
-    reply = best_reply(arena, setting.division.family, replace(against, games=search))
+    reply = best_reply(arena, setting.division.family_at(setting.seats), replace(against, games=search))
     (score,) = arena.play("the best reply", [replace(against, entrants=(reply, *against.entrants))])
     return reply, score.wins[0]
 

@@ -3,7 +3,7 @@
 from core.games.oszust import OSZUST
 from core.games.oszust.state import State
 from league.division import Division
-from league.oszust.habits import FAMILY
+from league.oszust.habits import DUELLISTS, FAMILY
 from league.oszust.released.hard import Hard
 from league.oszust.training import train
 
@@ -16,6 +16,7 @@ def went_out(state: State) -> bool:
 DIVISION = Division(
     game=OSZUST,
     family=FAMILY,
+    duellists=DUELLISTS,
     released=Hard,
     train=train,
     gauges={"Games that end by somebody going out": went_out},

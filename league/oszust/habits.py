@@ -49,6 +49,12 @@ class Habit:
     period: int = 10
     other_bluff: float = 1
     other_check: float = 0
+    other_reach: int = 99
+    """The largest pile that its other habit checks."""
+    other_honest_from: int = 99
+    """The size of pile from which its other habit never cheats by choice."""
+    needy_with: int = 0
+    """The most matches with which it checks a big pile as if it had none."""
 
     def __call__(self, seat: Seat) -> "_Player":
         return _Player(seat, self)
@@ -61,8 +67,9 @@ class _Player:
         other = replace(
             habit, bluff_first=bluff, bluff_later=bluff, check_first=check, check_small=check, check_big=check
         )
+        other = replace(other, honest_from=min(habit.honest_from, habit.other_honest_from))
         self._habits = (habit, other)
-        self._lays = self._piles_taken = 0
+        self._lays = self._lays_when_caught = self._piles_taken = 0
         self._was_checked = False
         self._caught: dict[Seat | None, bool] = {}
 
@@ -70,6 +77,8 @@ class _Player:
         if event.kind in ("honest", "cheated"):
             self._caught[event.seat] = event.kind == "cheated"
             self._was_checked |= event.seat == self._seat
+            if event.kind == "cheated" and event.seat == self._seat:
+                self._lays_when_caught = self._lays
         elif event.seat == self._seat and event.kind == "laid":
             self._lays += 1
             self._was_checked = False
@@ -103,15 +112,19 @@ class _Player:
             "after-a-pile": self._piles_taken % 2 == 1,
             "when-trusted": self._lays > 0 and not self._was_checked,
             "at-countdown": view.counting_down,
+            "well-ahead": view.counts[self._seat] + habit.period <= max(view.counts),
+            "not-just-caught": self._lays - self._lays_when_caught >= habit.period,
         }[habit.switch]
 
     def _checking(self, habit: Habit, view: View, suspect: Seat) -> float:
         by_pile = habit.check_small if view.pile <= habit.small_pile else habit.check_big
+        is_out_of_reach = habit is self._habits[1] and view.pile > habit.other_reach
+        enough = habit.needy_with + 1 if view.pile > habit.small_pile else 1
         return max(
-            habit.check_first if view.pile == 1 else by_pile,
+            0 if is_out_of_reach else habit.check_first if view.pile == 1 else by_pile,
             habit.check_short * (view.counts[suspect] <= SHORT_HAND),
             habit.check_crooked * view.crooked,
-            habit.check_needy * (not view.matching),
+            habit.check_needy * (len(view.matching) < enough),
             habit.check_rich * (len(view.matching) >= habit.rich_from),
             habit.check_caught * self._caught.get(suspect, False),
         )
@@ -170,3 +183,32 @@ FAMILY = Family(
         "turncoat": Habit(check_first=1, check_small=0.35, switch="in-turns", period=6),
     },
 )
+
+DUELLISTS = Family(
+    Habit,
+    values={
+        **FAMILY.values,
+        "switch": (*FAMILY.values["switch"], *("well-ahead", "not-just-caught") * 2),
+        "other_reach": (1, 2, 4, 99),
+        "other_honest_from": (1, 2, 4, 99),
+        "needy_with": (0, 1, 2),
+    },
+    known={
+        **FAMILY.known,
+        "freezer": Habit(
+            check_first=1,
+            small_pile=8,
+            check_needy=1,
+            needy_with=2,
+            switch="well-ahead",
+            period=3,
+            other_check=1,
+            other_reach=2,
+            other_honest_from=1,
+        ),
+        "penitent": Habit(
+            check_first=1, check_short=1, switch="not-just-caught", period=1, other_check=1, other_reach=1
+        ),
+    },
+)
+"""The family with more habits that pay against one rival, such as sitting on a lead until the move limit."""

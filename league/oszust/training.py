@@ -9,7 +9,7 @@ from statistics import fmean
 from core.engine.house_rules import BY_THE_SHEET
 from core.engine.seats import Seat
 from core.engine.simulation import Entrant
-from core.engine.weighing import Table, Weights
+from core.engine.weighing import Weights, WeightTable
 from core.games.oszust import OSZUST
 from core.games.oszust.computer import weights as shipped
 from core.games.oszust.computer.hard import Hard, Options
@@ -20,7 +20,7 @@ from league.arena import Arena
 from league.fitting.course import DIGITS, Course, fit, write
 from league.fitting.practice import Drill, Record, Trial, Trials, try_one
 from league.fitting.rivals import Rivals
-from league.oszust.habits import FAMILY
+from league.oszust.habits import DUELLISTS, FAMILY
 from league.oszust.prospects import payoffs, prospects
 from league.oszust.released.hard import Hard as Released
 
@@ -75,7 +75,7 @@ def _duels(preset: str, random: Random) -> list[Drill]:
     drill = partial(Drill, f"{preset}, 2 seats", PRESETS[preset], 2)
     # Habits do best where the face-up card stays.
     against_rivals = 170 if preset == BY_THE_SHEET else 70
-    return [drill(10), drill(8, _released), drill(against_rivals, Rivals(FAMILY, random))]
+    return [drill(10), drill(8, _released), drill(against_rivals, Rivals(DUELLISTS, random))]
 
 
 def _parties(preset: str, random: Random) -> list[Drill]:
@@ -90,7 +90,7 @@ def _parties(preset: str, random: Random) -> list[Drill]:
     ]
 
 
-def _joined(duels: Table, parties: Table) -> Table:
+def _joined(duels: WeightTable, parties: WeightTable) -> WeightTable:
     """The parties' weights, with the columns for a duel set so that they add up to the duels'."""
     table = {}
     for trait, row in parties.items():

@@ -32,7 +32,7 @@ def test_the_yardstick_plays_games_as_long_as_the_release_did(name, preset, seat
 
 @every_game
 def test_simple_strategies_play_legally_to_the_end(name):
-    game, family = GAMES[name], division_of(name).family
+    game, family = GAMES[name], division_of(name).family_at(2)
     strategies = [*family.known.values(), *(family.draw(Random(seed)) for seed in range(20))]
 
     for number, pair in enumerate(pairwise(strategies)):

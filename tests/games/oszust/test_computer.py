@@ -229,6 +229,11 @@ def test_hard_is_not_lulled_by_honest_lays_before_a_run_of_podklads(habit):
     assert wins(habit, "hard") < 0.4
 
 
+@pytest.mark.parametrize("habit", ["freezer", "penitent"])
+def test_hard_beats_whoever_sits_on_a_lead_or_mends_their_ways_when_caught(habit):
+    assert wins(habit, "hard") < 0.4
+
+
 def reading_after(moves):
     table, reading = oszust(*EVEN_HANDS).play(moves), Reading(Memory())
     for event in table.seen_by("A"):
