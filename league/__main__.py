@@ -19,7 +19,9 @@ BAD_ARGUMENT = 2
 SEAT_COUNTS = (2, 4, 8)
 
 Games = Annotated[int, typer.Option(min=1, help="The games that each figure is measured on.")]
-Search = Annotated[int, typer.Option(min=1, help="The games that a search for a best reply may play.")]
+Search = Annotated[
+    int, typer.Option(min=1, help="About how many games a search plays. It takes at least some 650.")
+]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed plays the same games.")]
 Processes = Annotated[int, typer.Option(min=1, help="How many processes play.")]
 

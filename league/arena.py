@@ -75,6 +75,8 @@ class Arena:
 
     def play(self, title: str, matches: Sequence[Match]) -> list[Score]:
         """Play these matches, and return their scores in order."""
+        if self._progress.disable:
+            self.say(f"{title}: {sum(match.games for match in matches)} games")
         jobs = [(match, first) for match in matches for first in range(0, match.games, GAMES_A_JOB)]
         games = (game for part in self.run(title, _play_part, jobs) for game in part)
         return [_score(list(islice(games, match.games))) for match in matches]

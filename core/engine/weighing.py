@@ -8,7 +8,7 @@ from typing import TypeVar
 
 Move = TypeVar("Move")
 
-Table = Mapping[str, Sequence[float]]
+WeightTable = Mapping[str, Sequence[float]]
 """For each trait, what each feature of a situation adds to its weight."""
 
 
@@ -20,7 +20,9 @@ def weigh(weights: Sequence[float], traits: Sequence[float]) -> float:
 class Weights:
     """A table of weights, which works out those of each situation once."""
 
-    def __init__(self, traits: Sequence[str], table: Table, least: Mapping[str, float] | None = None) -> None:
+    def __init__(
+        self, traits: Sequence[str], table: WeightTable, least: Mapping[str, float] | None = None
+    ) -> None:
         """Some traits may be given a `least` weight, which holds in every situation."""
         self._traits, self._least = traits, least or {}
         self._rows = [table[trait] for trait in traits]

@@ -10,7 +10,7 @@ import numpy as np
 
 from core.engine.game import AnyGame
 from core.engine.seats import Seat
-from core.engine.weighing import Table, Weights
+from core.engine.weighing import Weights, WeightTable
 from league.arena import Arena
 from league.fitting.critic import Critic
 from league.fitting.practice import Array, Drill, Record, Session, Trials, practise, shares_of_the_win
@@ -50,7 +50,7 @@ class Course:
     """Is shown each lesson's games, so that the next can have other opponents."""
 
 
-def fit(arena: Arena, course: Course, seed: int, effort: float) -> Table:
+def fit(arena: Arena, course: Course, seed: int, effort: float) -> WeightTable:
     """Take the course, or this share of its lessons, and return the weights."""
     weights = np.zeros((len(course.traits), len(course.situations)))
     for trait, weight in course.start.items():
@@ -109,17 +109,17 @@ def _step(records: Sequence[Record], gains: Array, pace: float) -> tuple[Array, 
     return step.reshape(ridge.shape), change
 
 
-def _table(course: Course, weights: Array) -> Table:
+def _table(course: Course, weights: Array) -> WeightTable:
     # Adding zero turns a negative zero into a plain one.
     return dict(zip(course.traits, (np.round(weights, DIGITS) + 0).tolist(), strict=True))
 
 
-def write(course: Course, table: Table, usual: Mapping[str, float]) -> str:
+def write(course: Course, table: WeightTable, usual: Mapping[str, float]) -> str:
     """The text of a game's `weights.py`."""
     return "\n".join(_lines(course, table, usual))
 
 
-def _lines(course: Course, table: Table, usual: Mapping[str, float]) -> Iterator[str]:
+def _lines(course: Course, table: WeightTable, usual: Mapping[str, float]) -> Iterator[str]:
     yield f'"""Hard\'s weights, as `make league ARGS="train {course.game}"` writes them."""'
     if usual:
         yield from ("", "USUAL = {")

@@ -1,1 +1,1 @@
-"""The hard Makao player of release 0.1.0, kept as the yardstick. Its play must not change."""
+"""The hard Makao player of the build 177b6a1, kept as the yardstick. Its play must not change."""
