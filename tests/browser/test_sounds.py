@@ -43,7 +43,7 @@ async def listening(opening):
     await phone.extras_loaded()
     await phone.stop_time()
     await phone.page.evaluate(_LISTEN)
-    await tap(phone["#title"])
+    await tap(phone["#prompt"])
     return phone
 
 

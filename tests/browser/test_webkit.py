@@ -12,6 +12,7 @@ from tests.browser.phone import launch_fragment
 from tests.browser.room import scratch_site
 from tests.browser.scenes import kabu, makao, oszust
 from webapp import app
+from webapp.assets import Assets
 
 PICTURES = Path(__file__).parents[2] / "build/webkit"
 SMALL, TALL = (320, 568), (390, 700)
@@ -61,9 +62,10 @@ async def webkit_browser():
 @pytest_asyncio.fixture(loop_scope="session")
 async def sitting(webkit_browser, monkeypatch, request):
     """The page may lie in any frame here, and may not ask for Telegram's script."""
-    policy = [each for each in app._POLICY if not each.startswith("frame-ancestors")]
-    without_telegram = "; ".join(policy).replace("https://telegram.org/js/telegram-web-app.js", "")
-    monkeypatch.setitem(app._HEADERS, "Content-Security-Policy", without_telegram)
+    headers = app._headers(Assets().head_script)
+    policy = headers["Content-Security-Policy"].partition("; frame-ancestors")[0]
+    headers["Content-Security-Policy"] = policy.replace("https://telegram.org/js/telegram-web-app.js", "")
+    monkeypatch.setattr(app, "_headers", lambda _: headers)
     async with scratch_site() as site:
         yield Sitting(webkit_browser, site, request.node.name.removeprefix("test_"))
         await webkit_browser.open("about:blank", SMALL)

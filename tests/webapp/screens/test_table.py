@@ -18,7 +18,7 @@ from tests.webapp.playing import any_house_rules, step
 from tests.webapp.site import NAMES, User, serve
 
 # They are sent when there is an occasion, and are not part of the table.
-SHEETS = {"away", "help"}
+SHEETS = {"away", "help", "language-offer"}
 INTERRUPTIONS = 5
 
 

@@ -68,9 +68,13 @@ function begin(event) {
 // Whether a control has been in its place, with its meaning, since this moment.
 export const hasStood = (control, moment) => known.get(control)?.since < moment;
 
+const scrollAt = (control) => control?.closest(".body")?.scrollTop;
+
 function isSecondHalf(tap) {
   if (!previous || tap.began - previous.ended > DOUBLE_TAP) return false;
   if (Math.hypot(tap.x - previous.x, tap.y - previous.y) > SAME_SPOT) return false;
+  // A list that grows or shrinks can scroll another control under the finger.
+  if (scrollAt(tap.control) !== previous.scroll) return true;
   // A card's neighbour, which was there all along, is another choice.
   const isNeighbour = tap.control && tap.control !== previous.control && !tap.control.matches("dialog");
   return !(isNeighbour && hasStood(tap.control, previous.began));
@@ -105,7 +109,7 @@ export function listenForTaps(onTap) {
       if (isNew && isSecondHalf(tap)) previous.ended = event.timeStamp;
       return;
     }
-    previous = { ...tap, ended: event.timeStamp };
+    previous = { ...tap, ended: event.timeStamp, scroll: scrollAt(control) };
     onTap(control, event, tap.began);
   });
 }
