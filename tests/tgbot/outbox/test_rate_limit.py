@@ -46,7 +46,7 @@ async def duels_in_groups(scene, count):
 
 
 @every_game
-async def test_a_whole_fast_game_is_quiet_and_names_no_card_in_its_group(scene, telegram, group, ann, bob, cat, game):
+async def test_a_fast_games_group_is_quiet_and_sees_no_card(scene, telegram, group, ann, bob, cat, game):
     """A move every two seconds, with somebody now and then away for long enough to be notified."""
     await scene.befriend(cat)
     dealt, random = await scene.deal(game, group, ann, bob, cat, looking=[ann, bob, cat]), Random(4)
