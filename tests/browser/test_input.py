@@ -152,6 +152,17 @@ async def test_on_ones_turn_a_card_and_then_the_pile_asks_what_is_meant(room, be
     assert (await moves(room, phone))[bool(before) :] == [f"A {move}"]
 
 
+@pytest.mark.parametrize(("before", "answer"), [("A throw A2", "take"), ("A throw A2; A draw", "keep")])
+async def test_it_asks_somebody_who_may_not_throw_too_since_the_pile_names_no_other_move(
+    room, before, answer
+):
+    phone = await room.sit(kabu(before))
+    made = await moves(room, phone)
+    await taps(phone, "A1", "#pile")
+    await expect(phone["[data-answer]:visible"]).to_have_attribute("data-answer", answer)
+    assert await moves(room, phone) == made
+
+
 async def test_a_drag_throws_only_onto_the_pile(room):
     phone = await room.sit(kabu("A draw", sizes=(4, 4, 4, 4)))
     card, pile = phone.card, phone["#pile"]

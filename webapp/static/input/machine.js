@@ -160,13 +160,19 @@ function pressPile(pile, sight) {
   return pile.dataset.verb ? changeVerb(pile, sight) : state;
 }
 
-// Several moves send a card to the pile, so the player is asked which is meant.
+// The pile bears the name of a throw alone, so the player is asked about any other move that goes there.
 function sendToPile(pile, sight) {
   const { cards } = state;
   const verbs = pile.dataset.drop.split(" ").filter((verb) => moveOf(verb, cards));
   if (!verbs.length) return shake(pile);
-  if (verbs.length === 1 && !isApart(verbs[0])) return make(verbs[0], cards, sight);
+  if (isOneTapFromPile(state)) return make(cards[0].dataset.drag, cards, sight);
   return asking(cards, verbs, (verb) => make(verb, cards, sight));
+}
+
+// Whether a tap on the pile would throw these cards at once. The pile then bears that name.
+export function isOneTapFromPile({ name, cards }) {
+  const verb = cards[0]?.dataset.drag;
+  return name === "lifted" && Boolean(verb && moveOf(verb, cards)) && !isApart(verb);
 }
 
 function lapse(reason) {

@@ -1,7 +1,7 @@
 // Showing the state of the input. A morph erases all this, so it is painted again after every update.
 import { all, byId, setData } from "../dom.js";
 import { showPicker } from "../sheets.js";
-import { buttonOf, currentState, dropQuestion, isApart } from "./machine.js";
+import { buttonOf, currentState, dropQuestion, isApart, isOneTapFromPile } from "./machine.js";
 import { fits, moveOf } from "./offers.js";
 
 // The answers that the picker was last opened with.
@@ -49,10 +49,4 @@ function paintTexts({ cards, verb }) {
   if (cards.length === all("[data-pick]").length) facts.push("all");
   const holds = (fact) => (fact[0] === "!" ? !facts.includes(fact.slice(1)) : facts.includes(fact));
   for (const element of all("[data-when]")) element.hidden = !element.dataset.when.split(" ").every(holds);
-}
-
-// Whether a tap on the pile would throw these cards at once. The pile then bears that name.
-function isOneTapFromPile({ name, cards }) {
-  const verb = cards[0]?.dataset.drag;
-  return name === "lifted" && Boolean(verb && moveOf(verb, cards)) && !isApart(verb);
 }
