@@ -68,6 +68,7 @@ class Recipient:
     async def close(self) -> None:
         """Send nothing more."""
         self._is_closed = True
+        self._session.backlog.listener = None
         await self._own_tasks.stop()
 
     def _join_queue(self) -> None:

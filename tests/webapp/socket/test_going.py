@@ -1,5 +1,6 @@
 """Going from one target to another on the same socket."""
 
+import gc
 import json
 
 import pytest
@@ -7,12 +8,24 @@ import pytest
 from core.i18n import texts_in
 from tests.webapp.positions import MAKAO, OSZUST
 from tests.webapp.site import friends
+from webapp.screens.base import Screen
+from webapp.socket.session import Session
 
 ANIA, BARTEK, CELINA = friends(3)
 
 
 async def is_watching(site, table):
     return (await site.tables.get(table.id)).players[0].watching
+
+
+async def finished_game(site):
+    table, _ = await site.set_out("game makao\nhand A 5h\nhand B 6c 7c\npile 9h\nturn A")
+    return await site.move(table, ANIA, "play 5h")
+
+
+def sessions():
+    """How many sessions and screens there are, in pairs."""
+    return sum(type(each) is Session or Screen in type(each).__mro__ for each in gc.get_objects()) / 2
 
 
 async def test_a_page_that_goes_on_shows_what_a_new_page_would(site):
@@ -51,6 +64,23 @@ async def test_a_move_sent_before_going_is_made_and_nothing_more_is_heard_of_its
 
     assert refusal == texts_in("en")("refused-no-such-table")
     assert [each for each in page.received[heard:] if json.loads(each)["type"] == "update"] == []
+
+
+@pytest.mark.parametrize("target", ["home", "stats", "learn-makao", "help-kabu", "table", "result", "replay"])
+async def test_a_screen_that_is_left_is_freed_with_no_garbage_collection(site, target):
+    table, _ = await site.set_out(MAKAO)
+    finished = await finished_game(site)
+    target = {"table": table.id, "result": finished.id, "replay": f"replay-{finished.id}"}.get(target, target)
+    gc.collect()
+    gc.disable()
+    try:
+        before = sessions()
+        async with site.page(ANIA, target) as page:
+            await page.go("nowhere")
+            await page.catch_up()
+            assert sessions() == before + 1
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("target", ["nowhere", "a\0b", "../home", "replay-\0", "stats-until-\0", "ł" * 200])
