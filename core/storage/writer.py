@@ -13,6 +13,9 @@ from sqlalchemy.exc import DBAPIError
 from core.storage.availability import OUTAGE_ERRORS, TIMEOUT, Availability
 from core.storage.connect import for_writing, is_shared
 
+GATHER_FOR = 0.005
+"""Seconds between commits while writes come in company, so that more share each. A lone one never waits."""
+
 Change = TypeVar("Change", bound="TableChange")
 
 Versions = Mapping[str, int]
@@ -96,6 +99,8 @@ class Writer:
             abandoned = (job.change for job in group if job.answer.cancelled())
             if versions := dict(change.outcome for change in abandoned if change):
                 self._on_unreported(versions)
+            if len(group) + len(self._waiting) > 1:
+                await asyncio.sleep(GATHER_FOR)
 
     def _take_group(self) -> list[Job]:
         group, self._waiting = self._waiting, []
