@@ -17,7 +17,10 @@ from core.tables.table import Stage, Table
 
 def has_coach(table: Table, person: PersonId) -> bool:
     """Whether the person has a seat, and every other is a computer's own. A stand-in plays for somebody."""
-    return table.game.coach is not None and [player.id for player in table.people] == [person]
+    for player in table.players:
+        if player.id != person and not player.is_computer:
+            return False
+    return table.game.coach is not None and table.seat_of(person) is not None
 
 
 def seat_to_advise(table: Table, person: PersonId) -> Seat:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from core.engine.game import AnyGame, Finish, Length, Level, Manner
 from core.engine.house_rules import Choices
 from core.engine.offers import Offer
-from core.engine.seats import Seat, clockwise_from
+from core.engine.seats import Seat
 from core.i18n import Texts
 from core.tables import deadlines, votes
 from core.tables.people.identity import PersonId
@@ -92,7 +92,7 @@ class TableView(Struct, frozen=True):
         """The other seats, in the order in which they play after the viewer."""
         if self.me is None:
             return self.seats
-        return tuple(self.seats[seat] for seat in clockwise_from(self.me.seat, len(self.seats))[1:])
+        return self.seats[self.me.seat + 1 :] + self.seats[: self.me.seat]
 
     def how_long(self, texts: Texts) -> str:
         """Say about how long the game will take: in minutes or, where a turn may take a day, in turns."""
@@ -154,8 +154,7 @@ class Views:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._running = running = table.stage is Stage.PLAYING and table.pause is None
-        self.names = table.names
-        game, host, aided = table.game, table.host, table.aided_seats
+        game, names, host, aided = table.game, table.names, table.host, table.aided_seats
         seats = [
             SeatView(
                 seat=seat,
@@ -172,7 +171,7 @@ class Views:
                 has_aid=seat in aided,
                 manner=player.manner if game.mannered else None,
             )
-            for seat, (player, name) in enumerate(zip(table.players, self.names, strict=True))
+            for seat, (player, name) in enumerate(zip(table.players, names, strict=True))
         ]
         self._common = TableView(
             id=table.id,

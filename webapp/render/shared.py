@@ -12,10 +12,9 @@ from core.tables.people.identity import PersonId
 from core.tables.subscription import Subscription
 from core.tables.table import Table
 from webapp.acks import Acks
-from webapp.photos import photo_paths
 from webapp.protocol import LogLine
-from webapp.render.environment import macros
 from webapp.render.public import PublicPart
+from webapp.render.roster import Roster
 
 
 class SharedTable:
@@ -27,11 +26,11 @@ class SharedTable:
         self._subscription = subscription
         self._archive = archive
         self._secret = secret
-        self._public = PublicPart(subscription.table, subscription.recent, secret)
+        table = subscription.table
+        self._public = PublicPart(table, subscription.recent, Roster(table, secret), secret)
         self._ending: Ending | None = None
         self._reading_ending = asyncio.Lock()
         self._moments: tuple[Evening, tuple[Moment, ...]] | None = None
-        self._photos: tuple[object, str] = None, ""
 
     @property
     def table(self) -> Table:
@@ -41,16 +40,19 @@ class SharedTable:
     def public(self) -> PublicPart:
         """The public part of the table as last committed."""
         if self._public.table is not (table := self._subscription.table):
-            self._public = PublicPart(table, self._subscription.recent, self._secret)
+            roster = self._public.roster
+            if not roster.holds_for(table):
+                roster = Roster(table, self._secret)
+            self._public = PublicPart(table, self._subscription.recent, roster, self._secret)
         return self._public
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.public.views.names
+        return self.public.roster.names
 
     def past_lines(self, entries: Sequence[JournalEntry], language: str) -> list[LogLine]:
         """The log's lines for these entries, with no animations."""
-        return self.public.narrator(language).lines(entries)
+        return self.public.roster.narrator(language).lines(entries)
 
     async def entries_after(self, after: int) -> list[JournalEntry]:
         """Every entry after the one of this number, read from the archive if it is no longer recent."""
@@ -73,14 +75,6 @@ class SharedTable:
             if self._moments is None or self._moments[0] != evening:
                 self._moments = evening, await self._archive.best_moments(evening)
             return self._moments[1]
-
-    def photos(self, language: str) -> str:
-        """The styles that lay each seat's photo over its initial. They are the same in every language."""
-        table = self.table
-        shown = [(player.id, player.photo_changes) for player in table.players]
-        if self._photos[0] != shown:
-            self._photos = shown, macros(language, "frame.html").photos(photo_paths(table, self._secret))
-        return self._photos[1]
 
 
 class SharedTables:

@@ -52,7 +52,7 @@ class ReplayScreen(Screen):
         if self._page.person.id in self._latest.table.expected:
             zones |= next_game_banner(self._latest.table.game, self._shared.table.id, viewer.language)
         if self._site.accounts:
-            zones["photos"] = self._shared.photos(viewer.language)
+            zones["photos"] = self._shared.public.roster.photos
         is_next = not afresh and page.number == self._shown + 1
         self._shown = page.number
         lines = [step_animation(page, viewer.language)] if is_next else []

@@ -65,14 +65,15 @@ class TableScreen(Screen):
         # Nothing is awaited from here on, so that the whole update shows one version of the table.
         public, language = self._shared.public, viewer.language
         view, last_entry = public.views.of(self._page.person.id), public.table.journal_length
+        go = "" if view.stage in OPEN_STAGES else self._result.latest.dealt_into() or ""
+        if go and not afresh and last_entry == self._last_logged:
+            return Update({}, seen=last_entry, go=go)
         update = Update(
-            self._zones(view, viewer), seen=last_entry, offers=view.offers, clocks=view.countdowns
+            self._zones(view, viewer), seen=last_entry, offers=view.offers, clocks=view.countdowns, go=go
         )
         update.zones.update(sheet, onward=self._onward.offer(language))
         if self._site.accounts:
-            update.zones["photos"] = self._shared.photos(language)
-        if view.stage not in OPEN_STAGES:
-            update.go = self._result.latest.dealt_into() or ""
+            update.zones["photos"] = public.roster.photos
         if afresh:
             update.lines = self._shared.past_lines(self._subscription.recent, language)[-LOG_LINES:]
         elif last_entry > self._last_logged:
@@ -150,7 +151,7 @@ class TableScreen(Screen):
                 return pages.lobby_zones(
                     pages.LobbyPage(view, own, link, may_sit, bool(self._is_newcomer)), viewer
                 )
-        zones["talk"] = self._hearing.tray(self._shared.public.speakers, language)
+        zones["talk"] = self._hearing.tray(self._shared.public.roster.speakers, language)
         return zones
 
     def _spectators_buttons(self, language: str) -> Zones:

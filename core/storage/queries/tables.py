@@ -9,6 +9,9 @@ from core.storage import schema
 
 _tables, _journal, _seats, _evenings = schema.tables.c, schema.journal.c, schema.seats.c, schema.evenings.c
 _IS_TAKEN = (_seats.person_id == bindparam("person"), _seats.is_taken == true())
+_TAKEN_BY = select(_seats.person_id, _seats.table_id).where(
+    _seats.is_taken == true(), _seats.person_id.in_(bindparam("ids", expanding=True))
+)
 _COUNT_TAKEN = select(func.count()).where(*_IS_TAKEN)
 _VERSION = select(_tables.version).where(_tables.id == bindparam("table"))
 _DEADLINES = (
@@ -87,10 +90,8 @@ def of_person(connection: Connection, person: str) -> list[TableRow]:
 def ids_by_person(connection: Connection, persons: Sequence[str]) -> dict[str, set[str]]:
     """The open tables where each of these people sits."""
     found: dict[str, set[str]] = {person: set() for person in persons}
-    taken = select(_seats.person_id, _seats.table_id).where(_seats.is_taken == true())
     for first in range(0, len(persons), _IDS_A_QUERY):
-        among = _seats.person_id.in_(persons[first : first + _IDS_A_QUERY])
-        for person, table_id in connection.execute(taken.where(among)):
+        for person, table_id in connection.execute(_TAKEN_BY, {"ids": persons[first : first + _IDS_A_QUERY]}):
             found[person].add(table_id)
     return found
 

@@ -86,7 +86,9 @@ def evening_view(table: Table, person: PersonId | None = None) -> EveningView:
     evening, is_lobby = table.evening or NEW_EVENING, table.stage is Stage.LOBBY
     going_on = [player.id for player in company.company_of(table) if not player.is_computer]
     chooser, seat = table.seat_of(table.chosen_by), table.seat_of(person)
-    may_deal = seat is not None and (table.is_host(person) or table.anybody_starts)
+    names, expected, is_host = table.names, table.expected, table.is_host(person)
+    may_deal = seat is not None and (is_host or table.anybody_starts)
+    seating = company.seating_after(table) if evening.sitting_out else ()
     return EveningView(
         table_id=table.id,
         game=table.game,
@@ -94,20 +96,16 @@ def evening_view(table: Table, person: PersonId | None = None) -> EveningView:
         games=evening.games,
         scores=_scores(evening, person),
         is_over=table.is_evening_over,
-        chooser=None if chooser is None else table.names[chooser],
-        ready=tuple(
-            name for name, each in zip(table.names, table.players, strict=True) if not each.is_computer
-        ),
-        expected=tuple(each.name for each in evening.seating if is_lobby and each.id in table.expected),
+        chooser=None if chooser is None else names[chooser],
+        ready=tuple(name for name, each in zip(names, table.players, strict=True) if not each.is_computer),
+        expected=tuple(each.name for each in evening.seating if is_lobby and each.id in expected),
         waiting=tuple(each.name for each in evening.waiting),
-        sitting_out=tuple(
-            each.name for each in company.seating_after(table) if each.id in evening.sitting_out
-        ),
+        sitting_out=tuple(each.name for each in seating if each.id in evening.sitting_out),
         host_deals=table.host_deals,
         people=len(going_on) + len(evening.waiting),
-        part=_part(table, evening, person, going_on),
+        part=_part(table, evening, person, [*going_on, *expected]),
         may_deal=is_lobby and may_deal and len(table.players) in table.game.seats,
-        may_set_up=is_lobby and table.is_host(person),
+        may_set_up=is_lobby and is_host,
         has_room=is_lobby and person is not None and has_room_for(table, person),
         may_end=evening.ends_at is not None and going_on[:1] == [person],
     )
@@ -118,7 +116,7 @@ def _part(table: Table, evening: Evening, person: PersonId | None, going_on: lis
         return Part.SEATED
     if evening.is_waiting(person):
         return Part.WAITING
-    return Part.EXPECTED if person in going_on or person in table.expected else Part.NONE
+    return Part.EXPECTED if person in going_on else Part.NONE
 
 
 def _scores(evening: Evening, person: PersonId | None) -> tuple[ScoreView, ...]:
