@@ -13,6 +13,7 @@ from core.games import GAMES
 from core.tables.view import TableView
 from webapp.render.environment import CACHE_SIZE, macros
 from webapp.render.scene import Scene, scene_of
+from webapp.render.surroundings import surroundings
 from webapp.render.viewer import Viewer
 
 Zones = dict[str, str]
@@ -22,7 +23,6 @@ _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 OTHERS = tuple(f"other-{number}" for number in range(1, _MOST_SEATS + 1))
 """The zones of the other players, in the order in which they play after the viewer."""
 
-_COMMON = ("back", "tools", "hints", "menu", "banner")
 _GAMES_OWN = ("left", "centre", "aside", "picker", "screen", "title")
 _FOR_MOVING = ("prompt", "buttons", "due-hints")
 _SOMETIMES = ("hints", "advice", "banner", "talk", "next", "replay", "eyes")
@@ -31,11 +31,11 @@ EMPTY_TABLE = dict.fromkeys((*OTHERS, *_SOMETIMES, *_GAMES_OWN, *_FOR_MOVING, "h
 
 def table_zones(table: TableView, viewer: Viewer) -> Zones:
     """Every zone of a table whose cards are dealt."""
-    scene, game, is_seated = scene_of(table, viewer), table.game, table.me is not None
+    scene, game, is_seated = scene_of(table), table.game, table.me is not None
     may_move = is_seated and scene.interruption is None
     view_type: type = type(table.play)
     layout = _layout(viewer.language, game.name, view_type, is_seated, may_move)
-    values, zones = layout.read(scene), EMPTY_TABLE.copy()
+    values, zones = layout.read(scene), EMPTY_TABLE | surroundings(table, viewer)
     for zone, render, own in layout.zones:
         zones[zone] = render(*values[own])
 
@@ -89,7 +89,6 @@ def _path_to(parameter: str, view_type: type) -> str:
 def _layout(language: str, game: str, view_type: type, is_seated: bool, may_move: bool) -> Layout:
     common, own = macros(language, "table.html"), macros(language, f"games/{game}/table.html")
     templates = {
-        **dict.fromkeys(_COMMON, common),
         **dict.fromkeys(_GAMES_OWN, own),
         **dict.fromkeys(_FOR_MOVING, own if may_move else common),
         "hand": own if is_seated else common,

@@ -13,15 +13,14 @@ from core.tables.view import view_of
 from tests.webapp.site import friends
 from webapp.render.environment import environment
 from webapp.render.scene import scene_of
-from webapp.render.viewer import Viewer
 from webapp.render.zones import Layout
 
 
 class View(Struct, frozen=True):
-    """A game's view, whose `menu` is a field of `Scene` too."""
+    """A game's view, whose `verbs` is a field of `Scene` too."""
 
     table: str = "green"
-    menu: str = "soup"
+    verbs: str = "to be"
 
     @property
     def shouted(self) -> str:
@@ -38,7 +37,7 @@ def zone(parameters: str, body: str = "") -> Layout:
 def html_of(layout: Layout, play: View) -> str:
     table = lobby.new_table(GAMES["makao"], friends(1)[0].actor.person, None, {}, Pace.NORMAL, 0, Random(0))
     [(_, render, own)] = layout.zones
-    return render(*layout.read(scene_of(replace(view_of(table), play=play), Viewer("en")))[own])
+    return render(*layout.read(scene_of(replace(view_of(table), play=play)))[own])
 
 
 def test_a_parameter_names_a_field_of_the_scene_or_an_attribute_of_the_games_view() -> None:
@@ -48,7 +47,7 @@ def test_a_parameter_names_a_field_of_the_scene_or_an_attribute_of_the_games_vie
     assert html_of(macro, View(table="red")) == "Ania red RED"
 
 
-@pytest.mark.parametrize(("parameter", "complaint"), [("menu", "both"), ("tabel", "neither")])
+@pytest.mark.parametrize(("parameter", "complaint"), [("verbs", "both"), ("tabel", "neither")])
 def test_a_parameter_with_two_meanings_or_none_is_an_error(parameter: str, complaint: str) -> None:
     with pytest.raises(TypeError, match=f"{parameter} is in {complaint}"):
         zone(parameter)
