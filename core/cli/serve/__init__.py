@@ -106,7 +106,7 @@ async def _serve(settings: Settings, pages: socket.socket, metrics: socket.socke
         await maintenance.join()
         stack.push_async_callback(maintenance.leave)
         await _serve_on(pages, app, stack)
-        process.keep_collections_short()
+        process.collect_garbage_seldom()
         signalled = process.catch_signals()
         print(greeting, flush=True)
         try:

@@ -17,8 +17,7 @@ Job = Callable[[], Coroutine[Any, Any, object]]
 SECONDS_TO_EXIT = 4.5
 # macOS calls its hard limit infinite, and then refuses more than this.
 _OPEN_FILES_ON_MACOS = 10_240
-# Objects before a collection of the youngest, and collections before one of each older generation.
-_COLLECTION_THRESHOLDS = (1000, 2, 2000)
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def allow_many_sockets() -> None:
@@ -34,14 +33,14 @@ def allow_many_sockets() -> None:
     return None
 
 
-def keep_collections_short() -> None:
-    """Exempt all that is loaded by now from garbage collection, and seldom collect any but young objects.
+def collect_garbage_seldom() -> None:
+    """Exempt all that is loaded by now from garbage collection, and collect the rest rarely.
 
-    A collection stops every table, for a time that grows with the objects that it goes through. Pages and
-    tables leave no cycles behind, so they go by their reference counts.
+    A collection stops every table while it runs. Pages and tables leave no cycles behind, so nearly all
+    garbage goes by reference counts.
     """
     gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def listen(host: str, port: int, setting: str) -> socket.socket:
