@@ -11,7 +11,13 @@ _MODULES = Path(__file__).parents[2] / "node_modules"
 TELEGRAM_SCRIPT = _MODULES / "@twa-dev/sdk/src/telegram-web-apps.js"
 AXE = _MODULES / "axe-core/axe.min.js"
 
-_NAMES = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+# The headless shell comes first, since it runs the tests with half the CPU.
+_NAMES = (
+    os.environ.get("CHROMIUM", "chromium-headless-shell"),
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+)
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -25,7 +31,7 @@ def executable():
 
 def what_is_missing():
     if executable() is None:
-        return "Chromium is missing: apt-get install chromium, or name a browser in CHROMIUM"
+        return "Chromium is missing: apt-get install chromium-headless-shell, or name a browser in CHROMIUM"
     if not (TELEGRAM_SCRIPT.exists() and AXE.exists()):
         return "Telegram's script is missing: install npm (apt-get install npm), then run make test again"
     return None
