@@ -21,7 +21,7 @@ from core.tables.bot_backend import BotBackend
 from core.tables.commands.base import SYSTEM, Actor
 from core.tables.errors import StorageUnavailable
 from core.tables.people.identity import Person, telegram_id, telegram_user
-from core.tables.people.profiles import People, Profile
+from core.tables.people.profiles import Profile
 from core.tables.reasons import Reason
 from core.tables.table import Chat
 from tgbot import group_info
@@ -161,12 +161,12 @@ class ContextMiddleware:
             await self._inline.note_press(table, query.inline_message_id, query.chat_instance)
         elif not isinstance(button, InlineGameButton | InvitationButton):
             raise Refused(Reason.NOT_UNDERSTOOD)
-        person, texts = person_of(query.from_user), await own_texts(query.from_user, self._people)
-        await self._follow_language(person, query.from_user.language_code)
+        user, person = query.from_user, person_of(query.from_user)
+        texts = own_texts(user, await self._people.follow_language(person.id, user.language_code))
         return ChatContext(
             person=person,
             speaks_for_group=False,
-            chat=Chat(query.from_user.id),
+            chat=Chat(user.id),
             message_id=0,
             builder=MessageBuilder(texts, self._links, in_private=True),
             texts=texts,
@@ -174,12 +174,6 @@ class ContextMiddleware:
             replies=self._replies,
             inline_message=query.inline_message_id,
         )
-
-    async def _follow_language(self, person: Person, code: str | None) -> Profile:
-        """Keep the language of a person's private notifications up to date, but store nobody new."""
-        profile = await self._people.profile(person.id)
-        is_stored = profile.client_language or profile.reachable
-        return await self._people.meet(person.id, code) if is_stored else profile
 
     async def _context(
         self, user: User | None, message: MaybeInaccessibleMessageUnion, *, is_press: bool
@@ -191,7 +185,7 @@ class ContextMiddleware:
             profile = await self._people.meet(person.id, code, reachable=None if is_press else True)
             own = spoken = profile.chosen_language or profile.client_language
         else:
-            profile = await self._follow_language(person, code)
+            profile = await self._people.follow_language(person.id, code)
             own = profile.chosen_language or code or profile.client_language
             spoken = await self._groups.language(message.chat.id, speaker=None if is_press else own)
         sender_chat = message.sender_chat if isinstance(message, Message) and not is_press else None
@@ -215,9 +209,8 @@ class ContextMiddleware:
         )
 
 
-async def own_texts(user: User, people: People) -> Texts:
-    """Return the texts in a user's own language, and store nothing about them."""
-    profile = await people.profile(person_of(user).id)
+def own_texts(user: User, profile: Profile) -> Texts:
+    """Return the texts in a user's own language."""
     return texts_in(language_for(profile.chosen_language or user.language_code))
 
 

@@ -37,7 +37,8 @@ def router() -> Router:
 
 async def offer_games(query: InlineQuery, tables: Tables, links: Links) -> AnswerInlineQuery:
     """Offer the games that the text may mean, or else all. Nothing is stored."""
-    builder = MessageBuilder(await own_texts(query.from_user, tables.people), links, in_private=False)
+    profile = await tables.people.profile(person_of(query.from_user).id)
+    builder = MessageBuilder(own_texts(query.from_user, profile), links, in_private=False)
     results = [inline_messages.offer(builder, game) for game in games_matching(query.query) or GAMES.values()]
     # The answer is in one person's language, which they may change.
     return AnswerInlineQuery(inline_query_id=query.id, results=[*results], cache_time=0, is_personal=True)

@@ -46,14 +46,13 @@ class People:
         self, person: PersonId, client_language: str | None, reachable: bool | None = None
     ) -> Profile:
         """Note what a sign-in or an update tells about a person. `None` tells nothing."""
+        return await self._note(person, await self.profile(person), client_language, reachable)
+
+    async def follow_language(self, person: PersonId, client_language: str | None) -> Profile:
+        """Keep the language of a person's private notifications up to date, but store nobody new."""
         known = await self.profile(person)
-        # A language that Stolik lacks is stored as it is, and so is spoken as soon as it has a folder.
-        language = closest_language(client_language) or read_code(client_language)
-        told = {"client_language": language, "reachable": reachable}
-        if changed := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
-            await self._database.write(people.amend, person, **changed)
-            return await self.profile(person)
-        return known
+        is_stored = known.client_language or known.reachable
+        return await self._note(person, known, client_language, None) if is_stored else known
 
     async def choose_language(self, person: PersonId, language: str | None) -> None:
         """Store a person's choice of language. `None` follows their Telegram's again."""
@@ -84,3 +83,14 @@ class People:
     async def set_reachable(self, person: PersonId, reachable: bool) -> None:
         """Store whether the bot may write to the person in private."""
         await self._database.write(people.amend, person, reachable=reachable)
+
+    async def _note(
+        self, person: PersonId, known: Profile, client_language: str | None, reachable: bool | None
+    ) -> Profile:
+        # A language that Stolik lacks is stored as it is, and so is spoken as soon as it has a folder.
+        language = closest_language(client_language) or read_code(client_language)
+        told = {"client_language": language, "reachable": reachable}
+        if changed := {name: fact for name, fact in told.items() if fact not in (None, getattr(known, name))}:
+            await self._database.write(people.amend, person, **changed)
+            return await self.profile(person)
+        return known
