@@ -1,8 +1,9 @@
 """What planning starts from, and what it yields."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import ClassVar
 
 from core.i18n import language_for, texts_in
@@ -13,7 +14,7 @@ from core.tables.people.profiles import Profile, language_of, quiet_hours_of
 from core.tables.people.quiet_hours import held_back
 from core.tables.table import Chat, Closing, Pace, Table
 from tgbot.links import Links
-from tgbot.messages.builder import MessageBuilder
+from tgbot.messages.builder import MessageBuilder, OutgoingMessage
 from tgbot.outbox.calls import Priority
 from tgbot.outbox.requests import Request
 from tgbot.outbox.retries import Retry
@@ -56,6 +57,14 @@ class TableContext:
         """Return the builder of messages for a person's private chat, or else for the group."""
         language = language_of(self.profile(person)) if person else language_for(self.group_language)
         return MessageBuilder(texts_in(language), self.links, in_private=person is not None)
+
+    def digest(self, render: Callable[[], OutgoingMessage], *facts: object) -> str:
+        """Hash a message with whatever else bears on it. The hash is empty if it cannot be rendered."""
+        try:
+            shown = render().as_text()
+        except Exception:
+            return ""  # Making the request meets the same error, which is then logged and retried.
+        return blake2b(f"{self.run_id} {facts} {shown}".encode(), digest_size=12).hexdigest()
 
 
 @dataclass(frozen=True)

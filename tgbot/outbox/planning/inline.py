@@ -71,14 +71,9 @@ class EditInline(PlannedCall):
         return last is None or not last.digest or last.digest != self.digest()
 
     def digest(self) -> str:
-        """Hash what the content depends on. The hash is empty if that cannot be rendered."""
+        """Hash what the content depends on."""
         table = self.context.table
-        try:
-            shown = self._table_message.as_text()
-        except Exception:
-            return ""  # `request` meets the same error, where it is logged and retried.
-        whole = f"{self.context.run_id} {table.id} {table.names} {table.is_evening_over} {shown}"
-        return blake2b(whole.encode(), digest_size=12).hexdigest()
+        return self.context.digest(lambda: self._table_message, table.id, table.names, table.is_evening_over)
 
     async def request(self, archive: Archive) -> requests.Request:
         table, content = self.context.table, await self._content(archive)

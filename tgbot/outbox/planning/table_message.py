@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
 
 from msgspec.structs import replace
 
@@ -74,13 +73,8 @@ class _Write(PlannedCall):
         return table_messages.table_message(self.context.builder(), view_of(table), evening_view(table))
 
     def digest(self) -> str:
-        """Hash the content and its place. The hash is empty if the content cannot be rendered."""
-        try:
-            content = self.content
-        except Exception:
-            return ""  # `request` meets the same error, where it is logged and retried.
-        whole = f"{self.context.run_id} {replace(self.chat, below=0)} {content.as_text()}"
-        return blake2b(whole.encode(), digest_size=12).hexdigest()
+        """Hash the content and its place."""
+        return self.context.digest(lambda: self.content, replace(self.chat, below=0))
 
     def is_needed(self) -> bool:
         shown = self.context.sent.table_message
