@@ -11,6 +11,7 @@ from core.engine.offers import Offer
 from core.engine.seats import Seat
 from core.i18n import Texts
 from core.tables import deadlines, votes
+from core.tables.games import with_slow_rules
 from core.tables.people.identity import PersonId
 from core.tables.table import Closing, Control, Pace, Pause, Stage, Table, TableId
 
@@ -105,8 +106,8 @@ class TableView(Struct, frozen=True):
 
     def slow_offer(self, texts: Texts) -> str:
         """Say what a slow table would gain by the game's rules for that pace, unless it has them."""
-        offered = {**self.house_rules, **self.game.slow_rules}
-        if self.pace is not Pace.SLOW or self.game.house_rules.differences(offered) == self.house_rules:
+        offered = with_slow_rules(self.game, self.house_rules)
+        if self.pace is not Pace.SLOW or offered == self.house_rules:
             return ""
         return texts(f"{self.game.name}-slow-offer", count=self._turns_each(offered))
 
@@ -120,6 +121,11 @@ class TableView(Struct, frozen=True):
     @property
     def has_free_seat(self) -> bool:
         return len(self.seats) + self.kept_seats < self.game.seats[-1]
+
+    @property
+    def awaits_me(self) -> bool:
+        """Whether the table waits for a move of the viewer's own, and not of a computer in their seat."""
+        return self.me is not None and self.me.awaited and self.me.control is Control.PERSON
 
     @property
     def may_vote(self) -> bool:

@@ -228,6 +228,6 @@ class RequestHandler:
             if is_on_show or view.me is None:
                 continue
             is_new = here is not None and table.stage is Stage.LOBBY and table.opened_at > here.opened_at
-            if view.me.awaited or is_new or not is_busy_here:
+            if view.awaits_me or is_new or not is_busy_here:
                 return view
         return None

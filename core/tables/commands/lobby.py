@@ -21,6 +21,7 @@ from core.tables.commands.base import (
 )
 from core.tables.evenings import company
 from core.tables.evenings.state import NEW_EVENING
+from core.tables.games import with_slow_rules
 from core.tables.people import identity
 from core.tables.people.identity import Person, PersonId
 from core.tables.reasons import Reason
@@ -258,8 +259,7 @@ class UseSlowRules(Command, frozen=True):
 
     def apply(self, table: Table, context: Context) -> Change:
         _require_host_in_lobby(table, context)
-        choices = {**table.house_rules, **table.game.slow_rules}
-        return Change(replace(table, house_rules=table.game.house_rules.differences(choices)))
+        return Change(replace(table, house_rules=with_slow_rules(table.game, table.house_rules)))
 
 
 class SetPace(Command, frozen=True):

@@ -66,6 +66,7 @@ notify-allow = Так
 home-tables = Вашы сталы
 home-lobby = Збор
 home-paused = Паўза
+home-stand-in = Гуляе камп’ютар
 home-playing = Ідзе гульня
 home-your-turn = Ваш ход
 home-computers = З ботамі

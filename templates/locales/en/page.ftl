@@ -65,6 +65,7 @@ notify-allow = Allow
 home-tables = Your tables
 home-lobby = Lobby
 home-paused = Paused
+home-stand-in = Computer plays
 home-playing = Playing
 home-your-turn = Your turn
 home-computers = Play computers

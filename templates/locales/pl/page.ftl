@@ -66,6 +66,7 @@ notify-allow = Tak
 home-tables = Twoje stoliki
 home-lobby = Przed grą
 home-paused = Pauza
+home-stand-in = Gra komputer
 home-playing = Gra trwa
 home-your-turn = Twój ruch
 home-computers = Z komputerem

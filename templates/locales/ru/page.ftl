@@ -66,6 +66,7 @@ notify-allow = Да
 home-tables = Ваши столы
 home-lobby = Сбор
 home-paused = Пауза
+home-stand-in = Играет компьютер
 home-playing = Идёт игра
 home-your-turn = Ваш ход
 home-computers = С ботами

@@ -66,6 +66,7 @@ notify-allow = Так
 home-tables = Ваші столи
 home-lobby = Збір
 home-paused = Пауза
+home-stand-in = Грає комп’ютер
 home-playing = Гра триває
 home-your-turn = Ваш хід
 home-computers = З ботами

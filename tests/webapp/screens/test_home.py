@@ -1,4 +1,5 @@
 from core.i18n import texts_in
+from core.tables.commands.attendance import Leave
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import Site, friends
 
@@ -33,3 +34,12 @@ async def test_home_puts_the_tables_that_wait_first_and_keeps_the_others_still(s
             await site.move(table, ANIA, "play 9c")
         await page.catch_up()
         assert sorted(tables, key=lambda table: page.html.index(table.id)) == [oldest, middle, newest]
+
+
+async def test_home_says_where_a_computer_keeps_the_seat_and_calls_its_turn_nobodys(site: Site) -> None:
+    table, _ = await site.set_out(OSZUST)
+    await site.tables.act(table.id, ANIA.actor, Leave())
+
+    async with site.page(ANIA, "home") as page:
+        assert texts_in("en")("home-stand-in") in page.html
+        assert YOUR_TURN not in page.html
