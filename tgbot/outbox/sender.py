@@ -5,7 +5,8 @@ Each round plans its tables afresh, so nothing outdated is ever queued.
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -87,12 +88,9 @@ class Sender:
         elif self._limiter.room_for(Priority.TURN):
             self._limiter.drop_idle()
             jobs = await self._load_jobs()
-            self._schedule([*self._replies.pending(), *(call for job in jobs for call in job.calls)])
-            for job in jobs:
-                if job.started:
-                    self._busy.add(job.evening_id)
-                    self.tasks.start(self._deliver_all(job))
-            await self._settle([job for job in jobs if not job.started])
+            queue = [*self._replies.pending(), *(call for job in jobs for call in job.queue_up())]
+            started = self._start(self._schedule(queue))
+            await self._settle([job for job in jobs if job not in started])
         self._delivery.watchdog.end_round()
 
     async def _load_jobs(self) -> list[TableJob]:
@@ -121,21 +119,24 @@ class Sender:
             for chat in filter(None, (table.chat, *inline_chats)):
                 self._limiter.recall(chat.id, table.evening_id, ages)
 
-    def _schedule(self, queue: list[PendingCall]) -> None:
-        """Start the calls that may go now, and note for each other one when its table is to come up again."""
-        now = self._clock.now()
+    def _schedule(self, queue: list[PendingCall]) -> list[PendingCall]:
+        """Return the calls that go now, and note for each other one when its table is to come up again."""
+        now, going = self._clock.now(), []
         # Turn notifications queue anew in each round, since they are to take any room at once.
         self._queue_ends_at.pop(Priority.TURN, None)
         for call in sorted(queue, key=lambda call: (call.priority, call.due)):
             free_at = max(call.due, now + self._limiter.wait_for(call))
             is_early = free_at > now
             if not is_early and self._limiter.room_for(call.priority):
-                self._start(call)
+                if call.is_needed():
+                    self._limiter.begin(call)
+                    going.append(call)
             elif isinstance(call, TableCall) and call.priority is Priority.GAME_EDIT:
                 # An edit that waits only for the overall limit keeps its place in the queue.
                 call.job.queue_edit(free_at if is_early else call.due)
             elif isinstance(call, TableCall):
                 call.job.look_again_by(free_at if is_early else self._join_queue(call.priority, now))
+        return going
 
     def _join_queue(self, priority: Priority, now: float) -> float:
         """Return when to look again at a call that waits for the overall limit: after those before it.
@@ -146,23 +147,27 @@ class Sender:
         self._queue_ends_at[priority] = min(after_last, now + LONGEST_QUEUE)
         return self._queue_ends_at[priority]
 
-    def _start(self, call: PendingCall) -> None:
-        if not call.is_needed():
-            return
-        self._limiter.begin(call)
-        if isinstance(call, TableCall):
-            call.job.started.append(call)
-        else:
-            self.tasks.start(self._delivery.deliver(call))
+    def _start(self, calls: list[PendingCall]) -> Container[TableJob]:
+        """Have the calls made, and return the jobs that are busy until theirs have ended."""
+        by_job: defaultdict[TableJob, list[TableCall]] = defaultdict(list)
+        for call in calls:
+            if isinstance(call, TableCall):
+                by_job[call.job].append(call)
+            else:
+                self.tasks.start(self._delivery.deliver(call))
+        for job, its_calls in by_job.items():
+            self._busy.add(job.evening_id)
+            self.tasks.start(self._deliver_all(job, its_calls))
+        return by_job
 
-    async def _deliver_all(self, job: TableJob) -> None:
+    async def _deliver_all(self, job: TableJob, calls: list[TableCall]) -> None:
         async def deliver_and_save(call: PendingCall) -> None:
             await self._delivery.deliver(call)
             # A message that is not recorded would be sent again.
             await self._until_storage_answers(lambda: self._outbox.save_sent(job.evening_id, job.sent))
 
         try:
-            await asyncio.gather(*map(deliver_and_save, job.started))
+            await asyncio.gather(*map(deliver_and_save, calls))
         finally:
             self._busy.remove(job.evening_id)
 

@@ -28,8 +28,8 @@ class TableJob:
         self.evening_id = context.table.evening_id
         self.sent = planned.sent
         """The evening's sent messages, which change as calls end."""
-        self.calls = [TableCall(self, call, tables) for call in planned.calls]
-        self.started: list[PendingCall] = []
+        self._planned_calls = planned.calls
+        self._tables = tables
         self._stored = context.sent
         self._marked_version = marked_version
         self._due_at = planned.expires_at
@@ -44,6 +44,10 @@ class TableJob:
     def settled(self) -> Settled:
         """What the outbox is to keep of the table, if none of its calls has started."""
         return Settled(self.table_id, self._marked_version, self._due_at, self._edit_at)
+
+    def queue_up(self) -> list["TableCall"]:
+        """Return the planned calls for the queue. The job keeps none, which would make a reference cycle."""
+        return [TableCall(self, call, self._tables) for call in self._planned_calls]
 
     def look_again_by(self, moment: float) -> None:
         """Have the table planned again at this moment, or earlier."""

@@ -10,8 +10,9 @@ from core.storage.database import StorageUnavailable
 from core.storage.queries.telegram import sent_messages
 from core.tables.commands.attendance import Stop
 from core.tables.table import Pace
+from tests.garbage import left_in_cycles
 from tests.telegram import Fault
-from tests.tgbot.scene import mentions, plain, running, table_id
+from tests.tgbot.scene import mentions, plain, running, sent, table_id
 from tgbot.outbox.sender import REFRESHES_PER_SECOND
 
 
@@ -173,3 +174,17 @@ async def test_one_group_that_does_not_want_the_bot_is_no_stall(scene, group, du
 
     assert not group.find("the result")
     assert not scene.bot.cannot_send
+
+
+async def test_a_game_in_a_group_leaves_nothing_for_the_garbage_collector(scene, group, ann, bob):
+    await scene.befriend(bob)
+
+    with left_in_cycles() as classes:
+        duel = await scene.duel(group, ann, bob)
+        await scene.look_away(duel.id, bob)
+        await scene.pass_turn(duel.id)
+        await scene.wait(10)
+        await scene.finish(duel.id, bob)
+
+    assert len(sent(bob.private)) == 1
+    assert classes == set()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, union_all
+from sqlalchemy import Connection, bindparam, func, select, union_all
 
 from core.storage import schema
 from core.storage.queries.inserting import upsert
@@ -27,21 +27,22 @@ class DueRow(NamedTuple):
     table: TableRow
 
 
+_URGENT = select(_outbox.table_id).where(_outbox.due_at <= bindparam("now"))
+_EDITS = select(_outbox.table_id).where(_outbox.edit_at <= bindparam("now")).order_by(_outbox.edit_at)
+_DUE = (
+    ROWS.add_columns(_outbox.version, _sent.notes, _groups.language, schema.group_details.c.title)
+    .join(schema.outbox, _outbox.table_id == _tables.id)
+    .outerjoin(schema.sent_messages, _sent.table_id == func.coalesce(schema.evenings.c.id, _tables.id))
+    .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
+    .outerjoin(schema.group_details, schema.group_details.c.chat_id == _tables.chat_id)
+    .where(_outbox.table_id.in_(union_all(_URGENT, select(_EDITS.limit(bindparam("edits")).subquery()))))
+)
+
+
 def due(connection: Connection, now: float, edits: int) -> list[DueRow]:
     """Return the tables that are due by now, and so many from the head of the queue for edits."""
-    head = select(_outbox.table_id).where(_outbox.edit_at <= now).order_by(_outbox.edit_at).limit(edits)
-    wanted = union_all(select(_outbox.table_id).where(_outbox.due_at <= now), select(head.subquery()))
-    query = (
-        ROWS.add_columns(_outbox.version, _sent.notes, _groups.language, schema.group_details.c.title)
-        .join(schema.outbox, _outbox.table_id == _tables.id)
-        .outerjoin(schema.sent_messages, _sent.table_id == func.coalesce(schema.evenings.c.id, _tables.id))
-        .outerjoin(schema.groups, _groups.chat_id == _tables.chat_id)
-        .outerjoin(schema.group_details, schema.group_details.c.chat_id == _tables.chat_id)
-        .where(_outbox.table_id.in_(wanted))
-    )
-    return [
-        DueRow(row[-4], row[-3], row[-2], row[-1], TableRow(*row[:-4])) for row in connection.execute(query)
-    ]
+    rows = connection.execute(_DUE, {"now": now, "edits": edits})
+    return [DueRow(row[-4], row[-3], row[-2], row[-1], TableRow(*row[:-4])) for row in rows]
 
 
 def shown_in_chats(connection: Connection, stages: Collection[str]) -> list[str]:
