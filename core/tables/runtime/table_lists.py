@@ -91,4 +91,5 @@ def _summary(table: Table | None, person: PersonId) -> object:
     if table is None or table.stage not in OPEN_STAGES or (seat := table.seat_of(person)) is None:
         return None
     player = table.players[seat]
-    return table.stage, table.names, bool(table.pause), bool(table.vote), bool(player.wait), player.control
+    own = bool(player.wait), player.control, player.is_expelled
+    return table.stage, table.names, bool(table.pause), bool(table.vote), own

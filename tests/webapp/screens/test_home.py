@@ -1,5 +1,6 @@
 from core.i18n import texts_in
-from core.tables.commands.attendance import Leave
+from core.tables.commands.attendance import Expel, Leave
+from core.tables.commands.base import SYSTEM
 from tests.webapp.positions import OSZUST
 from tests.webapp.site import Site, friends
 
@@ -43,3 +44,14 @@ async def test_home_says_where_a_computer_keeps_the_seat_and_calls_its_turn_nobo
     async with site.page(ANIA, "home") as page:
         assert texts_in("en")("home-stand-in") in page.html
         assert YOUR_TURN not in page.html
+
+
+async def test_an_open_home_stops_offering_a_seat_to_somebody_who_has_left_the_group(site: Site) -> None:
+    table, _ = await site.set_out(OSZUST)
+    await site.tables.act(table.id, ANIA.actor, Leave())
+
+    async with site.page(ANIA, "home") as page:
+        await site.tables.act(table.id, SYSTEM, Expel(ANIA.actor.person.id))
+        await page.until(lambda: texts_in("en")("home-stand-in") not in page.html)
+
+        assert texts_in("en")("home-playing") in page.html
