@@ -195,7 +195,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     id: TableId
     game_name: str
     series: TableId
-    """The first table of its evening. Release 0.1 gave it to any rematch, however much later."""
+    """The first table of its evening. The first release gave it to any rematch, however much later."""
     opened_at: float
     """When the lobby's life began. It moves on when that life is made longer."""
     players: tuple[Player, ...]

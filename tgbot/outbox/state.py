@@ -87,4 +87,4 @@ class SentMessages(Struct, frozen=True, omit_defaults=True):
     group_calls: tuple[float, ...] = ()
     """When the latest minute's calls to its chats were made, for the next sender's rate limit."""
     silenced_until: float = 0
-    """When to try the result again. Release 0.1 stored it, and it is now only read."""
+    """When to try the result again. The first release stored it, and it is now only read."""

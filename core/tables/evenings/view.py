@@ -111,12 +111,12 @@ def evening_view(table: Table, person: PersonId | None = None) -> EveningView:
     )
 
 
-def _part(table: Table, evening: Evening, person: PersonId | None, going_on: list[PersonId]) -> Part:
+def _part(table: Table, evening: Evening, person: PersonId | None, counted_on: list[PersonId]) -> Part:
     if table.stage in OPEN_STAGES and table.seat_of(person) is not None:
         return Part.SEATED
     if evening.is_waiting(person):
         return Part.WAITING
-    return Part.EXPECTED if person in going_on else Part.NONE
+    return Part.EXPECTED if person in counted_on else Part.NONE
 
 
 def _scores(evening: Evening, person: PersonId | None) -> tuple[ScoreView, ...]:

@@ -26,7 +26,7 @@ WARY = 0.4
 
 
 class Hard(Player):
-    """Weighs each check and lay in cards, by numbers that were set by hand."""
+    """Weighs each check and lay in cards, by numbers that were chosen and not fitted."""
 
     _memory: Memory
 
