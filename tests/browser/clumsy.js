@@ -17,7 +17,7 @@
     const waiting = all('#buttons [aria-pressed="true"]').filter((button) => button.id !== "arm");
     if (control.matches(".slot, .held *")) return [tagOf(control), ...waiting.map(labelOf)];
     if (control.id === "deck") return all("#do-draw").map(labelOf);
-    if (control.id === "pile") return [tagOf(control), ...all("#do-discard").map(labelOf)];
+    if (control.id === "pile") return [tagOf(control)];
     return [labelOf(control) || control.ariaLabel];
   }
 

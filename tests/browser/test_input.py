@@ -163,6 +163,16 @@ async def test_it_asks_somebody_who_may_not_throw_too_since_the_pile_names_no_ot
     assert await moves(room, phone) == made
 
 
+@pytest.mark.parametrize("first", [(), ("#do-keep",)])
+async def test_the_pile_never_discards_the_drawn_card(room, first):
+    phone = await room.sit(kabu("A draw"))
+    await taps(phone, *first, "#pile")
+    assert await moves(room, phone) == ["A draw"]
+    await taps(phone, "A1", *(() if first else ("#do-keep",)))
+    await told(phone, "card 1")
+    assert await moves(room, phone) == ["A draw", "A keep 1"]
+
+
 async def test_a_drag_throws_only_onto_the_pile(room):
     phone = await room.sit(kabu("A draw", sizes=(4, 4, 4, 4)))
     card, pile = phone.card, phone["#pile"]

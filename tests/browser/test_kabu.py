@@ -175,3 +175,9 @@ async def test_the_score_sheet_shows_every_hand_and_total_without_scrolling(room
     await room.play("C ready; D ready; E ready; F ready")
     await tap(phone.button("Next round"))
     await expect(phone["#do-peek"]).to_be_visible()
+
+
+@pytest.mark.parametrize(("seat", "words"), [("B", "Same rank? Throw it!"), (None, "")])
+async def test_only_a_player_is_asked_to_throw(room, seat, words):
+    phone = await room.sit(kabu("A draw; A discard", deck="4d 6d"), seat)
+    await expect(phone["#aside"]).to_have_text(words)

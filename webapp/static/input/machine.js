@@ -150,14 +150,10 @@ function giveToVerb(card, sight) {
   return make(verb, added, sight) ?? waiting(verb, added);
 }
 
-// With nothing lifted the pile is a button like any other, unless a throw is waiting for its card.
+// With nothing lifted the pile makes no move. It may stand for a verb, unless a throw waits for its card.
 function pressPile(pile, sight) {
-  if (state.verb && aimOf(state.verb)) return state;
-  if (pile.dataset.move) {
-    sendMove(pile.dataset.move, sight.table);
-    return idle();
-  }
-  return pile.dataset.verb ? changeVerb(pile, sight) : state;
+  const isThrowWaiting = state.verb && aimOf(state.verb);
+  return pile.dataset.verb && !isThrowWaiting ? changeVerb(pile, sight) : state;
 }
 
 // The pile bears the name of a throw alone, so the player is asked about any other move that goes there.
