@@ -52,9 +52,9 @@ def _sheet(last_game: AnyGame, language: str) -> str:
     return str(macros(language, "evening.html").sheet(last_game))
 
 
-def next_game_banner(game: AnyGame, result_id: str, language: str) -> Zones:
-    """Tells somebody who has left a result for its replay that the others are waiting for them."""
-    return {"banner": macros(language, "evening.html").banner(game, result_id)}
+def next_game_banner(game: AnyGame, is_dealt: bool, result_id: str, language: str) -> Zones:
+    """Tells somebody who is watching a replay that the others wait, or have dealt without them."""
+    return {"banner": macros(language, "evening.html").banner(game, is_dealt, result_id)}
 
 
 @cache

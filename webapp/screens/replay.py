@@ -13,6 +13,7 @@ from core.tables.replays.advice import advice_at
 from core.tables.replays.replay import Replay
 from core.tables.runtime.computers import thinking_threads
 from core.tables.subscription import Subscription
+from core.tables.table import Stage, TableId
 from webapp.protocol import Update
 from webapp.render.evening import next_game_banner
 from webapp.render.teaching.replay import ReplayPage, replay_log, replay_zones, step_animation
@@ -37,6 +38,8 @@ class ReplayScreen(Screen):
         self._number = min(max(page.hello.seen or 0, 0), replay.last)
         self._eyes: Seat | None = None
         self._shown = self._number
+        self._expected_at: TableId | None = None
+        """The last lobby that has waited for the person while this page was open."""
 
     def seek(self, step: int, eyes: Seat | None) -> None:
         if not 0 <= step <= self._replay.last or eyes not in (None, *range(len(self._shared.names))):
@@ -49,8 +52,7 @@ class ReplayScreen(Screen):
             await self._latest.catch_up()
         page = self._current()
         zones = replay_zones(page, await self._advice(page), viewer)
-        if self._page.person.id in self._latest.table.expected:
-            zones |= next_game_banner(self._latest.table.game, self._shared.table.id, viewer.language)
+        zones |= self._banner(viewer.language)
         if self._site.accounts:
             zones["photos"] = self._shared.public.roster.photos
         is_next = not afresh and page.number == self._shown + 1
@@ -64,6 +66,15 @@ class ReplayScreen(Screen):
 
     async def log(self, viewer: Viewer) -> Zones:
         return replay_log(self._current(), viewer.language)
+
+    def _banner(self, language: str) -> Zones:
+        latest, person = self._latest.table, self._page.person.id
+        if is_expected := person in latest.expected:
+            self._expected_at = latest.id
+        is_dealt = latest.id == self._expected_at and latest.stage is Stage.PLAYING
+        if is_expected or (is_dealt and latest.seat_of(person) is None):
+            return next_game_banner(latest.game, is_dealt, self._shared.table.id, language)
+        return {}
 
     def _current(self) -> ReplayPage:
         table = self._shared.public.views.of(self._page.person.id)

@@ -76,6 +76,19 @@ async def test_a_replay_says_that_the_others_are_waiting_and_gives_way_to_the_de
         assert (await page.until(lambda: page.sent_to), page.zones["banner"]) == (following.id, "")
 
 
+async def test_a_replay_says_that_the_others_have_dealt_without_its_viewer(site):
+    table, (ania, bartek, celina) = await site.set_out(WON)
+    async with site.page(bartek, replay_target(table.id)) as page:
+        await site.tables.evenings.choose_next(table.id, ania.actor, GAMES["kabu"])
+        await page.until(lambda: "The next game is waiting" in page.zones["banner"])
+
+        await site.tables.evenings.act(table.id, celina.actor, DealMeIn())
+        await site.tables.evenings.act(table.id, ania.actor, DealNext())
+
+        await page.until(lambda: "A game of Kabu is under way." in page.zones["banner"])
+        assert not page.sent_to
+
+
 async def test_somebody_whom_all_have_left_is_told_so_and_led_to_more_players(site):
     table, (ania, *others) = await site.set_out(WON)
     for user in others:
