@@ -104,7 +104,7 @@ KABU = "game kabu; hand A Kh 5c 9c; hand B 5d 8d 2s; pile 5h; deck 6d 7d 4s 4c; 
             f"{KABU}; B throw B1; B throw B2; A draw; A keep 1",
             ["A traded a red king or a joker for a worse card.", "B threw right 1 time in 2."],
         ),
-        (f"{KABU}; A kabu; B draw; B discard; timeout", ["A was right to call Kabu 1 time in 1.", None]),
+        (f"{KABU}; A kabu; B draw; B discard; timeout", ["A won 1 call of Kabu out of 1.", None]),
     ],
 )
 def test_a_truth_for_each_seat(record, truths):

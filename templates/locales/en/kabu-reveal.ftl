@@ -31,6 +31,6 @@ kabu-event-threw-right =
     }
 kabu-event-called-right =
     { $count ->
-        [one] { $name } was right to call Kabu { $count } time in { $word }.
-       *[other] { $name } was right to call Kabu { $count } times in { $word }.
+        [one] { $name } won { $count } call of Kabu out of { $word }.
+       *[other] { $name } won { $count } calls of Kabu out of { $word }.
     }
