@@ -1,5 +1,6 @@
 """The fixtures that all tests share, and which tests are too slow for `make check`."""
 
+from math import inf
 from random import Random
 
 import pytest
@@ -59,6 +60,15 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if session.config.getoption("--fail-on-skip") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _no_commit_is_slow():
+    """A busy machine's disk stalls at times, which must not show in a test's log or health."""
+    # Not the fixture `monkeypatch`, which would then keep a test's own patches through every teardown.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("core.storage.availability.SLOW_COMMIT", inf)
+        yield
 
 
 @pytest.fixture

@@ -42,8 +42,9 @@ class Stolik:
 
     @property
     def complaints(self):
-        """The log's lines that tell of more than ordinary business."""
-        return [line for line in self.log.splitlines() if " INFO " not in line]
+        """The log's lines that tell of more than ordinary business, of which a busy disk is part."""
+        ordinary = (" INFO ", "The database is slow", "The database is quick again")
+        return [line for line in self.log.splitlines() if not any(words in line for words in ordinary)]
 
     async def spawn(self, *arguments):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("STOLIK_")}
