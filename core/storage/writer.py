@@ -14,7 +14,7 @@ from core.storage.availability import OUTAGE_ERRORS, TIMEOUT, Availability
 from core.storage.connect import for_writing, is_shared
 
 GATHER_FOR = 0.005
-"""Seconds between commits while writes come in company, so that more share each. A quiet server has none."""
+"""Seconds of rest after a commit that had other writes in it or behind it, so that more share the next."""
 
 Change = TypeVar("Change", bound="TableChange")
 

@@ -12,7 +12,7 @@
   const labelOf = (button) => button.innerText.trim();
   const tagOf = (element) => /^"(\w+)"$/.exec(getComputedStyle(element, "::after").content)?.[1];
 
-  // The names of the moves that a tap on this control is said to make. A stack goes by its button's name.
+  // The names of the moves that a tap on this control is said to make. The deck goes by its button's name.
   function namesOf(control) {
     const waiting = all('#buttons [aria-pressed="true"]').filter((button) => button.id !== "arm");
     if (control.matches(".slot, .held *")) return [tagOf(control), ...waiting.map(labelOf)];

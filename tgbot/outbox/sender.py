@@ -120,7 +120,10 @@ class Sender:
                 self._limiter.recall(chat.id, table.evening_id, ages)
 
     def _schedule(self, queue: list[PendingCall]) -> list[PendingCall]:
-        """Return the calls that go now, and note for each other one when its table is to come up again."""
+        """Begin the calls that may go now in the limiter, and return them.
+
+        For each other one, note when its table is to come up again.
+        """
         now, going = self._clock.now(), []
         # Turn notifications queue anew in each round, since they are to take any room at once.
         self._queue_ends_at.pop(Priority.TURN, None)
